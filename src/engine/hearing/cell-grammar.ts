@@ -1,0 +1,55 @@
+/**
+ *     cell   = column row | row column | fused word
+ *     column = [label] letter [speller word]
+ *     row    = [label] number
+ */
+import { type Cell, type Column, formatCell, type Row } from '../cell.ts';
+import { after, lookUp, type Match, type Phrase } from './dictionary.ts';
+import { DISTANCE } from './lexicon.ts';
+
+export function columnsAt(phrase: Phrase, at: number): Match<Column>[] {
+  return [at, ...after('columnLabels', phrase, at)]
+    .flatMap((start) => lookUp(phrase.dictionary.columns, phrase.words, start))
+    .flatMap((letter) => [letter, ...spelledOut(phrase, letter)]);
+}
+
+export function rowsAt(phrase: Phrase, at: number): Match<Row>[] {
+  return [at, ...after('rowLabels', phrase, at)].flatMap((start) =>
+    lookUp(phrase.dictionary.rows, phrase.words, start),
+  );
+}
+
+export function cellsAt(phrase: Phrase, at: number): Match<Cell>[] {
+  const columnFirst = columnsAt(phrase, at).flatMap((column) =>
+    rowsAt(phrase, column.end).map((row) => join(column, row, column.distance + row.distance)),
+  );
+  const rowFirst = rowsAt(phrase, at).flatMap((row) =>
+    columnsAt(phrase, row.end).map((column) => join(column, row, rowFirstDistance(phrase, column, row))),
+  );
+  return [...columnFirst, ...rowFirst, ...lookUp(phrase.dictionary.fused, phrase.words, at)].map((cell) =>
+    after('everyday', phrase, at).includes(cell.end) ? { ...cell, distance: DISTANCE.doubtful } : cell,
+  );
+}
+
+function join(column: Match<Column>, row: Match<Row>, distance: number): Match<Cell> {
+  return { value: formatCell(column.value, row.value), distance, end: Math.max(column.end, row.end) };
+}
+
+/** Sound-alikes in the rarer order are mostly ordinary speech ("to be", "one of"), so they count for less. */
+function rowFirstDistance(phrase: Phrase, column: Match<Column>, row: Match<Row>): number {
+  const inexact = [column, row].filter((half) => half.distance > DISTANCE.exact);
+  if (inexact.length === 0) return DISTANCE.exact;
+  const isCommonWord = inexact.some((half) => after('neverRowFirst', phrase, half.end - 1).length > 0);
+  return isCommonWord ? DISTANCE.doubtful : column.distance + row.distance + 1;
+}
+
+/** "b as in boy" is certain even where the letter was not: "p as in bravo". */
+function spelledOut(phrase: Phrase, letter: Match<Column>): Match<Column>[] {
+  // "bravo for bravo two" is two cells: nobody spells out a NATO word.
+  if (letter.distance === DISTANCE.exact && phrase.words[letter.end - 1]?.length !== 1) return [];
+  return after('spellers', phrase, letter.end).flatMap((at) => {
+    const example = phrase.words[at] ?? '';
+    const fits = example.length > 2 && example.startsWith(letter.value.toLowerCase());
+    return fits ? [{ value: letter.value, distance: DISTANCE.exact, end: at + 1 }] : [];
+  });
+}

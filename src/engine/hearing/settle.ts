@@ -1,0 +1,67 @@
+import { type Column, columnOf, columnsOf, formatCell, isOnGrid, type Row, rowOf, rowsOf } from '../cell.ts';
+import type { GameView } from '../view.ts';
+import type { Heard, Reading } from './grammar.ts';
+
+/** What has to be asked before anything is flipped. */
+export type Doubt =
+  | { readonly kind: 'which'; readonly options: readonly Reading[] }
+  | { readonly kind: 'whichRow'; readonly before: Reading; readonly column: Column }
+  | { readonly kind: 'whichColumn'; readonly before: Reading; readonly row: Row }
+  | { readonly kind: 'garble' };
+
+export type Settled = { readonly kind: 'cells'; readonly cells: Reading } | Doubt;
+
+type Half = Extract<Heard, { kind: 'half' }>;
+
+const GARBLE: Doubt = { kind: 'garble' };
+const MOST_OPTIONS = 3;
+
+/** Weighs what was heard against the question just asked, if any, and the board. */
+export function settle(heard: Heard, asked: Doubt | null, game: GameView | null): Settled {
+  if (heard.kind === 'cells') return choose(heard.readings, heard.isSure, game);
+  if (!game || heard.kind === 'nothing') return GARBLE;
+  const answers = asked ? readAsAnswer(heard, asked) : [];
+  if (answers.length > 0) return choose(answers, true, game);
+  return heard.kind === 'half' ? askForOtherHalf(heard, game) : GARBLE;
+}
+
+function choose(readings: readonly Reading[], isSure: boolean, game: GameView | null): Settled {
+  const onBoard = readings.filter((cells) => game && cells.every((cell) => isOnGrid(game, cell)));
+  // With nothing on the board, the first reading goes on to be refused with the board's range.
+  const [cells] = onBoard.length > 0 ? onBoard : readings;
+  if (cells && isSure && onBoard.length <= 1) return { kind: 'cells', cells };
+
+  // A matched rival is not offered, but neither is it ruled out: players forget what is matched.
+  const open = onBoard.filter((option) => option.some((cell) => game?.hidden.includes(cell)));
+  const options = open.length > 0 ? open : onBoard;
+  return options.length > 0 && options.length <= MOST_OPTIONS ? { kind: 'which', options } : GARBLE;
+}
+
+function readAsAnswer(heard: Extract<Heard, { kind: 'half' | 'ordinal' }>, asked: Doubt): readonly Reading[] {
+  if (heard.kind === 'ordinal') return asked.kind === 'which' ? asked.options.slice(heard.index, heard.index + 1) : [];
+  if (heard.before.length > 0) return [];
+  switch (asked.kind) {
+    case 'whichRow':
+      return heard.rows.map((row) => [...asked.before, formatCell(asked.column, row)]);
+    case 'whichColumn':
+      return heard.columns.map((column) => [...asked.before, formatCell(column, asked.row)]);
+    case 'which':
+      return asked.options.filter((option) => isSingledOut(option, asked.options, heard));
+    case 'garble':
+      return [];
+  }
+}
+
+/** "H" answers "A2 or H2?". Cells that all the options share tell nothing. */
+function isSingledOut(option: Reading, options: readonly Reading[], { columns, rows }: Half): boolean {
+  return option
+    .filter((cell) => !options.every((other) => other.includes(cell)))
+    .some((cell) => columns.includes(columnOf(cell)) || rows.includes(rowOf(cell)));
+}
+
+function askForOtherHalf({ before, columns, rows }: Half, game: GameView): Doubt {
+  const row = rows.find((one) => rowsOf(game).includes(one));
+  if (row) return { kind: 'whichColumn', before, row };
+  const [column, rival] = columns.filter((one) => columnsOf(game).includes(one));
+  return column && !rival ? { kind: 'whichRow', before, column } : GARBLE;
+}

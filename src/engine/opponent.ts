@@ -1,0 +1,73 @@
+import type { CardId } from './card.ts';
+import type { Cell } from './cell.ts';
+import { prefersKnownSecondCard } from './grandmaster.ts';
+import { chance, pick, type Random } from './random.ts';
+import type { GameView } from './view.ts';
+
+export const OPPONENT_STYLES = ['ALEXA', 'GRANDMASTER'] as const;
+export type OpponentStyle = (typeof OPPONENT_STYLES)[number];
+
+export const OPPONENT_SEAT = 1;
+
+export interface Sighting {
+  readonly cell: Cell;
+  readonly card: CardId;
+}
+
+export interface Opponent {
+  readonly style: OpponentStyle;
+  /** The unmatched cards that she has seen, in the order of their cells' names. */
+  readonly memory: readonly Sighting[];
+  readonly charge: number;
+}
+
+const OPENS_WITH_REMEMBERED_PERCENT = 25;
+const TAKES_REMEMBERED_TWIN_PERCENT = 60;
+
+export const hasCharge = (opponent: Opponent): boolean => opponent.style === 'ALEXA';
+
+export function remember(opponent: Opponent, sighting: Sighting): Opponent {
+  const memory = [...forget(opponent, [sighting.cell]).memory, sighting];
+  return { ...opponent, memory: memory.sort((a, b) => (a.cell < b.cell ? -1 : 1)) };
+}
+
+export function forget(opponent: Opponent, cells: readonly Cell[]): Opponent {
+  return { ...opponent, memory: opponent.memory.filter(({ cell }) => !cells.includes(cell)) };
+}
+
+/** The hidden cells, sorted by what she knows of them. */
+interface Options {
+  readonly isFirstCard: boolean;
+  readonly known: readonly Sighting[];
+  readonly unknown: readonly Cell[];
+  /** Where she remembers the twin of the card that is up. */
+  readonly twin: Cell | undefined;
+}
+
+/** Her next flip. She is given the player's view and her own memory, so she cannot peek. */
+export function chooseFlip(view: GameView, opponent: Opponent, random: Random): Cell {
+  const [up] = view.faceUp;
+  const known = opponent.memory.filter(({ cell }) => cell !== up?.cell);
+  const options: Options = {
+    isFirstCard: !up,
+    known,
+    unknown: view.hidden.filter((cell) => !known.some((sighting) => sighting.cell === cell)),
+    twin: known.find(({ card }) => card === up?.card.id)?.cell,
+  };
+  return opponent.style === 'ALEXA' ? casualFlip(options, random) : optimalFlip(options, view.groupsLeft, random);
+}
+
+function casualFlip({ isFirstCard, known, unknown, twin }: Options, random: Random): Cell {
+  if (twin && chance(TAKES_REMEMBERED_TWIN_PERCENT, random)) return twin;
+  const opensWithKnown = isFirstCard && known.length > 0 && chance(OPENS_WITH_REMEMBERED_PERCENT, random);
+  return opensWithKnown || unknown.length === 0 ? pick(known, random).cell : pick(unknown, random);
+}
+
+function optimalFlip({ isFirstCard, known, unknown, twin }: Options, pairsLeft: number, random: Random): Cell {
+  if (twin) return twin;
+  if (isFirstCard) {
+    const ofKnownPair = known.find((one) => known.some((other) => other !== one && other.card === one.card));
+    return ofKnownPair?.cell ?? pick(unknown, random);
+  }
+  return prefersKnownSecondCard(pairsLeft, known.length) ? pick(known, random).cell : pick(unknown, random);
+}
