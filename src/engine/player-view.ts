@@ -3,6 +3,7 @@ import type { Day } from './calendar.ts';
 import type { Theme } from './card.ts';
 import type { Visit } from './commands.ts';
 import { hasPlayedDaily } from './daily-challenge.ts';
+import type { Difficulty } from './difficulty.ts';
 import { type Detail, type Player, type Preferences, todayFor } from './player.ts';
 import { type Premium, playableThemes } from './premium.ts';
 import type { GameResult } from './result.ts';
@@ -15,6 +16,7 @@ export interface PlayerView {
   readonly game: GameView | null;
   readonly active: GameView | null;
   readonly lastResult: GameResult | null;
+  readonly lastBoard: Difficulty;
   readonly isNewcomer: boolean;
   readonly detail: Detail;
   readonly today: Day;
@@ -24,7 +26,7 @@ export interface PlayerView {
 }
 
 export function viewPlayer(player: Player, { now, premium }: Pick<Visit, 'now' | 'premium'>): PlayerView {
-  const { account, preferences, lastResult } = player;
+  const { account, preferences, lastResult, lastBoard } = player;
   const game = player.game && viewGame(player.game);
   const isNewcomer = gamesInAllModes(account) === 0;
   const today = todayFor(player, now);
@@ -34,6 +36,7 @@ export function viewPlayer(player: Player, { now, premium }: Pick<Visit, 'now' |
     game,
     active: game?.ending ? null : game,
     lastResult,
+    lastBoard,
     isNewcomer,
     detail: preferences.detail ?? (isNewcomer ? 'full' : 'normal'),
     today,

@@ -1,6 +1,7 @@
 import { type Account, newAccount } from './account.ts';
 import { type Day, dayAt } from './calendar.ts';
 import type { ThemeId } from './card.ts';
+import type { Difficulty } from './difficulty.ts';
 import type { Game } from './game.ts';
 import { bonusHintsUsed } from './hints.ts';
 import { type GameResult, resultOf } from './result.ts';
@@ -28,6 +29,8 @@ export interface Player {
   readonly lastResult: GameResult | null;
   /** The theme that they asked for by name last time, which "play again" keeps. */
   readonly namedTheme: ThemeId | null;
+  /** The difficulty of their latest classic game, whose leaderboard is the one they mean. */
+  readonly lastBoard: Difficulty;
   /** Time ran out on a request that could not be answered aloud. */
   readonly unheardTimeUp: boolean;
   readonly timeZone: string | null;
@@ -43,6 +46,7 @@ export function newPlayer(displayName: string): Player {
     game: null,
     lastResult: null,
     namedTheme: null,
+    lastBoard: 'EASY',
     unheardTimeUp: false,
     timeZone: null,
     subscribed: false,

@@ -104,10 +104,9 @@ function deal(player: Player, request: GameRequest, context: Context): Step<Play
     day: todayFor(player, context.now),
     now: context.now,
   };
-  return step<Player>(
-    { ...player, game: newGame(setup, layBoard(layout, dealt.cards)) },
-    { type: 'gameStarted', notes },
-  );
+  const game = newGame(setup, layBoard(layout, dealt.cards));
+  const lastBoard = mode === 'CLASSIC' ? difficulty : player.lastBoard;
+  return step<Player>({ ...player, game, lastBoard }, { type: 'gameStarted', notes });
 }
 
 /** The theme named, or else the preferred one, or else the default. */

@@ -1,0 +1,83 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Command, DailyDeal, Visit } from '../engine/commands.ts';
+import { dealDaily } from '../engine/daily-challenge.ts';
+import { arrive, decide } from '../engine/decide.ts';
+import { generateName } from '../engine/display-name.ts';
+import type { GameEvent } from '../engine/events.ts';
+import { newPlayer, type Player, todayFor } from '../engine/player.ts';
+import { type PlayerView, viewPlayer } from '../engine/player-view.ts';
+import { needsDailyDeal } from '../engine/start.ts';
+import { allow, isClockRunning } from '../engine/timekeeping.ts';
+import { dailyDealFor } from '../store/daily-deals.ts';
+import { newGameId, shortHash } from '../store/keys.ts';
+import { type PlayerFile, savePlayer } from '../store/players.ts';
+import { loadAfterErasure } from './erasure.ts';
+import { tryFiling } from './filing.ts';
+import type { Scope } from './service.ts';
+
+export interface Action<Reply> {
+  readonly command: Command;
+  readonly visit: Visit;
+  /** Null for a request that does no harm when repeated. */
+  readonly requestId: string | null;
+  /** Pure: it runs again after a conflict. The allowance is how long the reply takes to hear and answer. */
+  readonly present: (events: readonly GameEvent[], view: PlayerView) => { reply: Reply; allowanceMs: number };
+}
+
+export interface Acted<Reply> {
+  readonly reply: Reply;
+  readonly events: readonly GameEvent[];
+  readonly view: PlayerView;
+  /** Whether every ended game of theirs has its record and leaderboard entry. */
+  readonly isFiled: boolean;
+}
+
+const REQUESTS_REMEMBERED = 8;
+
+/** Load, decide, word, write. A conflict goes round again, until the scope's deadline throws. */
+export async function act<Reply>(scope: Scope, action: Action<Reply>): Promise<Acted<Reply>> {
+  const { command, visit } = action;
+  const { random, dealer } = scope;
+  const request = action.requestId === null ? null : shortHash(action.requestId, 8);
+  for (;;) {
+    const saved = await loadAfterErasure(scope);
+    const file = saved ?? { player: newPlayer(generateName(random)), requests: [], events: [], unfiled: [] };
+    const replayed = eventsOfRepeat(file, request);
+    const dailyDeal = replayed ? null : await dailyDealIfNeeded(scope, file.player, action);
+    const { state, events } = replayed
+      ? { state: file.player, events: replayed }
+      : decide(file.player, command, { ...visit, random, dealer, dailyDeal, newGameId: newGameId() });
+
+    const view = viewPlayer(state, visit);
+    const { reply, allowanceMs } = action.present(events, view);
+
+    const isChange = isClockRunning(state) || !isDeepStrictEqual(state, file.player);
+    if (replayed || !isChange) return { reply, events, view, isFiled: !saved || (await tryFiling(scope, saved)) };
+    const next = nextFile(file, allow(state, allowanceMs), request, events);
+    const written = await savePlayer(scope.table, scope.playerId, next, saved?.version ?? null);
+    if (written) return { reply, events, view, isFiled: await tryFiling(scope, written) };
+  }
+}
+
+/** A repeat of the newest request is told what that one did. An older one gets the present state. */
+function eventsOfRepeat({ requests, events }: PlayerFile, request: string | null): readonly GameEvent[] | null {
+  if (request === null || !requests.includes(request)) return null;
+  return requests[0] === request ? events : [{ type: 'alreadyApplied' }];
+}
+
+function nextFile(file: PlayerFile, player: Player, request: string | null, events: readonly GameEvent[]): PlayerFile {
+  const ended = player.lastResult && player.lastResult !== file.player.lastResult ? [player.lastResult] : [];
+  const memory =
+    request === null ? file : { requests: [request, ...file.requests].slice(0, REQUESTS_REMEMBERED), events };
+  return { player, requests: memory.requests, events: memory.events, unfiled: [...file.unfiled, ...ended] };
+}
+
+async function dailyDealIfNeeded(
+  { table, dealer, random }: Scope,
+  player: Player,
+  { command, visit }: Pick<Action<unknown>, 'command' | 'visit'>,
+): Promise<DailyDeal | null> {
+  if (command.type !== 'start') return null;
+  const today = todayFor(arrive(player, visit).state, visit.now);
+  return needsDailyDeal(player, command, today) ? dailyDealFor(table, today, () => dealDaily(dealer, random)) : null;
+}

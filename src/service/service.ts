@@ -1,0 +1,55 @@
+import { randomInt } from 'node:crypto';
+import { type Dealer, shuffledDealer } from '../engine/deal.ts';
+import type { Random } from '../engine/random.ts';
+import type { Connection } from '../store/connection.ts';
+import { type Channel, type PlayerId, playerIdOf } from '../store/keys.ts';
+import { Table } from '../store/table.ts';
+
+export interface Chance {
+  readonly random: Random;
+  readonly dealer: Dealer;
+}
+
+export interface Service extends Chance {
+  readonly connection: Connection;
+  readonly abandonedDays: number;
+  /** For all of a request's calls together. */
+  readonly deadlineMs: number;
+}
+
+/** The service as one request by one player sees it. Every use case takes one. */
+export interface Scope extends Chance {
+  readonly table: Table;
+  readonly playerId: PlayerId;
+  readonly abandonedDays: number;
+  /** Faults that the request got by without, for its log line. */
+  readonly setbacks: string[];
+}
+
+export const DEFAULT_ABANDONED_DAYS = 30;
+
+// Alexa waits about 8 seconds, and a cold start needs some of them.
+const DEADLINE_MS = 5000;
+
+const unpredictable: Random = (bound) => randomInt(bound);
+
+export function createService(connection: Connection, options: Partial<Omit<Service, 'connection'>> = {}): Service {
+  return {
+    connection,
+    random: options.random ?? unpredictable,
+    dealer: options.dealer ?? shuffledDealer(unpredictable),
+    abandonedDays: options.abandonedDays ?? DEFAULT_ABANDONED_DAYS,
+    deadlineMs: options.deadlineMs ?? DEADLINE_MS,
+  };
+}
+
+/** Starts the request's deadline. */
+export function openScope(service: Service, channel: Channel, userId: string): Scope {
+  const { connection, deadlineMs, ...shared } = service;
+  return {
+    ...shared,
+    table: new Table(connection, performance.now() + deadlineMs),
+    playerId: playerIdOf(channel, userId),
+    setbacks: [],
+  };
+}

@@ -1,0 +1,51 @@
+import * as z from 'zod/mini';
+import type { Placing } from '../engine/leaderboard.ts';
+import { expiryOf } from './expiry.ts';
+import { FORMAT, readItem } from './format.ts';
+import { type BoardId, contestOf, type EntryRef, entriesOf, entryKey, idIn, type PlayerId } from './keys.ts';
+import { addAndCount, recount } from './rank-counts.ts';
+import { channelId, count, themeId } from './schemas.ts';
+import type { Item, Table } from './table.ts';
+
+/** A win on a leaderboard. */
+export interface Entry extends EntryRef, Omit<Placing, 'place' | 'displayName'> {
+  readonly player: PlayerId;
+}
+
+const entryItem = z.object({
+  pk: z.string(),
+  sk: z.string(),
+  player: channelId,
+  score: count,
+  turns: count,
+  seconds: count,
+  theme: themeId,
+  achievedAt: count,
+});
+
+export function readEntry(item: Item): Entry {
+  const { pk, ...entry } = readItem(entryItem, item);
+  return { ...entry, board: idIn<BoardId>(pk) };
+}
+
+export function addEntry(table: Table, entry: Entry): Promise<void> {
+  const { board, ...fields } = entry;
+  const item = { ...fields, ...entryKey(entry), format: FORMAT, ...expiryOf(contestOf(board)) };
+  return addAndCount(table, entry, () => table.put(item, 'absent'));
+}
+
+/** Recounts instead of subtracting one, because a crash may have left this very entry uncounted. */
+export async function removeEntry(table: Table, entry: EntryRef): Promise<void> {
+  await dropEntry(table, entry);
+  await recount(table, entry);
+}
+
+/** Leaves the count to be mended. For pruning, below whose cut no count affects a rank. */
+export async function dropEntry(table: Table, entry: EntryRef): Promise<void> {
+  await table.delete(entryKey(entry), 'present');
+}
+
+/** Best first. */
+export async function* entryPages(table: Table, board: BoardId, pageSize: number): AsyncGenerator<Entry[]> {
+  for await (const page of table.query(entriesOf(board), pageSize)) yield page.map(readEntry);
+}

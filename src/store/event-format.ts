@@ -1,0 +1,54 @@
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import * as z from 'zod/mini';
+import { COLUMNS, ROWS } from '../engine/cell.ts';
+import { BARE_EVENTS, CELL_REFUSALS, type GameEvent, PLAIN_REFUSALS, START_NOTES } from '../engine/events.ts';
+import type { Doubt } from '../engine/hearing/settle.ts';
+import { packed } from './format.ts';
+import { cell, count, ending, themeId } from './schemas.ts';
+
+const cells = z.array(cell);
+
+export const doubt: z.ZodMiniType<Doubt> = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('which'), options: z.array(cells) }),
+  z.object({ kind: z.literal('whichRow'), before: cells, column: z.enum(COLUMNS) }),
+  z.object({ kind: z.literal('whichColumn'), before: cells, row: z.literal(ROWS) }),
+  z.object({ kind: z.literal('garble') }),
+]);
+
+const refusal = z.union([
+  z.object({ reason: z.enum(PLAIN_REFUSALS) }),
+  z.object({ reason: z.enum(CELL_REFUSALS), cell }),
+  z.object({ reason: z.literal('themeLocked'), theme: themeId }),
+]);
+
+const event = z.discriminatedUnion('type', [
+  z.object({ type: z.enum(BARE_EVENTS) }),
+  z.object({ type: z.literal('gameStarted'), notes: z.array(z.enum(START_NOTES)) }),
+  z.object({ type: z.literal('cardFlipped'), seat: count, cell, name: z.string() }),
+  z.object({ type: z.literal('pairMatched'), seat: count, streak: count }),
+  z.object({ type: z.literal('turnMissed'), seat: count }),
+  z.object({ type: z.literal('cellsLeftAlone'), cells }),
+  z.object({ type: z.literal('cardTakenBack'), cell }),
+  z.object({ type: z.literal('hintGiven'), name: z.string(), cells }),
+  z.object({ type: z.literal('timeRunningOut'), secondsLeft: count }),
+  z.object({ type: z.literal('gameEnded'), ending }),
+  z.object({ type: z.literal('achievementUnlocked'), key: z.string() }),
+  z.object({ type: z.literal('rewardPaid'), credits: count, run: count }),
+  z.object({ type: z.literal('subscriptionOffered'), theme: themeId }),
+  z.object({ type: z.literal('notUnderstood'), doubt }),
+  z.object({ type: z.literal('refused'), refusal }),
+]);
+const eventList = z.array(event);
+
+// Alexa's longest turn is 5 KB of JSON and deflates to a tenth. An ordinary move is not worth the time.
+const DEFLATE_OVER = 240;
+
+/** JSON, or base 64 of deflated JSON where that is long. */
+export const events: z.ZodMiniType<readonly GameEvent[]> = packed(z.string(), (text) =>
+  z.parse(eventList, JSON.parse(text.startsWith('[') ? text : inflateRawSync(Buffer.from(text, 'base64')).toString())),
+);
+
+export function packEvents(list: readonly GameEvent[]): string {
+  const json = JSON.stringify(list);
+  return json.length > DEFLATE_OVER ? deflateRawSync(json).toString('base64') : json;
+}

@@ -1,0 +1,114 @@
+import * as z from 'zod/mini';
+import type { GameEvent } from '../engine/events.ts';
+import { DETAILS, type Player } from '../engine/player.ts';
+import type { GameResult } from '../engine/result.ts';
+import { account, packAccount } from './account-format.ts';
+import { events, packEvents } from './event-format.ts';
+import { FORMAT, readItem } from './format.ts';
+import { game, packGame } from './game-format.ts';
+import { idIn, newVersion, type PlayerId, playerKey } from './keys.ts';
+import { day, difficulty, gameResult, themeId } from './schemas.ts';
+import { type Item, type Table, unchangedSince } from './table.ts';
+
+/** What a player's one item holds. */
+export interface PlayerFile {
+  readonly player: Player;
+  /** Hashes of the latest request ids, newest first, and what the newest one did. */
+  readonly requests: readonly string[];
+  readonly events: readonly GameEvent[];
+  /** Ended games whose records and leaderboard entries may not be written yet. */
+  readonly unfiled: readonly GameResult[];
+}
+
+export type SavedPlayer = PlayerFile & { readonly kind: 'saved'; readonly version: string };
+/** Stands in a player's place while their items are being deleted. */
+export type ErasureMarker = { readonly kind: 'erasing'; readonly version: string };
+export type PlayerSlot = SavedPlayer | ErasureMarker | { readonly kind: 'absent'; readonly version: null };
+
+const marker = z.object({ version: z.string(), erasing: z.literal(true) });
+
+const playerItem = z.object({
+  version: z.string(),
+  displayName: z.string(),
+  account,
+  preferences: z.object({
+    theme: themeId,
+    detail: z.nullable(z.enum(DETAILS)),
+    nato: z.boolean(),
+    sounds: z.boolean(),
+  }),
+  game: z.nullable(game),
+  lastResult: z.nullable(gameResult),
+  namedTheme: z.nullable(themeId),
+  lastBoard: difficulty,
+  unheardTimeUp: z.boolean(),
+  timeZone: z.nullable(z.string()),
+  subscribed: z.boolean(),
+  offerDeclinedOn: z.nullable(day),
+  requests: z.array(z.string()),
+  events,
+  unfiled: z.array(gameResult),
+});
+
+export function readPlayer(item: Item): SavedPlayer | ErasureMarker {
+  if ('erasing' in item) return { kind: 'erasing', version: readItem(marker, item).version };
+  const { version, requests, events, unfiled, displayName, ...rest } = readItem(playerItem, item);
+  const player = { ...rest, account: { ...rest.account, displayName } };
+  return { kind: 'saved', version, requests, events, unfiled, player };
+}
+
+export async function loadPlayer(table: Table, id: PlayerId): Promise<PlayerSlot> {
+  const item = await table.get(playerKey(id));
+  return item ? readPlayer(item) : { kind: 'absent', version: null };
+}
+
+/** Null if the item is no longer at the version that was read. */
+export async function savePlayer(
+  table: Table,
+  id: PlayerId,
+  { player, requests, events, unfiled }: PlayerFile,
+  versionRead: string | null,
+): Promise<SavedPlayer | null> {
+  const version = newVersion();
+  const { displayName, ...account } = player.account;
+  const item = {
+    ...playerKey(id),
+    format: FORMAT,
+    version,
+    ...player,
+    displayName,
+    account: packAccount(account),
+    game: player.game && packGame(player.game),
+    requests,
+    events: packEvents(events),
+    unfiled,
+  };
+  const isSaved = await table.put(item, unchangedSince(versionRead));
+  return isSaved ? { kind: 'saved', version, player, requests, events, unfiled } : null;
+}
+
+export async function markForErasure(
+  table: Table,
+  id: PlayerId,
+  versionRead: string | null,
+): Promise<ErasureMarker | null> {
+  const version = newVersion();
+  const isMarked = await table.put(
+    { ...playerKey(id), format: FORMAT, version, erasing: true },
+    unchangedSince(versionRead),
+  );
+  return isMarked ? { kind: 'erasing', version } : null;
+}
+
+export async function removeMarker(table: Table, id: PlayerId, { version }: ErasureMarker): Promise<void> {
+  await table.delete(playerKey(id), { version });
+}
+
+const named = z.object({ pk: z.string(), displayName: z.string() });
+
+/** Current display names. Players who are gone, or being deleted, have none. */
+export async function displayNames(table: Table, ids: readonly PlayerId[]): Promise<Map<PlayerId, string>> {
+  const items = await table.getMany([...new Set(ids)].map(playerKey), 'displayName');
+  const found = items.flatMap((item) => z.safeParse(named, item).data ?? []);
+  return new Map(found.map(({ pk, displayName }) => [idIn<PlayerId>(pk), displayName]));
+}
