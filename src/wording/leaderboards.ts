@@ -1,0 +1,50 @@
+import { isDifficulty, type Placing, type Rank } from '../engine/leaderboard.ts';
+import type { Contest } from '../engine/result.ts';
+import { capitalized, counted, duration, levelName, ordinal } from './english.ts';
+import { SILENCE, type Speech, say, sentences } from './speech.ts';
+
+const PLACES_IN_A_PORTION = 3;
+
+const boardName = (contest: Contest): string =>
+  isDifficulty(contest) ? `the ${levelName(contest)} leaderboard` : "today's leaderboard";
+
+/** The asker's own best comes with the first portion, since most people will not ask for the last. */
+export function leaderboard(contest: Contest, placings: readonly Placing[], own: Rank): Speech[] {
+  if (placings.length === 0) return [say`Nobody is on ${boardName(contest)} yet, so a win puts you first.`];
+  const places = placings.map(
+    ({ place, displayName, score, turns, seconds }) =>
+      `${ordinal(place)}, ${displayName}: ${counted(score, 'point')}, ${counted(turns, 'turn')}, ${duration(seconds)}.`,
+  );
+  const portions: Speech[] = [];
+  // A tenth place joins the portion before it, instead of being one of its own.
+  while (places.length > 0) {
+    const isLast = portions.length > 0 && places.length <= PLACES_IN_A_PORTION + 1;
+    portions.push(sentences(...places.splice(0, isLast ? places.length : PLACES_IN_A_PORTION)));
+  }
+  const [first, ...rest] = portions;
+  return [sentences(`${capitalized(boardName(contest))}.`, first, ownBest(own)), ...rest];
+}
+
+function ownBest(own: Rank): Speech {
+  if (own.kind === 'unranked') return SILENCE;
+  return say`Your best is ${own.best}, ${standing(own)}.`;
+}
+
+export function rank(contest: Contest, own: Rank): Speech {
+  if (own.kind === 'unranked') {
+    return say`You have no rank on ${boardName(contest)} yet. ${isDifficulty(contest) ? 'Win a game there, with the clock on,' : 'Finish the daily challenge'} to get one.`;
+  }
+  return say`You're ${standing(own)} on ${boardName(contest)}, with ${counted(own.best, 'point')}.`;
+}
+
+export function rankAfterWin(contest: Contest, own: Rank): Speech {
+  if (own.kind === 'unranked') return SILENCE;
+  return say`You're ${standing(own)} ${isDifficulty(contest) ? `on ${levelName(contest)}` : 'in the challenge so far'}.`;
+}
+
+function standing(own: Exclude<Rank, { kind: 'unranked' }>): string {
+  return own.kind === 'ranked' ? `ranked ${ordinal(own.place)}` : `outside the top ${own.top}`;
+}
+
+export const UNKNOWN_BOARD: Speech = say`The leaderboards are easy, medium, hard and today's. Say, for example, hard leaderboard.`;
+export const LEADERBOARD_DOWN: Speech = say`Sorry, I can't reach the leaderboard just now.`;

@@ -1,0 +1,48 @@
+import type { PlayerView } from '../engine/player-view.ts';
+import type { GameView, ShownCard } from '../engine/view.ts';
+import { capitalized, list, seatName, varied } from './english.ts';
+import { asking, cell, type Prompt, type Speech, say, sentences } from './speech.ts';
+
+export const WHAT_NEXT: Prompt = asking('What next?', 'You can say start a game, what can I play, or help.');
+export const SHALL_I_DEAL: Prompt = asking('Shall I deal a game?', 'You can also name a level: easy, medium or hard.');
+
+/** Asks for whatever comes next. Straight after a flip, one word is enough. */
+export function nextPrompt({ active, detail }: PlayerView, afterFlip = false): Prompt {
+  if (!active) return WHAT_NEXT;
+  const cue = cueFor(active, afterFlip && detail !== 'full');
+  return { cue: say`${cue}`, reprompt: sentences(reminder(active), cueFor(active, false)) };
+}
+
+export function cardsUp(faceUp: readonly ShownCard[]): Speech {
+  return say`You have ${list(faceUp.map((up) => say`${up.card.name} at ${cell(up.cell)}`))}.`;
+}
+
+function cueFor({ faceUp, standings, opponent, turns, streak, groupSize }: GameView, isShort: boolean): string {
+  const card = `${['first', 'second', 'third'][faceUp.length]} card`;
+  if (standings && !opponent) {
+    const player = capitalized(seatName(standings.seat));
+    return isShort && faceUp.length === 0 ? `${player}?` : `${player}, ${card}?`;
+  }
+  if (faceUp.length > 0) {
+    const plain = `${capitalized(card)}?`;
+    return isShort && groupSize === 2 ? varied(turns, 'And?', plain, 'And?', 'Its twin?') : plain;
+  }
+  if (opponent && turns > 0) return streak > 0 ? 'Your next?' : 'Your move?';
+  if (isShort) return varied(turns, 'Next?', 'Next card?', 'Next?', 'Where next?');
+  return turns === 0 ? 'First card?' : 'Which card?';
+}
+
+function reminder({ faceUp, hidden, untried }: GameView): Speech {
+  if (faceUp.length > 0) return cardsUp(faceUp);
+  return say`Say a letter and a number, like ${cell(untried[0] ?? hidden[0] ?? 'A1')}, or ask what's left.`;
+}
+
+export function playAgainPrompt({ lastResult, detail }: PlayerView): Prompt {
+  const help = 'You can ask how did I do, or say my stats, or leaderboard.';
+  if (lastResult?.day) return asking('Shall I deal a classic game?', "You can also ask for today's leaderboard.");
+  const hasSlipsToReview = Boolean(lastResult?.slips?.earliest.length) && detail !== 'brief';
+  const cue = hasSlipsToReview ? 'To hear more, ask how did I do. Play again?' : 'Play again?';
+  return { cue: say`${cue}`, reprompt: say`${help} Or shall we play again?` };
+}
+
+export const MORE: Prompt = asking('Want more?', 'Say more to hear the rest.');

@@ -1,0 +1,40 @@
+/** What to say when a move was not understood. */
+import { columnsOf } from '../engine/cell.ts';
+import { ENGLISH } from '../engine/hearing/english.ts';
+import type { Doubt } from '../engine/hearing/settle.ts';
+import type { GameView } from '../engine/view.ts';
+import { cellList, gridRange, list } from './english.ts';
+import { asking, cell, column, joined, type Prompt, SILENCE, type Speech, say, sentences } from './speech.ts';
+
+export function doubtQuestion(doubt: Exclude<Doubt, { kind: 'garble' }>, game: GameView): Prompt {
+  if (doubt.kind === 'which') {
+    const options = doubt.options.map((cells) => cellList(cells));
+    if (options.length === 1) return asking(say`Did you mean ${list(options)}?`, 'Say yes, or name the card again.');
+    const choice = doubt.options.some((cells) => cells.length > 1) ? joined(options, ', or ') : list(options, 'or');
+    return asking(say`${choice}?`, `Name the card again, or use a word like ${ENGLISH.nato.A} for its letter.`);
+  }
+  const before = doubt.before.length > 0 ? say`${cellList(doubt.before)}, then ` : SILENCE;
+  return doubt.kind === 'whichRow'
+    ? asking(say`${before}${column(doubt.column)}. Which row?`, `Say a number from 1 to ${game.rows}.`)
+    : asking(
+        say`${before}${before.length > 0 ? 'row' : 'Row'} ${doubt.row}. Which column?`,
+        say`Columns are ${gridRange(game)}.`,
+      );
+}
+
+/** Grows more specific with each failure in a row. */
+export function notUnderstood(game: GameView | null, failures: number): Speech {
+  if (!game) return say`Sorry, I didn't get that. You can say start a game, or help.`;
+  if (failures < 2) return say`Sorry, say a letter and a number, like ${cell(game.hidden[0] ?? 'A1')}.`;
+  return sentences("Sorry, I still didn't get that.", natoAdvice(game, failures));
+}
+
+export function natoAdvice(game: GameView, failures: number): Speech {
+  if (failures < 2) return SILENCE;
+  const words = columnsOf(game).map((letter) => ENGLISH.nato[letter]);
+  return sentences(
+    say`Try a word for the letter: ${list(words, 'or')}.`,
+    failures > 2 && `Say just the word, and I'll ask for the row. Or say help.`,
+    failures === 2 && `Like ${ENGLISH.nato.B} three.`,
+  );
+}

@@ -1,0 +1,38 @@
+import { perfectMemoryTurns } from '../engine/perfect-memory.ts';
+import type { GameResult } from '../engine/result.ts';
+import type { Slip } from '../engine/slips.ts';
+import { cardById } from '../engine/theme.ts';
+import { groupsFound, verdict } from './endings.ts';
+import { counted, countedOrNo, duration } from './english.ts';
+import { cell, type Speech, say, sentences } from './speech.ts';
+
+export function resultInBrief(result: GameResult): Speech {
+  const { ending } = result;
+  if (ending.kind === 'won') return say`You won your last game with ${counted(ending.score, 'point')}.`;
+  if (ending.kind === 'decided') return sentences('Here is how the last game ended.', verdict(ending.winners, result));
+  return sentences(
+    ending.reason === 'timeUp' ? 'Time ran out on your last game.' : "You didn't finish your last game.",
+    groupsFound(result),
+  );
+}
+
+/** The answer to "how did I do". */
+export function review(result: GameResult | null): Speech {
+  if (!result) return say`Finish a game first, and I'll tell you how it went.`;
+  const { ending, slips, seconds, turns, groups } = result;
+  if (ending.kind !== 'won')
+    return sentences(resultInBrief(result), slips?.count && `You made ${counted(slips.count, 'slip')}.`);
+  return sentences(
+    `You scored ${ending.score} in ${counted(turns, 'turn')}${seconds === null ? '' : ` and ${duration(seconds)}`}.`,
+    slips &&
+      `Perfect memory averages ${perfectMemoryTurns(groups).toFixed(1)} turns. You made ${countedOrNo(slips.count, 'slip')}.`,
+    ...(slips?.earliest ?? []).map((slip) => slipTold(slip, result)),
+  );
+}
+
+function slipTold(slip: Slip, { theme }: GameResult): Speech {
+  const { name } = cardById(theme, slip.card);
+  return slip.kind === 'forgotTwin'
+    ? say`You had seen the other ${name} at ${cell(slip.cell)}.`
+    : say`You had already seen that ${cell(slip.cell)} was ${name}.`;
+}
