@@ -4,7 +4,7 @@ import type { Scope } from './service.ts';
 // Long enough for three tries at a call that fails at once, and short enough not to keep a player waiting.
 const PATIENCE_MS = 1500;
 
-export const isStoreFault = (error: unknown): error is StoreUnavailable | UnreadableItem =>
+export const isStoreFault = (error: unknown): boolean =>
   error instanceof StoreUnavailable || error instanceof UnreadableItem;
 
 /** Does work that a reply can do without. If the store is slow or fails, the fault is noted and the result is null. */
@@ -13,7 +13,7 @@ export async function optionally<T>(scope: Scope, work: (scope: Scope) => Promis
     return await work({ ...scope, table: scope.table.within(PATIENCE_MS) });
   } catch (error) {
     if (!isStoreFault(error)) throw error;
-    scope.setbacks.push(`${error.name}: ${error.message}`);
+    scope.setbacks.push(String(error));
     return null;
   }
 }

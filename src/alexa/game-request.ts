@@ -1,0 +1,69 @@
+import type { GameRequest } from '../engine/commands.ts';
+import { LONGEST_PHRASE } from '../engine/hearing/words.ts';
+import { ACTIVE_THEMES, parseTheme, themeById } from '../engine/theme.ts';
+import { NUMBER_WORDS } from '../wording/english.ts';
+import type { Slot, Slots } from './envelope.ts';
+import { DIFFICULTY_TERMS, MODE_TERMS, PACE_TERMS } from './model/vocabulary.ts';
+
+export interface ReadRequest {
+  readonly request: GameRequest;
+  /** The slots in which nothing was recognised. */
+  readonly unknown: readonly string[];
+}
+
+const TERMS = [...DIFFICULTY_TERMS, ...PACE_TERMS, ...MODE_TERMS];
+// Stands for a board that is not square, or a party of no number that was understood: no game has either.
+const NO_SUCH = 0;
+
+/** Every slot is searched for every kind of word, since Alexa often puts "hard flowers" in one. */
+export function readGameRequest(slots: Slots): ReadRequest {
+  let request: GameRequest = {};
+  const unknown: string[] = [];
+  for (const [name, slot] of Object.entries(slots)) {
+    if (!slot) continue;
+    const found = name === 'players' ? partyOf(slot.id ?? slot.text) : readSlot(slot);
+    if (Object.keys(found).length === 0) unknown.push(name);
+    request = { ...request, ...found };
+  }
+  return { request, unknown };
+}
+
+/** A theme as the engine takes it: by name if it is one of ours, and otherwise as a blank that matches none. */
+export const themeIn = (slot: Slot | undefined): string => (slot && readSlot(slot).theme) ?? '';
+
+function readSlot({ id, text }: Slot): GameRequest {
+  const term = TERMS.find((one) => one.id === id);
+  if (term) return term.means;
+  if (id && ACTIVE_THEMES.some((theme) => theme.id === id)) return { theme: themeById(id).name };
+  if (text.length > LONGEST_PHRASE) return {};
+
+  const words = ` ${text
+    .toLowerCase()
+    .replace(/(?<=\d) ?[x×] ?(?=\d)/g, ' by ')
+    .replace(/[^a-z\d]+/g, ' ')
+    .trim()} `;
+  const [, columns = '', rows = ''] = / (\w+) by (\w+) /.exec(words) ?? [];
+  const [, players] = / (\w+) (?:players?|people) /.exec(words) ?? [];
+  const size = numberIn(columns);
+  const theme = parseTheme(words);
+  return {
+    ...TERMS.filter(({ phrases }) => phrases.some((phrase) => words.includes(` ${phrase} `))).reduce(
+      (sofar, { means }) => Object.assign(sofar, means),
+      {},
+    ),
+    ...(size !== null && { size: size === numberIn(rows) ? size : NO_SUCH }),
+    ...(players && partyOf(players)),
+    ...(theme && { theme: theme.name }),
+  };
+}
+
+function partyOf(word: string): GameRequest {
+  const players = word === 'single' ? 1 : (numberIn(word.toLowerCase()) ?? NO_SUCH);
+  return players === 1 ? { mode: 'CLASSIC' } : { mode: 'PARTY', players };
+}
+
+function numberIn(word: string): number | null {
+  if (/^\d{1,4}$/.test(word)) return Number(word);
+  const meant = { to: 'two', too: 'two', for: 'four' }[word] ?? word;
+  return NUMBER_WORDS.includes(meant) ? NUMBER_WORDS.indexOf(meant) : null;
+}

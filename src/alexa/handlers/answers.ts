@@ -1,0 +1,53 @@
+/** Yes, no and more. Each answers the question of the reply just before, and without one changes nothing. */
+import { NOT_DELETED } from '../../wording/account.ts';
+import { NOTHING_MORE, OKAY } from '../../wording/greetings.ts';
+import { WHICH_LEVEL } from '../../wording/starts.ts';
+import type { Handler } from '../exchange.ts';
+import { inPortions, respond, tell } from '../respond.ts';
+import { eraseData } from './account.ts';
+import { stop } from './coming-and-going.ts';
+import { move } from './moves.ts';
+import { buy } from './shop.ts';
+import { start } from './starting.ts';
+
+export const yes: Handler = (exchange) => {
+  const { question } = exchange.session;
+  switch (question?.kind) {
+    case 'play':
+      return start(exchange, question.request, 'flipped');
+    case 'replace':
+      return start(exchange, question.request, 'none');
+    case 'level':
+      return tell(exchange, () => ({ prompt: WHICH_LEVEL, remember: { question } }));
+    case 'cell': {
+      const readings = question.doubt.kind === 'which' ? question.doubt.options : [];
+      return move(exchange, { kind: 'cells', readings, isSure: readings.length === 1 }, false);
+    }
+    case 'more':
+      return more(exchange);
+    case 'delete':
+      return eraseData(exchange);
+    case 'buy':
+      return buy(exchange);
+    case undefined:
+      return tell(exchange, () => ({}));
+  }
+};
+
+export const no: Handler = (exchange) => {
+  switch (exchange.session.question?.kind) {
+    case 'play':
+      return stop(exchange);
+    case 'delete':
+      return tell(exchange, () => ({ speech: NOT_DELETED }));
+    case 'buy':
+      return respond(exchange, { type: 'declineOffer' }, () => ({ speech: OKAY, remember: { offerDeclined: true } }));
+    default:
+      return tell(exchange, () => ({ speech: OKAY, remember: { flipFailed: exchange.session.flipFailed } }));
+  }
+};
+
+export const more: Handler = (exchange) => {
+  const { question } = exchange.session;
+  return tell(exchange, () => (question?.kind === 'more' ? inPortions(question.portions) : { speech: NOTHING_MORE }));
+};

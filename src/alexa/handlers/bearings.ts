@@ -1,0 +1,30 @@
+import type { GameView } from '../../engine/view.ts';
+import { lastFlipped, whatsLeft, whatsLeftInColumn, whatsLeftInRow, whatsUntried } from '../../wording/bearings.ts';
+import { refused } from '../../wording/refusals.ts';
+import type { Speech } from '../../wording/speech.ts';
+import { status as statusOf } from '../../wording/status.ts';
+import type { Exchange, Handler, Reply } from '../exchange.ts';
+import { inPortions, OFFER_A_GAME, tell } from '../respond.ts';
+import { hearSlots } from '../spoken-cells.ts';
+
+export const status: Handler = (exchange) =>
+  tell(exchange, (view, events) =>
+    events.some((event) => event.type === 'gameEnded') ? {} : { speech: statusOf(view) },
+  );
+
+export const left: Handler = (exchange) =>
+  aboutTheBoard(exchange, (game) => {
+    const { heard } = hearSlots(exchange.slots);
+    const half = heard.kind === 'half' ? heard : null;
+    if (exchange.slots.row) return [whatsLeftInRow(game, half?.rows[0] ?? null)];
+    return exchange.slots.column ? [whatsLeftInColumn(game, half?.columns[0] ?? null)] : whatsLeft(game);
+  });
+
+export const untried: Handler = (exchange) => aboutTheBoard(exchange, whatsUntried);
+export const lastFlip: Handler = (exchange) => aboutTheBoard(exchange, (game) => [lastFlipped(game)]);
+
+function aboutTheBoard(exchange: Exchange, describe: (game: GameView) => Speech[]): Promise<Reply> {
+  return tell(exchange, (view) =>
+    view.active ? inPortions(describe(view.active)) : { speech: refused({ reason: 'noGame' }, view), ...OFFER_A_GAME },
+  );
+}

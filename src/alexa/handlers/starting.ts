@@ -1,0 +1,47 @@
+import type { GameRequest, Guard } from '../../engine/commands.ts';
+import { findEvent } from '../../engine/events.ts';
+import { NEW_GAME_OR_OLD } from '../../wording/shop.ts';
+import { lesson, replaceQuestion, UNKNOWN_LEVEL, WHICH_LEVEL } from '../../wording/starts.ts';
+import type { Exchange, Handler, Reply } from '../exchange.ts';
+import { readGameRequest } from '../game-request.ts';
+import { lockedTheme } from '../purchase-trip.ts';
+import { respond, tell } from '../respond.ts';
+
+export function start(exchange: Exchange, request: GameRequest | 'again', guard: Guard): Promise<Reply> {
+  return respond(exchange, { type: 'start', request, guard }, (view, events) => {
+    if (findEvent(events, 'gameStarted')) return { speech: lesson(view) };
+    if (view.active && findEvent(events, 'refused')?.refusal.reason === 'gameInProgress') {
+      const prompt = guard === 'any' && !view.active.day ? NEW_GAME_OR_OLD : replaceQuestion(view.active);
+      return { prompt, remember: { question: { kind: 'replace', request } } };
+    }
+    return lockedTheme(exchange, events, request === 'again' ? {} : { start: request }) ?? {};
+  });
+}
+
+export const startGame: Handler = (exchange) => {
+  const { question } = exchange.session;
+  const { request, unknown } = readGameRequest(exchange.slots);
+  // "Start a new game", said to "Give it up and start a new game?", is a yes.
+  if (question?.kind === 'replace' && Object.keys(exchange.slots).length === 0)
+    return start(exchange, question.request, 'none');
+
+  const named = unknown.includes('theme') ? { theme: '', ...request } : request;
+  if (unknown.every((slot) => slot === 'theme')) return start(exchange, named, 'otherMode');
+  return tell(exchange, () => ({
+    speech: UNKNOWN_LEVEL,
+    prompt: WHICH_LEVEL,
+    remember: { question: { kind: 'level', request: named } },
+  }));
+};
+
+/** A lone word may be a slip of the ear, unless it answers a question. */
+export const loneWord: Handler = (exchange) => {
+  const { question } = exchange.session;
+  const { request } = readGameRequest(exchange.slots);
+  return question?.kind === 'level'
+    ? start(exchange, { ...question.request, ...request }, 'otherMode')
+    : start(exchange, request, 'flipped');
+};
+
+export const playAgain: Handler = (exchange) => start(exchange, 'again', 'flipped');
+export const dailyChallenge: Handler = (exchange) => start(exchange, { mode: 'DAILY' }, 'otherMode');

@@ -1,0 +1,173 @@
+/** The one source of every locale's interaction model. Patterns are spelled out by `samples.ts`. */
+
+const START = "(start|play|let's play)";
+const WITH_THEME = '(with {theme}|)';
+const ON_BOARD = '(on {difficulty}|)';
+const TELL = '(tell me|read me|give me|show me|)';
+
+export const CUSTOM_INTENTS = {
+  FlipIntent: [
+    '(flip|turn over|) {first} (and {second}|{second}|)',
+    '(flip|turn over|) {first} (and|) {second} (and|) {third}',
+    '(flip over|turn|reveal|try|pick|play|show me|how about) {first} (and {second}|)',
+    '(flip|) {first} (then|and then) {second}',
+    '(flip|) {first} please',
+  ],
+  CorrectIntent: ['(no|sorry|) I (said|meant) {first} (and {second}|)', '(no|correction) {first}'],
+  ShortAnswerIntent: ['(column|) {column}', '(row|) {row}', '{choice}'],
+
+  StartGameIntent: [
+    '(start|play|begin|deal) (a|a new) game',
+    '(new game|start game|deal the cards)',
+    `${START} (a|an|a new) ({difficulty}|{size}|{pace}|{pace} {difficulty}|{difficulty} {pace}|{pace} {size}) game ${WITH_THEME}`,
+    `(start|new|begin a|begin an|deal a|deal an|a|an) {difficulty} game ${WITH_THEME}`,
+    `${START} (a|a new) game (with {theme}|on {difficulty} ${WITH_THEME}|{mode})`,
+    `${START} (a|an) ({difficulty}|) {theme} game`,
+    `${START} (a|) {size} ${WITH_THEME}`,
+    `${START} (with {theme}|on {difficulty}|{difficulty} with {theme}|{theme} on {difficulty})`,
+    `${START} {mode} ${ON_BOARD} ${WITH_THEME}`,
+    `(start|play) (a|an|) {difficulty} {mode} (game|) ${WITH_THEME}`,
+    `(start|play) (a|an) {difficulty} game (of|) {mode} ${WITH_THEME}`,
+    `(start|play) (a {mode} game|a game of {mode}) ${WITH_THEME}`,
+    `${START} (a|an {difficulty}|a {difficulty}) {players} player game ${WITH_THEME}`,
+    `(start|play) a {players} player ({difficulty} game|game on {difficulty})`,
+    `(start|play) (a game for|a game with|a party for|a party with|with) {players} (players|people)`,
+    '{players} (player game|players)',
+  ],
+  LoneWordIntent: [
+    '({difficulty}|{theme}|{size}|{mode}|{pace})',
+    '({difficulty}|{pace}) game',
+    '(play|start) ({difficulty}|{theme})',
+    '(play|) the {theme} (one|theme)',
+  ],
+  DailyChallengeIntent: ["(play|start|) (the daily|daily|today's) (challenge|game|puzzle)", '(play|) (the|) daily'],
+  PlayAgainIntent: ["(let's|) play again", '(play|) (another|one more) (game|round)', '(rematch|again|same again)'],
+  GiveUpIntent: [
+    '(I|I want to|) (give up|resign|surrender|forfeit)',
+    '(abandon|end|forfeit|give up) (the|this|my) game',
+  ],
+  HintIntent: [
+    '(hint|clue) (please|)',
+    '(a|another) (hint|clue)',
+    '(give me|I need|I want|can I have|use) (a|one|another) (hint|clue)',
+  ],
+  StopClockIntent: ['(stop|turn off) the (clock|timer)', '(no|remove the) (clock|timer)', 'make it relaxed'],
+
+  StatusIntent: [
+    '(game|the|my|) (status|score)',
+    "(what's|what is) (the|my) (status|score)",
+    '(how am I doing|where are we|where was I|standings)',
+    "(who's|who is) winning",
+    'whose turn (is it|)',
+    'how (much time|many hints|many pairs) (is left|are left|left|do I have)',
+  ],
+  WhatsLeftIntent: [
+    "(what's|what is) (left|remaining) (in row {row}|in column {column}|on row {row}|)",
+    '(which|what) (cards|cells) (are left|remain)',
+  ],
+  UntriedIntent: [
+    "(which|what) (cards|ones|) (haven't I|have I not) (tried|flipped|seen) (yet|)",
+    "(what's untried|untried cards)",
+  ],
+  LastFlipIntent: [
+    'what did (I|you|we) (just flip|flip|flip before|flip last)',
+    'what was (that|the last|my last) (card|turn|flip)',
+    "(last turn|last card|what's face up)",
+  ],
+
+  ModesIntent: ['(what|what else|what games) can (I|we) play', '(list|) (the|game|) modes', 'what modes are there'],
+  ThemesIntent: [
+    '(list|tell me|) (the|) themes',
+    '(what|which) themes (are there|do you have|can I play|)',
+    'what are the themes',
+  ],
+  PreferThemeIntent: [
+    'always (use|deal|play|play with) {theme}',
+    '(set|change) (my|the) (preferred|favorite|default|) theme to {theme}',
+    '(I prefer|my favorite theme is) {theme}',
+  ],
+  ShorterIntent: [
+    '(shorter|be brief|be shorter|say less|talk less|less detail|fewer words)',
+    '(shorter|short|brief) (replies|answers|please)',
+  ],
+  MoreDetailIntent: ['(give me|) more (detail|details)', '(longer|full) (replies|answers)', '(longer|say more)'],
+  NormalDetailIntent: ['normal (detail|replies|answers)'],
+  NatoOnIntent: ['use (nato|phonetic) (letters|words|)', 'use the (nato|phonetic) alphabet', 'nato (letters|) on'],
+  NatoOffIntent: [
+    'use (plain|normal|regular) letters',
+    "(stop using|don't use|no|turn off) nato (letters|words|)",
+    'nato (letters|) off',
+  ],
+  SoundsOnIntent: ['(turn|) (the|) (sounds|sound|sound effects) on', 'turn on (the|) sounds'],
+  SoundsOffIntent: ['(turn|) (the|) (sounds|sound|sound effects) off', '(turn off|turn off the|no) sounds'],
+
+  StatsIntent: [`${TELL} my (stats|statistics|record|best score|best scores)`, '(what are my|) (stats|statistics)'],
+  AchievementsIntent: [`${TELL} my (achievements|badges)`, '(what are my|list my|list|) achievements'],
+  ReviewIntent: ['how did (I|we) do', 'review (my|the) (last|) game', '(what were|) my (slips|mistakes)'],
+  MyNameIntent: ["(what's|what is) my (display|player|) name", 'who am I'],
+  NewNameIntent: ['(give me|I want|pick|) (a new|another|a different) name', '(new name|change my name|rename me)'],
+  LeaderboardIntent: [
+    '(the|read the|show the|show me the|) ({difficulty}|) (leaderboard|leader board|high scores|top ten)',
+    '(the|) (leaderboard|leader board|high scores) (for|on) {difficulty}',
+  ],
+  RankIntent: [
+    "(what's my|what is my|my) (rank|ranking) (on {difficulty}|for {difficulty}|)",
+    "(what's my|what is my|my) {difficulty} rank",
+    '(rank|where do I rank)',
+  ],
+  DailyLeaderboardIntent: [
+    "(read|show|) (today's|the daily|daily|daily challenge) (leaderboard|leader board|high scores)",
+    'leaderboard for (today|the daily challenge)',
+  ],
+  DailyRankIntent: ["(what's my|what is my|my) (daily rank|rank today|rank in the daily challenge)"],
+  DeleteDataIntent: ['(delete|erase|remove) (all|) my (data|account|progress)', 'forget me'],
+
+  WhatCanIBuyIntent: [
+    'what can I buy',
+    "(what's|what is) for sale",
+    '(shop|tell me about the subscription|tell me about the theme pass)',
+  ],
+  PurchasesIntent: ['what (have I bought|did I buy|have I purchased|do I own)', '(my purchases|am I subscribed)'],
+  BuyIntent: [
+    '(I want to|) (buy|subscribe)',
+    '(buy|purchase|get) (the|a|) (subscription|theme pass|premium themes)',
+    'buy {theme}',
+  ],
+  CancelPurchaseIntent: [
+    '(cancel|refund|return|stop|end) (my|the|) (subscription|theme pass|purchase)',
+    '(refund|unsubscribe|I want a refund)',
+  ],
+} as const satisfies Record<string, readonly string[]>;
+
+/** `standard` stands in for what Alexa knows without being told, and stays out of the model. `extra` is added to it. */
+export const BUILT_IN_INTENTS = {
+  'AMAZON.HelpIntent': {
+    standard: ['help (me|)'],
+    extra: ['how (do I|to) play', 'what can I (say|do)', '(what are the|) rules'],
+  },
+  'AMAZON.StopIntent': {
+    standard: ['(stop|off|shut up|be quiet)'],
+    extra: ['(goodbye|bye|stop playing|stop the game)'],
+  },
+  'AMAZON.CancelIntent': { standard: ['(cancel|never mind|forget it)'], extra: [] },
+  'AMAZON.PauseIntent': { standard: ['pause'], extra: ['pause (the|) (game|clock)', 'save (the|my) game'] },
+  'AMAZON.ResumeIntent': {
+    standard: ['(resume|continue|keep going)'],
+    extra: ['(resume|continue) (my|the) game', "(carry on|play|let's play|start)"],
+  },
+  'AMAZON.RepeatIntent': {
+    standard: ['repeat (that|)', 'say that again'],
+    extra: ['(pardon|what|what did you say)', 'repeat the hint'],
+  },
+  'AMAZON.YesIntent': { standard: ['yes (please|)', '(yeah|yep|sure)'], extra: [] },
+  'AMAZON.NoIntent': { standard: ['no (thanks|thank you|)', 'nope'], extra: ['neither'] },
+  'AMAZON.MoreIntent': { standard: ['more', 'tell me more'], extra: ['(go on|the rest)'] },
+  'AMAZON.StartOverIntent': { standard: ['(start over|restart|start again)'], extra: [] },
+  'AMAZON.NavigateHomeIntent': { standard: ['(go|) home'], extra: [] },
+  'AMAZON.FallbackIntent': { standard: [], extra: [] },
+} as const satisfies Record<string, { standard: readonly string[]; extra: readonly string[] }>;
+
+export type IntentName = keyof typeof CUSTOM_INTENTS | keyof typeof BUILT_IN_INTENTS;
+
+export const isIntentName = (name: string): name is IntentName =>
+  Object.hasOwn(CUSTOM_INTENTS, name) || Object.hasOwn(BUILT_IN_INTENTS, name);

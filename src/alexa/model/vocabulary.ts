@@ -1,0 +1,48 @@
+/** The words for setting up a game. The model lists them, and the handlers read raw slot text with them. */
+import type { GameRequest } from '../../engine/commands.ts';
+
+export interface Term {
+  readonly id: string;
+  readonly phrases: readonly [string, ...string[]];
+  readonly means: GameRequest;
+}
+
+export const DIFFICULTY_TERMS: readonly Term[] = [
+  { id: 'EASY', phrases: ['easy', 'simple', 'beginner', 'small'], means: { difficulty: 'EASY' } },
+  { id: 'MEDIUM', phrases: ['medium', 'intermediate', 'moderate'], means: { difficulty: 'MEDIUM' } },
+  { id: 'HARD', phrases: ['hard', 'difficult', 'expert', 'large', 'big'], means: { difficulty: 'HARD' } },
+];
+
+export const PACE_TERMS: readonly Term[] = [
+  { id: 'RELAXED', phrases: ['relaxed', 'relaxing', 'untimed', 'casual'], means: { relaxed: true } },
+  { id: 'TIMED', phrases: ['timed'], means: { relaxed: false } },
+];
+
+/** Where a phrase holds several, the later one wins: "melee against the grandmaster". */
+export const MODE_TERMS: readonly Term[] = [
+  { id: 'CLASSIC', phrases: ['classic', 'solo', 'by myself'], means: { mode: 'CLASSIC' } },
+  {
+    id: 'MELEE',
+    phrases: ['melee', 'against you', 'against alexa', 'versus you', 'versus alexa', 'with you'],
+    means: { mode: 'MELEE' },
+  },
+  {
+    id: 'GRANDMASTER',
+    phrases: [
+      'grandmaster',
+      'the grandmaster',
+      'grand master',
+      'the grand master',
+      'against the grandmaster',
+      'against the grand master',
+    ],
+    means: { mode: 'MELEE', opponent: 'GRANDMASTER' },
+  },
+  {
+    id: 'PARTY',
+    phrases: ['party', 'party mode', 'multiplayer', 'with friends', 'with a friend'],
+    means: { mode: 'PARTY' },
+  },
+  { id: 'TRIPLES', phrases: ['triples', 'triple', 'triplets'], means: { mode: 'TRIPLES' } },
+  { id: 'DAILY', phrases: ['challenge of the day', 'daily challenge'], means: { mode: 'DAILY' } },
+];
