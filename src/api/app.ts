@@ -1,0 +1,74 @@
+import { randomUUID } from 'node:crypto';
+import { type Context, Hono } from 'hono';
+import type { Visit } from '../engine/commands.ts';
+import { describeError, type Log, type LogEntry } from '../service/log.ts';
+import { isStoreFault } from '../service/optional.ts';
+import { openScope, type Scope, type Service } from '../service/service.ts';
+import { HttpFailure } from './failure.ts';
+import { openApiDocument } from './openapi.ts';
+import { parseInput, readInput } from './request-input.ts';
+import { BASE_PATH, ROUTES, type Route } from './routes.ts';
+
+export interface ApiOptions {
+  readonly service: Service;
+  readonly allThemesFree: boolean;
+  readonly log: Log;
+  /** Who is asking. It may throw an `HttpFailure` to turn the request away. */
+  readonly identify: (context: Context) => string | undefined;
+  readonly now?: () => number;
+}
+
+export function createApi(options: ApiOptions): Hono {
+  const app = new Hono();
+  for (const route of ROUTES) app.on(route.method, BASE_PATH + route.path, (context) => serve(options, route, context));
+  app.get(`${BASE_PATH}/openapi.json`, (context) => {
+    options.identify(context);
+    return context.json(openApiDocument());
+  });
+  app.notFound(() => {
+    throw new HttpFailure(404, {
+      code: 'noRoute',
+      message: `No such route. They are listed at ${BASE_PATH}/openapi.json.`,
+    });
+  });
+  app.onError((error, context) => {
+    if (error instanceof HttpFailure) return context.json(error.body, error.status);
+    if (!isStoreFault(error))
+      return context.json({ success: false, code: 'bug', message: 'Something went wrong.' }, 500);
+    const message =
+      'The game cannot be reached, and this may or may not have been applied. Retry with the same Idempotency-Key.';
+    return context.json({ success: false, code: 'unavailable', message }, 503, { 'Retry-After': '1' });
+  });
+  return app;
+}
+
+async function serve(options: ApiOptions, route: Route, context: Context): Promise<Response> {
+  const { service, allThemesFree, log, identify, now = Date.now } = options;
+  const entry = { intent: `${route.method} ${route.path}`, startedAt: performance.now() };
+  let scope: Scope | undefined;
+  try {
+    const player = identify(context);
+    if (!player) throw new HttpFailure(401, { code: 'noPlayer', message: 'This request names no player.' });
+    const input = parseInput(route.input, await readInput(context.req.raw));
+    scope = openScope(service, 'http', player);
+    const premium = allThemesFree ? 'free' : 'locked';
+    const visit: Visit = { now: now(), timeZone: null, premium, mayOffer: false, continuesSession: false };
+    const output = await route.handle({ scope, visit, requestId: requestIdOf(route, input, context) }, input);
+    log({ ...entry, scope, outcome: 'answered' });
+    return context.json(output, 200, { 'Cache-Control': 'no-store' });
+  } catch (error) {
+    log({ ...entry, scope, ...verdictOn(error) });
+    throw error;
+  }
+}
+
+/** A key that is reused for another request names another request. Reads have none, so polling evicts no keys. */
+function requestIdOf({ method, path }: Route, input: unknown, context: Context): string | null {
+  return method === 'POST'
+    ? JSON.stringify([path, input, context.req.header('Idempotency-Key') || randomUUID()])
+    : null;
+}
+
+function verdictOn(error: unknown): Pick<LogEntry, 'outcome' | 'error'> {
+  return error instanceof HttpFailure ? { outcome: 'refused' } : { outcome: 'failed', error: describeError(error) };
+}

@@ -1,0 +1,30 @@
+import { handle, type LambdaEvent } from 'hono/aws-lambda';
+import * as z from 'zod/mini';
+import { type ApiOptions, createApi } from './app.ts';
+import { malformed } from './failure.ts';
+
+export type Gateway = (event: unknown) => Promise<{ readonly statusCode: number; readonly body: string }>;
+
+// API Gateway has checked the token by now. Nothing that the caller writes can reach this part of the event.
+const authorized = z.object({
+  requestContext: z.object({ authorizer: z.object({ jwt: z.object({ claims: z.object({ sub: z.string() }) }) }) }),
+});
+
+/** The API behind an API Gateway HTTP API, where the player is the token's subject. */
+export function createGateway(options: Omit<ApiOptions, 'identify'>): Gateway {
+  const answer = handle(
+    createApi({
+      ...options,
+      identify: ({ env }) => z.safeParse(authorized, env).data?.requestContext.authorizer.jwt.claims.sub,
+    }),
+  );
+  return async (event) => {
+    try {
+      return await answer(event as LambdaEvent);
+    } catch {
+      // The app answers every error of its own, so this is an event that makes no request, such as a GET with a body.
+      const { status, body } = malformed('request', 'is not well formed');
+      return { statusCode: status, headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
+    }
+  };
+}

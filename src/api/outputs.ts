@@ -1,0 +1,112 @@
+/** What the API gives. The OpenAPI document and the types in `resources.ts` both come from these. */
+import * as z from 'zod/mini';
+import { DIFFICULTIES } from '../engine/difficulty.ts';
+import { MODES } from '../engine/modes.ts';
+import { OPPONENT_STYLES } from '../engine/opponent.ts';
+
+const int = z.int();
+const text = z.string();
+const maybeInt = z.nullable(int);
+const grid = z.array(z.array(text));
+const byDifficulty = z.object({ EASY: maybeInt, MEDIUM: maybeInt, HARD: maybeInt });
+
+export const game = z.object({
+  state: z.enum(['ACTIVE', 'WON', 'ABANDONED', 'ENDED']),
+  mode: z.enum(MODES),
+  difficulty: z.enum(DIFFICULTIES),
+  theme: text,
+  size: int,
+  relaxed: z.boolean(),
+  displayGrid: grid,
+  coordinateGrid: grid,
+  pairsFound: int,
+  pairsRemaining: int,
+  currentStreak: int,
+  turnsTaken: int,
+  hintsUsed: int,
+  hintsRemaining: int,
+  awaitingSecondFlip: z.boolean(),
+  firstFlipCoordinate: z.nullable(text),
+  lastFlips: z.array(z.object({ coordinate: text, name: text })),
+  timeElapsedSeconds: int,
+  timeRemainingSeconds: maybeInt,
+  currentScore: int,
+  finalScore: maybeInt,
+  standings: z.nullable(z.object({ pairs: z.array(int), currentPlayer: int })),
+  opponent: z.nullable(
+    z.object({ style: z.enum(OPPONENT_STYLES), cardsKnown: int, charge: maybeInt, fullCharge: maybeInt }),
+  ),
+});
+
+export const startedGame = z.extend(game, { message: text });
+export const drawnGame = z.extend(game, { boardAscii: text });
+
+export const flipResult = z.object({
+  success: z.literal(true),
+  message: text,
+  isSecondFlip: z.boolean(),
+  isMatch: z.boolean(),
+  isGameComplete: z.boolean(),
+  score: maybeInt,
+  game,
+});
+
+export const hintResult = z.object({ success: z.literal(true), message: text, coordinates: z.array(text), game });
+export const quitResult = z.object({ message: text });
+
+export const account = z.object({
+  displayName: text,
+  gamesPlayed: int,
+  gamesWon: int,
+  winRate: z.number(),
+  winStreak: int,
+  longestWinStreak: int,
+  matchesFound: int,
+  hintCredits: int,
+  loginStreak: int,
+  preferredTheme: text,
+  bestScores: byDifficulty,
+  ranks: byDifficulty,
+  achievementPoints: int,
+  achievements: z.array(
+    z.object({
+      name: text,
+      description: text,
+      icon: text,
+      points: int,
+      unlocked: z.boolean(),
+      unlockedAt: z.nullable(text),
+      percent: int,
+    }),
+  ),
+  melee: z.object({ wins: int, losses: int, draws: int }),
+  triplesBestScores: byDifficulty,
+});
+
+export const leaderboard = z.array(
+  z.object({
+    rank: int,
+    displayName: text,
+    score: int,
+    turnsTaken: int,
+    timeSeconds: int,
+    theme: text,
+    achievedAt: text,
+  }),
+);
+
+export const themes = z.array(
+  z.object({ name: text, description: text, premium: z.boolean(), available: z.boolean() }),
+);
+
+export const failure = z.object({
+  success: z.literal(false),
+  code: text,
+  message: text,
+  field: z.optional(text),
+  game: z.optional(game),
+});
+
+export type GameResource = z.infer<typeof game>;
+export type AccountResource = z.infer<typeof account>;
+export type Failure = z.infer<typeof failure>;

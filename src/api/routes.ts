@@ -1,0 +1,132 @@
+import type * as z from 'zod/mini';
+import { textBoard } from '../display/text-board.ts';
+import { findEvent } from '../engine/events.ts';
+import { ACTIVE_THEMES, themeById } from '../engine/theme.ts';
+import { topOf } from '../service/leaderboards.ts';
+import { flipInput, leaderboardInput, nothing, startInput } from './inputs.ts';
+import * as outputs from './outputs.ts';
+import { type Call, gameIn, perform } from './perform.ts';
+import { accountResource, gameResource } from './resources.ts';
+
+export const BASE_PATH = '/api/memorysnap';
+
+export interface Route<Input = unknown, Output = unknown> {
+  readonly method: 'GET' | 'POST';
+  readonly path: string;
+  readonly summary: string;
+  readonly input: z.ZodMiniType<Input>;
+  readonly output: z.ZodMiniType<Output>;
+  handle(call: Call, input: Input): Promise<NoInfer<Output>>;
+}
+
+/** Holds a handler to its route's schemas. */
+const route = <Input, Output>(definition: Route<Input, Output>): Route => definition;
+
+export const ROUTES: readonly Route[] = [
+  route({
+    method: 'POST',
+    path: '/start',
+    summary: 'Start a game, abandoning the active one',
+    input: startInput,
+    output: outputs.startedGame,
+    async handle(call, { boardSize, theme, ...named }) {
+      const request = { ...named, size: boardSize, theme: theme?.trim() || undefined };
+      const { message, view } = await perform(call, { type: 'start', request, guard: 'none' });
+      return { ...gameResource(gameIn(view)), message };
+    },
+  }),
+  route({
+    method: 'POST',
+    path: '/flip',
+    summary: 'Flip one card',
+    input: flipInput,
+    output: outputs.flipResult,
+    async handle(call, { coordinate }) {
+      const { message, events, view } = await perform(call, { type: 'flip', cells: [coordinate] });
+      const ownTurnEnd = events.find(({ type }) => type === 'pairMatched' || type === 'turnMissed');
+      const ending = findEvent(events, 'gameEnded')?.ending;
+      return {
+        success: true as const,
+        message,
+        isSecondFlip: ownTurnEnd !== undefined,
+        isMatch: ownTurnEnd?.type === 'pairMatched',
+        isGameComplete: ending !== undefined,
+        score: ending?.kind === 'won' ? ending.score : null,
+        game: gameResource(gameIn(view)),
+      };
+    },
+  }),
+  route({
+    method: 'GET',
+    path: '/status',
+    summary: 'The active game, or else the last one to end',
+    input: nothing,
+    output: outputs.drawnGame,
+    async handle(call) {
+      const game = gameIn((await perform(call, { type: 'look' })).view);
+      return { ...gameResource(game), boardAscii: textBoard(game) };
+    },
+  }),
+  route({
+    method: 'POST',
+    path: '/hint',
+    summary: 'Use a hint',
+    input: nothing,
+    output: outputs.hintResult,
+    async handle(call) {
+      const { message, events, view } = await perform(call, { type: 'hint' });
+      const coordinates = [...(findEvent(events, 'hintGiven')?.cells ?? [])];
+      return { success: true as const, message, coordinates, game: gameResource(gameIn(view)) };
+    },
+  }),
+  route({
+    method: 'POST',
+    path: '/quit',
+    summary: 'Give up the active game',
+    input: nothing,
+    output: outputs.quitResult,
+    handle: async (call) => ({ message: (await perform(call, { type: 'giveUp' })).message }),
+  }),
+  route({
+    method: 'GET',
+    path: '/leaderboard',
+    summary: "The best wins over HTTP, on one difficulty or in today's challenge",
+    input: leaderboardInput,
+    output: outputs.leaderboard,
+    async handle(call, { difficulty, mode, limit }) {
+      const { view } = await perform(call, { type: 'look' });
+      const placings = await topOf(call.scope, mode === 'DAILY' ? view.today : difficulty, limit);
+      return placings.map(({ place, displayName, score, turns, seconds, theme, achievedAt }) => ({
+        rank: place,
+        displayName,
+        score,
+        turnsTaken: turns,
+        timeSeconds: seconds,
+        theme: themeById(theme).name,
+        achievedAt: new Date(achievedAt).toISOString(),
+      }));
+    },
+  }),
+  route({
+    method: 'GET',
+    path: '/account',
+    summary: "The player's statistics, ranks and achievements",
+    input: nothing,
+    output: outputs.account,
+    handle: async (call) => accountResource(call.scope, (await perform(call, { type: 'look' })).view),
+  }),
+  route({
+    method: 'GET',
+    path: '/themes',
+    summary: 'The themes, and which of them can be dealt',
+    input: nothing,
+    output: outputs.themes,
+    async handle(call) {
+      const { playableThemes } = (await perform(call, { type: 'look' })).view;
+      return ACTIVE_THEMES.map((theme) => {
+        const { name, description, premium } = theme;
+        return { name, description, premium, available: playableThemes.includes(theme) };
+      });
+    },
+  }),
+];
