@@ -1,0 +1,39 @@
+import { HELP } from './help.ts';
+import { maintain } from './maintain.ts';
+import { play } from './play.ts';
+import { serve } from './serve.ts';
+import { UserError } from './user-error.ts';
+
+const COMMANDS = new Map([
+  ['play', play],
+  ['serve', serve],
+  ['maintain', maintain],
+]);
+
+const BAD_USE = 2;
+
+async function run([name = 'help', ...args]: string[]): Promise<number> {
+  if (name === 'help' || [name, ...args].some((arg) => arg === '--help' || arg === '-h')) {
+    process.stdout.write(HELP);
+    return 0;
+  }
+  const command = COMMANDS.get(name);
+  if (!command) throw new UserError(`There is no command "${name}". Use play, serve or maintain, or see --help.`);
+  return command(args);
+}
+
+// The SDK is bundled at a version that supports Node 20, so its notice about later ones would only alarm.
+process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
+
+// As in `flip-match play | head`: nobody is listening any more.
+process.stdout.on('error', () => process.exit(0));
+
+try {
+  process.exitCode = await run(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof UserError)) throw error;
+  console.error(`flip-match: ${error.message}`);
+  process.exitCode = BAD_USE;
+}
+// An open pipe would keep the process alive after ".quit".
+process.stdin.destroy();

@@ -1,0 +1,55 @@
+import { type Chore, type MaintenanceReport, maintain as runMaintenance } from '../service/maintenance.ts';
+import { createService } from '../service/service.ts';
+import { connectToAws, disconnect } from '../store/connection.ts';
+import { StoreUnavailable } from '../store/errors.ts';
+import { type Database, openDatabase } from './database.ts';
+import { maintainOptions, readOptions } from './options.ts';
+import { UserError } from './user-error.ts';
+
+const LABELS: Readonly<Record<Chore, string>> = {
+  filed: 'players whose ended games were filed',
+  erased: 'interrupted deletions finished',
+  orphans: 'leftovers of deleted players removed',
+  abandoned: 'abandoned games removed',
+  expired: 'expired items removed',
+  pruned: 'leaderboard entries pruned',
+  recounted: 'rank counts rebuilt',
+};
+
+export async function maintain(args: string[]): Promise<number> {
+  const options = readOptions(maintainOptions, args);
+  if (options.region && !options.aws) throw new UserError('--region goes with --aws.');
+  const database = options.aws ? deployedDatabase(options.table, options.region) : await openDatabase(options);
+  const plan = {
+    pruneTo: options.prune,
+    abandonedOlderThanDays: options['abandoned-days'],
+    removeExpired: options.expired,
+    dryRun: options['dry-run'],
+    now: Date.now(),
+  };
+  try {
+    const report = await runMaintenance(createService(database.connection), plan, (stage, itemsRead) => {
+      if (itemsRead > 0) console.error(`${stage}: ${itemsRead} read`);
+    });
+    print(report, plan.dryRun ?? false);
+    return report.unreadable.size > 0 ? 1 : 0;
+  } catch (error) {
+    if (!(error instanceof StoreUnavailable)) throw error;
+    throw new UserError(`The database failed (${error.message}). It is safe to run this again.`);
+  } finally {
+    await database.close();
+  }
+}
+
+function deployedDatabase(table?: string, region?: string): Omit<Database, 'url'> {
+  if (!table || !region) throw new UserError('--aws needs both --table and --region.');
+  const connection = connectToAws(table, region);
+  return { connection, close: async () => disconnect(connection) };
+}
+
+function print({ done, unreadable }: MaintenanceReport, isDryRun: boolean): void {
+  if (isDryRun) console.log('Dry run: nothing was changed. A real run would report about:');
+  for (const [chore, label] of Object.entries(LABELS))
+    console.log(`${String(done[chore as Chore]).padStart(7)}  ${label}`);
+  for (const why of unreadable) console.log(`Left untouched: ${why}`);
+}

@@ -1,0 +1,60 @@
+/** The ASK CLI's replay files, and the expectations that are kept beside them. */
+import { existsSync } from 'node:fs';
+import * as z from 'zod/mini';
+import { LOCALES, type Locale } from '../alexa/locales.ts';
+import { readJsonFile } from './json-file.ts';
+import { UserError } from './user-error.ts';
+
+const line = z.string().check(z.trim(), z.minLength(1, { error: 'is empty' }));
+
+const replayFile = z.object({
+  locale: z.enum(LOCALES, { error: `must be one of ${LOCALES.join(', ')}` }),
+  userInput: z.array(line).check(z.minLength(1, { error: 'has no lines' })),
+});
+
+const phrases = z.optional(z.array(line));
+const expectation = z.strictObject({ input: line, contains: phrases, containsOneOf: phrases, lacks: phrases });
+
+export type Expectation = z.infer<typeof expectation>;
+
+export interface Replay {
+  readonly locale: Locale;
+  readonly lines: readonly string[];
+  /** One for each line that is said, in order. Empty if there is no file of them. */
+  readonly expectations: readonly Expectation[];
+}
+
+export const isSaid = (input: string): boolean => !/^\s*\.[a-z]/i.test(input);
+
+export function readReplay(path: string): Replay {
+  const { locale, userInput } = readJsonFile(path, replayFile);
+  const lines = userInput.includes('.quit') ? userInput.slice(0, userInput.indexOf('.quit') + 1) : userInput;
+  const expectPath = `${path.replace(/\.json$/i, '')}.expect.json`;
+  if (!existsSync(expectPath)) return { locale, lines, expectations: [] };
+
+  const { replies } = readJsonFile(expectPath, z.object({ replies: z.array(expectation) }));
+  const said = lines.filter(isSaid);
+  for (let at = 0; at < Math.max(said.length, replies.length); at += 1) {
+    if (said[at] === replies[at]?.input) continue;
+    const [expected, actual] = [replies[at]?.input, said[at]].map((input) =>
+      input ? JSON.stringify(input) : 'nothing',
+    );
+    throw new UserError(`${expectPath}: reply ${at + 1} is to ${expected}, but there the replay says ${actual}.`);
+  }
+  return { locale, lines, expectations: replies };
+}
+
+/** What the replies, in order, got wrong. Letter case does not matter. */
+export function breaches(expectations: readonly Expectation[], replies: readonly string[]): string[] {
+  return expectations.flatMap(({ input, contains = [], containsOneOf = [], lacks = [] }, at) => {
+    const reply = replies[at] ?? '';
+    const has = (phrase: string): boolean => reply.toLowerCase().includes(phrase.toLowerCase());
+    return [
+      ...contains.filter((phrase) => !has(phrase)).map((phrase) => `should contain "${phrase}"`),
+      ...(containsOneOf.length === 0 || containsOneOf.some(has)
+        ? []
+        : [`should contain "${containsOneOf.join('" or "')}"`]),
+      ...lacks.filter(has).map((phrase) => `should not contain "${phrase}"`),
+    ].map((breach) => `reply ${at + 1}, to "${input}", ${breach} but was: ${reply || '(nothing)'}`);
+  });
+}

@@ -1,0 +1,36 @@
+import stringWidth from 'string-width';
+import { scoreLine } from '../display/score-line.ts';
+import { textBoard } from '../display/text-board.ts';
+import type { GameView } from '../engine/view.ts';
+
+export const YOU = 'You:   ';
+const ALEXA = 'Alexa: ';
+const NARROWEST_DIALOG = 32;
+const WIDEST_DIALOG = 56;
+const GUTTER = 2;
+
+/** Alexa's words, wrapped to a width, with the board beside them where it fits and under them where it does not. */
+export function layOut(speech: string, game: GameView | null, width: number): string {
+  if (!game) return wrapped(speech, width).join('\n');
+  const board = [...textBoard(game).split('\n'), `  ${scoreLine(game)}`];
+  const room = Math.min(WIDEST_DIALOG, width - GUTTER - Math.max(...board.map((line) => stringWidth(line))));
+  if (room < NARROWEST_DIALOG) return [...wrapped(speech, width), ...board].join('\n');
+
+  // Level with the foot of the board, so that the words are just above the next prompt.
+  const dialog = wrapped(speech, room);
+  const height = Math.max(dialog.length, board.length);
+  return Array.from({ length: height }, (_, row) => {
+    const [left = '', right = ''] = [dialog[row - height + dialog.length], board[row - height + board.length]];
+    return (left.padEnd(room + GUTTER) + right).trimEnd();
+  }).join('\n');
+}
+
+function wrapped(speech: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of speech.split(' ').filter(Boolean)) {
+    const last = lines.at(-1);
+    if (last !== undefined && last.length + 1 + word.length <= width) lines[lines.length - 1] = `${last} ${word}`;
+    else lines.push((last === undefined ? ALEXA : ' '.repeat(ALEXA.length)) + word);
+  }
+  return lines;
+}

@@ -1,0 +1,2 @@
+/** Something that the person at the keyboard can put right. It is shown as it is, with no stack. */
+export class UserError extends Error {}
