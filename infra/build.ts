@@ -1,0 +1,10 @@
+import { readDeployState } from './ask-state.ts';
+import { bundle } from './bundles.ts';
+import { readPublisher } from './publisher.ts';
+import { runScript } from './script.ts';
+import { writeSkillPackage } from './skill-package.ts';
+
+await runScript(async () => {
+  writeSkillPackage('dist/skill-package', readPublisher(), readDeployState());
+  await bundle();
+});

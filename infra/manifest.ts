@@ -1,0 +1,54 @@
+import { hasPurchasing, LOCALES, type Locale } from '../src/alexa/locales.ts';
+import type { DeployState } from './ask-state.ts';
+import { ICON_SIZES, iconPath } from './icon.ts';
+import type { Publisher } from './publisher.ts';
+import { description, EXAMPLE_PHRASES, KEYWORDS, type Offer, SUMMARY, testingInstructions } from './store-text.ts';
+
+const forLocales = (entry: (locale: Locale) => object): object =>
+  Object.fromEntries(LOCALES.map((locale) => [locale, entry(locale)]));
+
+/**
+ * The first package is imported before the stack exists, so it names no endpoint and the CLI adds one afterwards.
+ * Later ones must name it, or a stack that then failed would leave the skill without.
+ */
+export function manifestFor({ privacyPolicyUrl, termsOfUseUrl }: Publisher, state: DeployState): object {
+  const isFree = state.parameters.AllThemesFree === 'true';
+  const isSold = !isFree && state.productId !== undefined;
+  const offerIn = (locale: Locale): Offer =>
+    isFree ? 'free' : isSold && hasPurchasing(locale) ? 'subscription' : 'none';
+  const endpoint = state.endpoint ? { uri: state.endpoint } : undefined;
+  return {
+    manifest: {
+      manifestVersion: '1.0',
+      apis: { custom: { endpoint } },
+      events: endpoint && { endpoint, subscriptions: state.subscriptions.map((eventName) => ({ eventName })) },
+      publishingInformation: {
+        category: 'GAMES',
+        isAvailableWorldwide: true,
+        distributionMode: 'PUBLIC',
+        distributionCountries: [],
+        testingInstructions: testingInstructions(isSold),
+        locales: forLocales((locale) => ({
+          name: 'Flip Match',
+          summary: SUMMARY,
+          description: description(offerIn(locale)),
+          examplePhrases: EXAMPLE_PHRASES,
+          keywords: KEYWORDS,
+          smallIconUri: `file://${iconPath(ICON_SIZES.small)}`,
+          largeIconUri: `file://${iconPath(ICON_SIZES.large)}`,
+        })),
+      },
+      privacyAndCompliance: {
+        allowsPurchases: isSold,
+        usesPersonalInfo: false,
+        isChildDirected: false,
+        isExportCompliant: true,
+        containsAds: false,
+        locales: forLocales(() => ({
+          ...(privacyPolicyUrl && { privacyPolicyUrl }),
+          ...(termsOfUseUrl && { termsOfUseUrl }),
+        })),
+      },
+    },
+  };
+}

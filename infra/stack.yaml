@@ -1,0 +1,347 @@
+AWSTemplateFormatVersion: "2010-09-09"
+Description: Flip Match, the memory card game played by ear.
+
+# No resource has a fixed name: after a failed first deploy the ASK CLI makes a new stack beside the old one.
+
+Parameters:
+  # The ASK CLI fills in these six.
+  SkillId: { Type: String }
+  LambdaRuntime: { Type: String, Default: nodejs24.x }
+  LambdaHandler: { Type: String, Default: index.handler }
+  CodeBucket: { Type: String }
+  CodeKey: { Type: String }
+  CodeVersion: { Type: String }
+
+  # The rest are set in ask-resources.json. One that is not listed there returns to its default.
+  AllThemesFree:
+    Description: Whether the premium themes need no subscription.
+    Type: String
+    AllowedValues: ["true", "false"]
+    Default: "false"
+  AbandonedGameDays:
+    Description: How long the record of an abandoned game is kept.
+    Type: Number
+    MinValue: 1
+    Default: 30
+  LogRetentionDays:
+    Description: How long logs are kept.
+    Type: Number
+    AllowedValues: [1, 3, 5, 7, 14, 30, 60, 90, 180, 365]
+    Default: 30
+  AlarmEmail:
+    Description: Where alarms are mailed. Empty for nowhere.
+    Type: String
+    Default: ""
+  ApiIssuer:
+    Description: The issuer of the JWTs that the HTTP API accepts. Empty for no API.
+    Type: String
+    Default: ""
+  ApiAudience:
+    Description: The audience of those JWTs. Empty for no API.
+    Type: String
+    Default: ""
+  ApiAllowedOrigins:
+    Description: The web origins that may call the API, separated by commas without spaces. Empty for none.
+    Type: String
+    Default: ""
+
+Conditions:
+  HasAlarmEmail: !Not [!Equals [!Ref AlarmEmail, ""]]
+  HasApi: !And
+    - !Not [!Equals [!Ref ApiIssuer, ""]]
+    - !Not [!Equals [!Ref ApiAudience, ""]]
+  HasApiOrigins: !Not [!Equals [!Ref ApiAllowedOrigins, ""]]
+
+Resources:
+  Table:
+    Type: AWS::DynamoDB::Table
+    DeletionPolicy: RetainExceptOnCreate
+    UpdateReplacePolicy: Retain
+    Properties:
+      BillingMode: PAY_PER_REQUEST
+      AttributeDefinitions:
+        - { AttributeName: pk, AttributeType: S }
+        - { AttributeName: sk, AttributeType: S }
+      KeySchema:
+        - { AttributeName: pk, KeyType: HASH }
+        - { AttributeName: sk, KeyType: RANGE }
+      TimeToLiveSpecification: { AttributeName: expiresAt, Enabled: true }
+      PointInTimeRecoverySpecification: { PointInTimeRecoveryEnabled: true }
+
+  # One group for both functions, so that one set of filters and alarms watches them.
+  Logs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      RetentionInDays: !Ref LogRetentionDays
+
+  Role:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: { Service: lambda.amazonaws.com }
+            Action: sts:AssumeRole
+      Policies:
+        - PolicyName: game
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action:
+                  - dynamodb:BatchGetItem
+                  - dynamodb:DeleteItem
+                  - dynamodb:GetItem
+                  - dynamodb:PutItem
+                  - dynamodb:Query
+                Resource: !GetAtt Table.Arn
+              - Effect: Allow
+                Action:
+                  - logs:CreateLogStream
+                  - logs:PutLogEvents
+                Resource: !GetAtt Logs.Arn
+
+  # The skill
+
+  SkillFunction:
+    Type: AWS::Lambda::Function
+    Properties:
+      Code: { S3Bucket: !Ref CodeBucket, S3Key: !Ref CodeKey, S3ObjectVersion: !Ref CodeVersion }
+      Handler: !Ref LambdaHandler
+      Runtime: !Ref LambdaRuntime
+      Architectures: [arm64]
+      # Lambda gives processor time in proportion to memory, and a cold start is all processor.
+      MemorySize: 1024
+      # Alexa stops listening at about 8 seconds. The code gives up on the database at 5, and apologises.
+      Timeout: 8
+      Role: !GetAtt Role.Arn
+      LoggingConfig: { LogGroup: !Ref Logs }
+      Environment:
+        Variables:
+          TABLE_NAME: !Ref Table
+          SKILL_ID: !Ref SkillId
+          ALL_THEMES_FREE: !Ref AllThemesFree
+          ABANDONED_GAME_DAYS: !Ref AbandonedGameDays
+
+  SkillPermission:
+    Type: AWS::Lambda::Permission
+    Properties:
+      Action: lambda:InvokeFunction
+      FunctionName: !GetAtt SkillFunction.Arn
+      Principal: alexa-appkit.amazon.com
+      EventSourceToken: !Ref SkillId
+
+  # The HTTP API, if it has an issuer and an audience
+
+  ApiFunction:
+    Type: AWS::Lambda::Function
+    Condition: HasApi
+    Properties:
+      Code: { S3Bucket: !Ref CodeBucket, S3Key: !Ref CodeKey, S3ObjectVersion: !Ref CodeVersion }
+      Handler: api.handler
+      Runtime: !Ref LambdaRuntime
+      Architectures: [arm64]
+      MemorySize: 1024
+      Timeout: 8
+      Role: !GetAtt Role.Arn
+      LoggingConfig: { LogGroup: !Ref Logs }
+      Environment:
+        Variables:
+          TABLE_NAME: !Ref Table
+          ALL_THEMES_FREE: !Ref AllThemesFree
+          ABANDONED_GAME_DAYS: !Ref AbandonedGameDays
+
+  Api:
+    Type: AWS::ApiGatewayV2::Api
+    Condition: HasApi
+    Properties:
+      Name: !Ref AWS::StackName
+      ProtocolType: HTTP
+      CorsConfiguration: !If
+        - HasApiOrigins
+        - AllowOrigins: !Split [",", !Ref ApiAllowedOrigins]
+          AllowMethods: [GET, POST]
+          AllowHeaders: [authorization, content-type, idempotency-key]
+          MaxAge: 3600
+        - !Ref AWS::NoValue
+
+  ApiAuthorizer:
+    Type: AWS::ApiGatewayV2::Authorizer
+    Condition: HasApi
+    Properties:
+      ApiId: !Ref Api
+      Name: players
+      AuthorizerType: JWT
+      IdentitySource: [$request.header.Authorization]
+      JwtConfiguration: { Issuer: !Ref ApiIssuer, Audience: [!Ref ApiAudience] }
+
+  ApiIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Condition: HasApi
+    Properties:
+      ApiId: !Ref Api
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt ApiFunction.Arn
+      PayloadFormatVersion: "2.0"
+
+  # A route a method, because ANY would send a browser's preflight to the authorizer, and it carries no token.
+  ApiGetRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Condition: HasApi
+    Properties:
+      ApiId: !Ref Api
+      RouteKey: GET /api/memorysnap/{route}
+      AuthorizationType: JWT
+      AuthorizerId: !Ref ApiAuthorizer
+      Target: !Sub integrations/${ApiIntegration}
+
+  ApiPostRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Condition: HasApi
+    Properties:
+      ApiId: !Ref Api
+      RouteKey: POST /api/memorysnap/{route}
+      AuthorizationType: JWT
+      AuthorizerId: !Ref ApiAuthorizer
+      Target: !Sub integrations/${ApiIntegration}
+
+  ApiStage:
+    Type: AWS::ApiGatewayV2::Stage
+    Condition: HasApi
+    Properties:
+      ApiId: !Ref Api
+      StageName: $default
+      AutoDeploy: true
+      DefaultRouteSettings: { ThrottlingRateLimit: 50, ThrottlingBurstLimit: 100 }
+
+  ApiPermission:
+    Type: AWS::Lambda::Permission
+    Condition: HasApi
+    Properties:
+      Action: lambda:InvokeFunction
+      FunctionName: !GetAtt ApiFunction.Arn
+      Principal: apigateway.amazonaws.com
+      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${Api}/*
+
+  # Alarms
+
+  AlarmTopic:
+    Type: AWS::SNS::Topic
+
+  AlarmSubscription:
+    Type: AWS::SNS::Subscription
+    Condition: HasAlarmEmail
+    Properties: { TopicArn: !Ref AlarmTopic, Protocol: email, Endpoint: !Ref AlarmEmail }
+
+  # Lambda counts an apology as a success, so these are counted from the log.
+  ApologyFilter:
+    Type: AWS::Logs::MetricFilter
+    Properties:
+      LogGroupName: !Ref Logs
+      FilterPattern: '{ $.outcome = "failed" }'
+      MetricTransformations:
+        - { MetricNamespace: !Ref AWS::StackName, MetricName: Apologies, MetricValue: "1" }
+
+  ApologyAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: A request failed, and was answered with an apology or a 5xx.
+      Namespace: !Ref AWS::StackName
+      MetricName: Apologies
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+
+  ErrorAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: The skill crashed, timed out or rejected a request.
+      Namespace: AWS/Lambda
+      MetricName: Errors
+      Dimensions: [{ Name: FunctionName, Value: !Ref SkillFunction }]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+
+  ThrottleAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: Lambda turned requests to the skill away.
+      Namespace: AWS/Lambda
+      MetricName: Throttles
+      Dimensions: [{ Name: FunctionName, Value: !Ref SkillFunction }]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+
+  SlowReplyAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: One reply in twenty has taken over two seconds, for ten minutes.
+      Namespace: AWS/Lambda
+      MetricName: Duration
+      Dimensions: [{ Name: FunctionName, Value: !Ref SkillFunction }]
+      ExtendedStatistic: p95
+      Period: 300
+      EvaluationPeriods: 2
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 2000
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+
+  TableThrottleAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: DynamoDB throttled writes.
+      Namespace: AWS/DynamoDB
+      MetricName: WriteThrottleEvents
+      Dimensions: [{ Name: TableName, Value: !Ref Table }]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+
+  ApiErrorAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Condition: HasApi
+    Properties:
+      AlarmDescription: The HTTP API answered with a 5xx.
+      Namespace: AWS/ApiGateway
+      MetricName: 5xx
+      Dimensions: [{ Name: ApiId, Value: !Ref Api }]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanThreshold
+      Threshold: 0
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+
+Outputs:
+  SkillEndpoint:
+    Description: The ASK CLI points the skill at this.
+    Value: !GetAtt SkillFunction.Arn
+  TableName:
+    Description: For flip-match maintain --aws.
+    Value: !Ref Table
+  LogGroup:
+    Value: !Ref Logs
+  ApiUrl:
+    Condition: HasApi
+    Value: !Sub ${Api.ApiEndpoint}/api/memorysnap
