@@ -23,6 +23,7 @@ export function whatsLeftInRow(game: GameView, row: Row | null): Speech {
   if (!row || row > game.rows) return noSuchLine(game);
   const cells = game.hidden.filter((one) => rowOf(one) === row);
   if (cells.length === 0) return say`Nothing is face down in row ${row}.`;
+  if (cells.length === game.columns) return say`All of row ${row} is face down.`;
   return say`Left in row ${row}: ${columnRuns(cells.map(columnOf), game)}.`;
 }
 
@@ -30,6 +31,7 @@ export function whatsLeftInColumn(game: GameView, letter: Column | null): Speech
   if (!letter || !columnsOf(game).includes(letter)) return noSuchLine(game);
   const rows = game.hidden.filter((one) => columnOf(one) === letter).map(rowOf);
   if (rows.length === 0) return say`Nothing is face down in column ${column(letter)}.`;
+  if (rows.length === game.rows) return say`All of column ${column(letter)} is face down.`;
   return say`Left in column ${column(letter)}: ${rowRuns(rows, game)}.`;
 }
 

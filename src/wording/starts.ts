@@ -39,7 +39,7 @@ export function gameStarted({ notes }: EventOf<'gameStarted'>, game: GameView): 
   const limit = game.secondsLeft === null ? null : LEVELS[game.difficulty].limitSeconds;
   return sentences(
     ...notes.map((note) => NOTES[note]),
-    `${capitalized(gameTitle(game))}, with ${game.themeName}, ${gridName(game)}.`,
+    `${capitalized(gameTitle(game))}: ${game.themeName}, ${gridName(game)}.`,
     limit && `You have ${duration(limit)} on the clock.`,
   );
 }

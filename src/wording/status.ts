@@ -1,6 +1,6 @@
 import type { PlayerView } from '../engine/player-view.ts';
 import type { GameView } from '../engine/view.ts';
-import { counted, countedOrNo, duration, gridName, groupName, list, seatName } from './english.ts';
+import { capitalized, counted, countedOrNo, duration, gridName, groupName, list, seatName } from './english.ts';
 import { meleeScore, opponentStatus } from './opponent.ts';
 import { cardsUp } from './prompts.ts';
 import { resultInBrief } from './review.ts';
@@ -14,8 +14,8 @@ export function status({ active: game, lastResult }: PlayerView): Speech {
     game.standings && `${counted(game.groupsLeft, 'pair')} left.`,
     game.runningScore > 0 && `${counted(game.runningScore, 'point')} so far.`,
     opponentStatus(game),
-    timeLeft(game) || (game.seconds ? `${duration(game.seconds)} on the clock.` : null),
-    game.hints && `You have ${countedOrNo(game.hints.left, 'hint')} left.`,
+    timeLeft(game) || (game.seconds ? `You've taken ${duration(game.seconds)}.` : null),
+    game.hints && `${capitalized(countedOrNo(game.hints.left, 'hint'))} left.`,
     game.faceUp.length > 0 && cardsUp(game.faceUp),
   );
 }
@@ -23,7 +23,7 @@ export function status({ active: game, lastResult }: PlayerView): Speech {
 /** For someone who has been away. */
 export function recap(game: GameView): Speech {
   return sentences(
-    `You're playing ${gameTitle(game)}, with ${game.themeName}, ${gridName(game)}.`,
+    `You're playing ${gameTitle(game)}: ${game.themeName}, ${gridName(game)}.`,
     progress(game),
     timeLeft(game),
     game.faceUp.length > 0 && cardsUp(game.faceUp),
@@ -41,5 +41,5 @@ function progress(game: GameView): Speech {
 }
 
 function timeLeft({ secondsLeft }: GameView): string | null {
-  return secondsLeft === null ? null : `There's ${duration(secondsLeft)} left.`;
+  return secondsLeft === null ? null : `The clock has ${duration(secondsLeft)} left.`;
 }

@@ -28,7 +28,9 @@ export function move(exchange: Exchange, heard: Heard, soundsLikeCorrection: boo
     if (!doubt && reason !== 'offBoard') return reason ? { remember: { flipFailed } } : {};
     if (!game && findEvent(events, 'gameEnded')) return {};
 
-    const failures = (session.failures ?? 0) + 1;
+    // Half a cell is a way to play, not a failure, unless it leaves a question about the last one unanswered.
+    const isHalf = doubt?.kind === 'whichRow' || doubt?.kind === 'whichColumn';
+    const failures = isHalf && !asked ? 0 : (session.failures ?? 0) + 1;
     const remember = { failures, flipFailed };
     if (!game || doubt?.kind === 'garble') return { speech: notUnderstood(game, failures), remember };
     const speech = natoAdvice(game, failures);

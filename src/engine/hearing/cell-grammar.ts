@@ -7,6 +7,8 @@ import { type Cell, type Column, formatCell, type Row } from '../cell.ts';
 import { after, lookUp, type Match, type Phrase } from './dictionary.ts';
 import { DISTANCE } from './lexicon.ts';
 
+const LONGEST_COLUMN_WORD = 8;
+
 export function columnsAt(phrase: Phrase, at: number): Match<Column>[] {
   return [at, ...after('columnLabels', phrase, at)]
     .flatMap((start) => lookUp(phrase.dictionary.columns, phrase.words, start))
@@ -26,9 +28,27 @@ export function cellsAt(phrase: Phrase, at: number): Match<Cell>[] {
   const rowFirst = rowsAt(phrase, at).flatMap((row) =>
     columnsAt(phrase, row.end).map((column) => join(column, row, rowFirstDistance(phrase, column, row))),
   );
-  return [...columnFirst, ...rowFirst, ...lookUp(phrase.dictionary.fused, phrase.words, at)].map((cell) =>
-    after('everyday', phrase, at).includes(cell.end) ? { ...cell, distance: DISTANCE.doubtful } : cell,
-  );
+  return [
+    ...columnFirst,
+    ...rowFirst,
+    ...lookUp(phrase.dictionary.fused, phrase.words, at),
+    ...runTogether(phrase, at),
+  ].map((cell) => (after('everyday', phrase, at).includes(cell.end) ? { ...cell, distance: DISTANCE.doubtful } : cell));
+}
+
+/** "bfour" and "echosex". One half has to be exact and longer than a letter, or half the language would be cells. */
+function runTogether({ words, dictionary }: Phrase, at: number): Match<Cell>[] {
+  const word = words[at] ?? '';
+  return [...word.slice(0, LONGEST_COLUMN_WORD)].flatMap((_, index) => {
+    const halves = [word.slice(0, index + 1), word.slice(index + 1)];
+    const isFirm = (half: Match<unknown>): boolean =>
+      half.distance === DISTANCE.exact && halves[half.end - 1]?.length !== 1;
+    return lookUp(dictionary.columns, halves, 0).flatMap((column) =>
+      lookUp(dictionary.rows, halves, column.end)
+        .filter((row) => (isFirm(column) || isFirm(row)) && column.distance + row.distance <= DISTANCE.alike)
+        .map((row) => ({ value: formatCell(column.value, row.value), distance: DISTANCE.alike, end: at + 1 })),
+    );
+  });
 }
 
 function join(column: Match<Column>, row: Match<Row>, distance: number): Match<Cell> {

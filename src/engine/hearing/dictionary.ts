@@ -29,6 +29,7 @@ const PHRASE_LISTS: readonly PhraseList[] = [
   'everyday',
   'openers',
   'closers',
+  'chatter',
   'joiners',
   'columnLabels',
   'rowLabels',
@@ -36,7 +37,7 @@ const PHRASE_LISTS: readonly PhraseList[] = [
   'corrections',
   'secondThoughts',
 ];
-const MOST_WORDS_IN_A_PHRASE = 2;
+const MOST_WORDS_IN_A_PHRASE = 3;
 
 const dictionaries = new WeakMap<Lexicon, Dictionary>();
 

@@ -1,6 +1,6 @@
 /**
  *     phrase = {correction} move [second thought, move]
- *     move   = {opener} cell {{joiner} cell} {closer}
+ *     move   = {chatter} {opener} cell {{joiner} cell} {closer} {chatter}
  *
  * A reading has to use every word, which is why "give me 1 hint" holds no E1.
  */
@@ -25,12 +25,14 @@ export type Heard =
   | { readonly kind: 'ordinal'; readonly index: number }
   | { readonly kind: 'nothing' };
 
+type Cells = Extract<Heard, { kind: 'cells' }>;
+
 export interface Hearing {
   readonly heard: Heard;
   readonly isCorrection: boolean;
 }
 
-export const NOTHING: Heard = { kind: 'nothing' };
+const NOTHING: Heard = { kind: 'nothing' };
 
 // One more than any turn takes, so that "too many" can be told from garble.
 const MOST_CELLS = 4;
@@ -41,15 +43,32 @@ export function hearCells(text: string, lexicon: Lexicon): Hearing {
   const whole: Phrase = { words: wordsOf(text), dictionary: dictionaryOf(lexicon) };
   const start = Math.max(...afterAny('corrections', whole, 0));
   const phrase = { ...whole, words: whole.words.slice(start) };
-  const heard = secondThoughts(phrase) ?? wholeCells(phrase) ?? ordinal(phrase) ?? halfCell(phrase) ?? NOTHING;
+  const heard =
+    secondThoughts(phrase) ??
+    wholeCells(phrase) ??
+    shortAnswer(phrase) ??
+    shortAnswer(withoutChatter(phrase)) ??
+    NOTHING;
   return { heard, isCorrection: start > 0 };
 }
 
-function wholeCells(phrase: Phrase): Extract<Heard, { kind: 'cells' }> | null {
+function wholeCells(phrase: Phrase): Cells | null {
+  return readWhole(phrase, DISTANCE.faint) ?? readWhole(withoutChatter(phrase), DISTANCE.exact);
+}
+
+function readWhole(phrase: Phrase, sureWithin: number): Cells | null {
   const complete = runsOfCells(phrase).filter((run) => run.value.length > 0 && endsAt(phrase, run.end));
   if (complete.length === 0) return null;
   const best = nearest(complete);
-  return { kind: 'cells', readings: distinct(best.map((run) => run.value)), isSure: best.every(isTrusted) };
+  const isSure = best.every((run) => run.distance <= sureWithin);
+  return { kind: 'cells', readings: distinct(best.map((run) => run.value)), isSure };
+}
+
+function withoutChatter(phrase: Phrase): Phrase {
+  const { words } = phrase;
+  const start = Math.max(...afterAny('chatter', phrase, 0));
+  const end = words.findIndex((_, at) => at >= start && afterAny('chatter', phrase, at).includes(words.length));
+  return { ...phrase, words: words.slice(start, end < 0 ? undefined : end) };
 }
 
 /** "C2, no, D2" and "A1 or A2" name rivals, not a pair. */
@@ -61,6 +80,8 @@ function secondThoughts(phrase: Phrase): Heard | null {
   const readings = distinct(sides.flatMap((words) => wholeCells({ ...phrase, words })?.readings ?? []));
   return readings.length > 0 ? { kind: 'cells', readings, isSure: false } : null;
 }
+
+const shortAnswer = (phrase: Phrase): Heard | null => ordinal(phrase) ?? halfCell(phrase);
 
 function ordinal(phrase: Phrase): Heard | null {
   const match = afterAny('openers', phrase, 0)

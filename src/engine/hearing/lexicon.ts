@@ -23,7 +23,7 @@ export interface Lexicon {
   readonly columns: Readonly<Record<Column, Sounds>>;
   /** Beyond the digit and its number word. */
   readonly rows: Readonly<Record<Row, Sounds>>;
-  /** Whole cells that were written as one word. */
+  /** Words that sound like a whole cell. The grammar itself finds halves run together, like "echosex". */
   readonly fused: Readonly<Partial<Record<Cell, Sounds>>>;
   /** Sound-alikes that are too common to trust as the first word of a row-first cell, or the second. */
   readonly neverRowFirst: Phrases;
@@ -31,6 +31,8 @@ export interface Lexicon {
   readonly everyday: Phrases;
   readonly openers: Phrases;
   readonly closers: Phrases;
+  /** Harmless around an exact cell, but a sound-alike among them is likelier ordinary speech: "well before". */
+  readonly chatter: Phrases;
   readonly joiners: Phrases;
   readonly columnLabels: Phrases;
   readonly rowLabels: Phrases;

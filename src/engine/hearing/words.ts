@@ -11,5 +11,5 @@ export function wordsOf(text: string): string[] {
     .replace(/&/g, ' and ')
     .replace(/(\d)(:00| o ?clock)\b/g, '$1');
   // Symbols stay as words that nothing matches, so that markup and sums are not read as cells.
-  return plain.match(/\p{L}+|\d|[^\s.,;!?"“”\p{Pd}]/gu) ?? [];
+  return plain.match(/\p{L}+|\d|[^\s.,:;!?"“”_/\p{Pd}]/gu) ?? [];
 }
