@@ -14,13 +14,14 @@ export interface ReadRequest {
 const TERMS = [...DIFFICULTY_TERMS, ...PACE_TERMS, ...MODE_TERMS];
 // Stands for a board that is not square, or a party of no number that was understood: no game has either.
 const NO_SUCH = 0;
+const MEANS_NOTHING = /^(please|now|new|another|normal|regular|quick|fun|memory)$/i;
 
 /** Every slot is searched for every kind of word, since Alexa often puts "hard flowers" in one. */
 export function readGameRequest(slots: Slots): ReadRequest {
   let request: GameRequest = {};
   const unknown: string[] = [];
   for (const [name, slot] of Object.entries(slots)) {
-    if (!slot) continue;
+    if (!slot || MEANS_NOTHING.test(slot.text)) continue;
     const found = name === 'players' ? partyOf(slot.id ?? slot.text) : readSlot(slot);
     if (Object.keys(found).length === 0) unknown.push(name);
     request = { ...request, ...found };
@@ -58,8 +59,7 @@ function readSlot({ id, text }: Slot): GameRequest {
 }
 
 function partyOf(word: string): GameRequest {
-  const players = word === 'single' ? 1 : (numberIn(word.toLowerCase()) ?? NO_SUCH);
-  return players === 1 ? { mode: 'CLASSIC' } : { mode: 'PARTY', players };
+  return { players: word === 'single' ? 1 : (numberIn(word.toLowerCase()) ?? NO_SUCH) };
 }
 
 function numberIn(word: string): number | null {

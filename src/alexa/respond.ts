@@ -8,6 +8,7 @@ import { optionally } from '../service/optional.ts';
 import { rankAfterWin } from '../wording/leaderboards.ts';
 import { narrate } from '../wording/narration.ts';
 import { MORE, nextPrompt, playAgainPrompt, SHALL_I_DEAL } from '../wording/prompts.ts';
+import { offerOfReview } from '../wording/review.ts';
 import { SILENCE, type Speech, sentences } from '../wording/speech.ts';
 import { allowanceFor } from './allowance.ts';
 import type { Exchange, Reply } from './exchange.ts';
@@ -30,7 +31,8 @@ export async function respond(exchange: Exchange, command: Command, answer: Answ
       return { reply, allowanceMs: allowanceFor(sentences(reply.speech, reply.prompt?.cue), reply.style) };
     },
   });
-  return { ...acted.reply, speech: sentences(acted.reply.speech, await rankOfWin(exchange, acted)) };
+  const offer = findEvent(acted.events, 'gameEnded') ? offerOfReview(acted.view) : SILENCE;
+  return { ...acted.reply, speech: sentences(acted.reply.speech, await rankOfWin(exchange, acted), offer) };
 }
 
 /** Answers a question about the player or the game, changing nothing but the clock. */
@@ -46,6 +48,13 @@ export function inPortions([speech, ...portions]: readonly Speech[]): Answer {
 
 export const OFFER_A_GAME: Answer = { prompt: SHALL_I_DEAL, remember: { question: { kind: 'play', request: {} } } };
 
+export function offerAgain(view: PlayerView): Answer {
+  return {
+    prompt: playAgainPrompt(view),
+    remember: { question: { kind: 'play', request: view.game?.day ? {} : 'again' } },
+  };
+}
+
 function compose(answer: Answer, events: readonly GameEvent[], view: PlayerView): Reply {
   const ending = answer.prompt === undefined ? usualEnding(events, view) : {};
   const { prompt = null } = answer.prompt === undefined ? ending : answer;
@@ -60,12 +69,7 @@ function compose(answer: Answer, events: readonly GameEvent[], view: PlayerView)
 }
 
 function usualEnding(events: readonly GameEvent[], view: PlayerView): Answer {
-  if (!view.active && findEvent(events, 'gameEnded')) {
-    return {
-      prompt: playAgainPrompt(view),
-      remember: { question: { kind: 'play', request: view.game?.day ? {} : 'again' } },
-    };
-  }
+  if (!view.active && findEvent(events, 'gameEnded')) return offerAgain(view);
   if (findEvent(events, 'refused')?.refusal.reason === 'noGame') return OFFER_A_GAME;
   const lastEvent = events.at(-1)?.type ?? '';
   return { prompt: nextPrompt(view, ['cardFlipped', 'pairMatched', 'turnMissed'].includes(lastEvent)) };

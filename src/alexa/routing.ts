@@ -5,7 +5,7 @@ import type { Slots } from './envelope.ts';
 import { readGameRequest } from './game-request.ts';
 import { type IntentName, isIntentName } from './model/intents.ts';
 import { buildLanguageModel } from './model/interaction-model.ts';
-import { createMatcher, type Matcher } from './model/matcher.ts';
+import { createMatcher, isAllListed, type Matcher } from './model/matcher.ts';
 import { hearSlots, moveSlots } from './spoken-cells.ts';
 
 export interface Routed {
@@ -13,41 +13,41 @@ export interface Routed {
   readonly slots: Slots;
 }
 
-const MOVES: readonly string[] = ['FlipIntent', 'CorrectIntent', 'ShortAnswerIntent'];
+const MOVES: readonly string[] = ['FlipIntent', 'CorrectIntent', 'SaidIntent', 'ShortAnswerIntent'];
 
 /** These close the skill without reaching it, unless they land in a slot. */
 export const EXIT_WORDS: readonly string[] = ['exit', 'quit'];
 
 export function route(name: string, slots: Slots): Routed {
   if (!isIntentName(name)) return { name: 'AMAZON.FallbackIntent', slots: {} };
-  const stray = strayWords(name, slots);
-  if (stray !== null) return route('FlipIntent', { first: { text: stray, id: null } });
+  const redirected = name === 'LoneWordIntent' || name === 'StartGameIntent' ? strayStart(name, slots) : null;
+  if (redirected) return redirected;
   if (!MOVES.includes(name) || hearSlots(slots).heard.kind === 'cells') return { name, slots };
 
   const unresolved = moveSlots(slots).filter(({ id, text }) => !parseCell(id ?? text));
   return commandIn(unresolved.map(({ text }) => text).join(' ')) ?? { name, slots };
 }
 
-/** Words that only a loose sample made look like a start: "play 3", or a cell in the theme slot. */
-function strayWords(name: IntentName, slots: Slots): string | null {
-  if (name !== 'LoneWordIntent' && name !== 'StartGameIntent') return null;
+/** Words that only a loose sample made look like a start: "play 3", or "start with B2". */
+function strayStart(name: IntentName, slots: Slots): Routed | null {
   const { request, unknown } = readGameRequest(slots);
   if (Object.keys(request).length > 0) return null;
+  const move = route('FlipIntent', { first: { text: unknown.map((slot) => slots[slot]?.text).join(' '), id: null } });
   const isLoose = name === 'LoneWordIntent' || unknown.includes('mode') || unknown.includes('size');
-  return isLoose ? unknown.map((slot) => slots[slot]?.text).join(' ') : null;
+  const isSomethingElse = move.name !== 'FlipIntent' || hearSlots(move.slots).heard.kind === 'cells';
+  return isLoose || isSomethingElse ? move : null;
 }
 
 // Built on first use: most sessions never need it, and a cold start should not pay for it.
 let match: Matcher | undefined;
 
-function commandIn(said: string): Routed | null {
-  if (said.length > LONGEST_PHRASE) return null;
-  const text = said.replace(/^(alexa|please|ok|okay|um|uh)\W+|\W+please\W*$/gi, '');
+function commandIn(text: string): Routed | null {
+  if (text === '' || text.length > LONGEST_PHRASE) return null;
   if (EXIT_WORDS.includes(text.toLowerCase())) return { name: 'AMAZON.StopIntent', slots: {} };
   match ??= createMatcher(buildLanguageModel());
   const found = match(text);
   const name = found?.intent.name ?? '';
-  if (!found || !isIntentName(name) || MOVES.includes(name) || found.slots.some((slot) => !slot.listed)) return null;
+  if (!found || !isIntentName(name) || MOVES.includes(name) || !isAllListed(found)) return null;
   return {
     name,
     slots: Object.fromEntries(found.slots.map((slot) => [slot.name, { text: slot.text, id: slot.listed?.id ?? null }])),

@@ -46,8 +46,8 @@ const session = z.object({
   question: z.optional(question),
   failures: z.optional(z.int()),
   helps: z.optional(z.int().check(z.nonnegative())),
-  /** The last flip did not happen, so "I said B3" repeats it and corrects nothing. */
-  flipFailed: z.optional(z.boolean()),
+  /** Why the last flip did not happen, in which case "I said B3" may be that flip again and no correction. */
+  failedFlip: z.optional(z.enum(['garbled', 'wrongCell'])),
 });
 
 export type Question = z.infer<typeof question>;

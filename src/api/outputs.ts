@@ -41,9 +41,14 @@ export const game = z.object({
 export const startedGame = z.extend(game, { message: text });
 export const drawnGame = z.extend(game, { boardAscii: text });
 
+const alreadyHandled = z
+  .boolean()
+  .check(z.describe('A retry that later moves have overtaken. Only `game` tells anything.'));
+
 export const flipResult = z.object({
   success: z.literal(true),
   message: text,
+  alreadyHandled,
   isSecondFlip: z.boolean(),
   isMatch: z.boolean(),
   isGameComplete: z.boolean(),
@@ -51,7 +56,13 @@ export const flipResult = z.object({
   game,
 });
 
-export const hintResult = z.object({ success: z.literal(true), message: text, coordinates: z.array(text), game });
+export const hintResult = z.object({
+  success: z.literal(true),
+  message: text,
+  alreadyHandled,
+  coordinates: z.array(text),
+  game,
+});
 export const quitResult = z.object({ message: text });
 
 export const account = z.object({

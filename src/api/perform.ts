@@ -19,6 +19,7 @@ export interface Call {
 
 export interface Performed {
   readonly message: string;
+  readonly alreadyHandled: boolean;
   readonly events: readonly GameEvent[];
   readonly view: PlayerView;
 }
@@ -35,7 +36,7 @@ export async function perform(call: Call, command: Command): Promise<Performed> 
     present: (happened, after) => ({ reply: toText(narrate(happened.filter(isForScreens), after)), allowanceMs: 0 }),
   });
   const refusal = findEvent(events, 'refused')?.refusal;
-  if (!refusal) return { message, events, view };
+  if (!refusal) return { message, events, view, alreadyHandled: Boolean(findEvent(events, 'alreadyApplied')) };
   throw new HttpFailure(409, { code: refusal.reason, message, game: view.game ? gameResource(view.game) : undefined });
 }
 

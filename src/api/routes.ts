@@ -42,12 +42,12 @@ export const ROUTES: readonly Route[] = [
     input: flipInput,
     output: outputs.flipResult,
     async handle(call, { coordinate }) {
-      const { message, events, view } = await perform(call, { type: 'flip', cells: [coordinate] });
+      const { events, view, ...told } = await perform(call, { type: 'flip', cells: [coordinate] });
       const ownTurnEnd = events.find(({ type }) => type === 'pairMatched' || type === 'turnMissed');
       const ending = findEvent(events, 'gameEnded')?.ending;
       return {
         success: true as const,
-        message,
+        ...told,
         isSecondFlip: ownTurnEnd !== undefined,
         isMatch: ownTurnEnd?.type === 'pairMatched',
         isGameComplete: ending !== undefined,
@@ -74,9 +74,9 @@ export const ROUTES: readonly Route[] = [
     input: nothing,
     output: outputs.hintResult,
     async handle(call) {
-      const { message, events, view } = await perform(call, { type: 'hint' });
+      const { events, view, ...told } = await perform(call, { type: 'hint' });
       const coordinates = [...(findEvent(events, 'hintGiven')?.cells ?? [])];
-      return { success: true as const, message, coordinates, game: gameResource(gameIn(view)) };
+      return { success: true as const, ...told, coordinates, game: gameResource(gameIn(view)) };
     },
   }),
   route({

@@ -27,10 +27,13 @@ export async function maintain(args: string[]): Promise<number> {
     dryRun: options['dry-run'],
     now: Date.now(),
   };
+  let isEmpty = true;
   try {
     const report = await runMaintenance(createService(database.connection), plan, (stage, itemsRead) => {
+      isEmpty &&= itemsRead === 0;
       if (itemsRead > 0) console.error(`${stage}: ${itemsRead} read`);
     });
+    if (isEmpty) console.log('The table is empty. Is this the database that you meant?');
     print(report, plan.dryRun ?? false);
     return report.unreadable.size > 0 ? 1 : 0;
   } catch (error) {

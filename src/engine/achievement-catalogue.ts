@@ -180,7 +180,7 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
   {
     key: 'world',
     name: 'World Traveler',
-    description: `Win in each of ${FREE_THEMES.map((theme) => theme.name).join(', ')}`,
+    description: `Win in each of the first ${FREE_THEMES.length} themes`,
     icon: '🌍',
     requirement: winInEach(FREE_THEMES),
     points: 50,

@@ -10,7 +10,7 @@ export const ADJECTIVES: readonly string[] = `Able Agile Bold Bouncy Brave Breez
 export const CREATURES: readonly string[] = `Albatross Alpaca Antelope Armadillo Badger Beagle Bison Bobcat Canary
   Caribou Cheetah Chinchilla Chipmunk Collie Condor Coyote Cricket Dove Eagle Egret Elk Falcon Ferret Finch Firefly
   Gazelle Gecko Goldfish Hamster Hawk Heron Hummingbird Ibis Impala Jaguar Kestrel Kingfisher Kitten Lark Lemur Leopard
-  Llama Lynx Magpie Marmot Meerkat Moose Nightingale Ocelot Osprey Ostrich Otter Owl Platypus Pony Puffin Quail Raven
+  Mallard Lynx Magpie Marmot Meerkat Moose Nightingale Ocelot Osprey Ostrich Otter Owl Platypus Pony Puffin Quail Raven
   Reindeer Robin Salamander Sparrow Squirrel Swan Terrier Toucan Wallaby Wombat Wren Yak`.split(/\s+/);
 
 export function generateName(random: Random, unlike?: string): string {

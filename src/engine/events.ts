@@ -15,6 +15,7 @@ export const PLAIN_REFUSALS = [
   'noClock',
   'clockRequired',
   'partySize',
+  'notForParties',
   'dailyIsFixed',
   'dailyPlayed',
   'gameInProgress',

@@ -47,7 +47,7 @@ export function needsDailyDeal(player: Player, command: Command, today: Day): bo
 }
 
 function requestOf(player: Player, { request }: Start, today: Day): GameRequest {
-  if (request !== 'again') return request;
+  if (request !== 'again') return { ...request, mode: request.mode ?? impliedMode(request) };
   const { game } = player;
   if (!game) return {};
   if ('day' in game) {
@@ -63,9 +63,17 @@ function requestOf(player: Player, { request }: Start, today: Day): GameRequest 
   };
 }
 
+function impliedMode({ opponent, players = 1 }: GameRequest): Mode {
+  if (opponent) return 'MELEE';
+  return players === 1 ? 'CLASSIC' : 'PARTY';
+}
+
 function refusalOfRequest(player: Player, request: GameRequest, today: Day): Refusal | null {
-  const { mode, players = PARTY_SIZE.least } = request;
-  if (mode === 'PARTY' && (players < PARTY_SIZE.least || players > PARTY_SIZE.most)) return { reason: 'partySize' };
+  const { mode, players } = request;
+  if (players !== undefined) {
+    const [least, most] = mode === 'PARTY' ? [PARTY_SIZE.least, PARTY_SIZE.most] : [1, mode === 'MELEE' ? 2 : 1];
+    if (players < least || players > most) return { reason: mode === 'PARTY' ? 'partySize' : 'notForParties' };
+  }
   return mode === 'DAILY' ? refusalOfDaily(player, request, today) : null;
 }
 

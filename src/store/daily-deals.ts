@@ -3,15 +3,17 @@ import type { Day } from '../engine/calendar.ts';
 import type { DailyDeal } from '../engine/commands.ts';
 import { layoutOf } from '../engine/modes.ts';
 import { expiryOf } from './expiry.ts';
-import { FORMAT, packed, readItem } from './format.ts';
-import { cards, isWholeDeal, packCards } from './game-format.ts';
+import { readItem, writeItem } from './format.ts';
+import { cards, isWholeDeal } from './game-format.ts';
 import { dailyDealKey } from './keys.ts';
+import { packed } from './packing.ts';
 import { themeId } from './schemas.ts';
 import type { Item, Table } from './table.ts';
 
-const dealItem = packed(z.object({ theme: themeId, cards }), (deal) =>
-  isWholeDeal(deal.cards, deal.theme, layoutOf('DAILY', 'EASY')) ? deal : null,
-);
+const dealItem = packed(z.object({ theme: themeId, cards }), {
+  pack: (deal: DailyDeal) => deal,
+  unpack: (deal) => (isWholeDeal(deal.cards, deal.theme, layoutOf('DAILY', 'EASY')) ? deal : null),
+});
 
 export const readDailyDeal = (item: Item): DailyDeal => readItem(dealItem, item);
 
@@ -21,13 +23,6 @@ export async function dailyDealFor(table: Table, day: Day, dealNew: () => DailyD
     const stored = await table.get(dailyDealKey(day));
     if (stored) return readDailyDeal(stored);
     const deal = dealNew();
-    const item = {
-      ...dailyDealKey(day),
-      format: FORMAT,
-      theme: deal.theme,
-      cards: packCards(deal.cards),
-      ...expiryOf(day),
-    };
-    if (await table.put(item, 'absent')) return deal;
+    if (await table.put(writeItem(dailyDealKey(day), dealItem, deal, expiryOf(day)), 'absent')) return deal;
   }
 }

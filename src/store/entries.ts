@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Placing } from '../engine/leaderboard.ts';
 import { expiryOf } from './expiry.ts';
-import { FORMAT, readItem } from './format.ts';
+import { readItem, writeItem } from './format.ts';
 import { type BoardId, contestOf, type EntryRef, entriesOf, entryKey, idIn, type PlayerId } from './keys.ts';
 import { addAndCount, recount } from './rank-counts.ts';
 import { channelId, count, themeId } from './schemas.ts';
@@ -13,7 +13,6 @@ export interface Entry extends EntryRef, Omit<Placing, 'place' | 'displayName'> 
 }
 
 const entryItem = z.object({
-  pk: z.string(),
   sk: z.string(),
   player: channelId,
   score: count,
@@ -24,13 +23,11 @@ const entryItem = z.object({
 });
 
 export function readEntry(item: Item): Entry {
-  const { pk, ...entry } = readItem(entryItem, item);
-  return { ...entry, board: idIn<BoardId>(pk) };
+  return { ...readItem(entryItem, item), board: idIn<BoardId>(String(item.pk)) };
 }
 
 export function addEntry(table: Table, entry: Entry): Promise<void> {
-  const { board, ...fields } = entry;
-  const item = { ...fields, ...entryKey(entry), format: FORMAT, ...expiryOf(contestOf(board)) };
+  const item = writeItem(entryKey(entry), entryItem, entry, expiryOf(contestOf(entry.board)));
   return addAndCount(table, entry, () => table.put(item, 'absent'));
 }
 

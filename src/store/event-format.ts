@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { COLUMNS, ROWS } from '../engine/cell.ts';
 import { BARE_EVENTS, CELL_REFUSALS, type GameEvent, PLAIN_REFUSALS, START_NOTES } from '../engine/events.ts';
 import type { Doubt } from '../engine/hearing/settle.ts';
-import { packed } from './format.ts';
+import { packed } from './packing.ts';
 import { cell, count, ending, themeId } from './schemas.ts';
 
 const cells = z.array(cell);
@@ -44,11 +44,14 @@ const eventList = z.array(event);
 const DEFLATE_OVER = 240;
 
 /** JSON, or base 64 of deflated JSON where that is long. */
-export const events: z.ZodMiniType<readonly GameEvent[]> = packed(z.string(), (text) =>
-  z.parse(eventList, JSON.parse(text.startsWith('[') ? text : inflateRawSync(Buffer.from(text, 'base64')).toString())),
-);
-
-export function packEvents(list: readonly GameEvent[]): string {
-  const json = JSON.stringify(list);
-  return json.length > DEFLATE_OVER ? deflateRawSync(json).toString('base64') : json;
-}
+export const events: z.ZodMiniType<readonly GameEvent[]> = packed(z.string(), {
+  pack: (list: readonly GameEvent[]) => {
+    const json = JSON.stringify(list);
+    return json.length > DEFLATE_OVER ? deflateRawSync(json).toString('base64') : json;
+  },
+  unpack: (text) =>
+    z.parse(
+      eventList,
+      JSON.parse(text.startsWith('[') ? text : inflateRawSync(Buffer.from(text, 'base64')).toString()),
+    ),
+});

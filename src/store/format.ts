@@ -1,9 +1,11 @@
 import * as z from 'zod/mini';
 import { UnreadableItem } from './errors.ts';
+import type { Expiry } from './expiry.ts';
+import type { Key } from './keys.ts';
 import type { Item } from './table.ts';
 
 /** Raise it with any new stored field, and migrate in `readItem`: older code would strip what it does not know. */
-export const FORMAT = 1;
+const FORMAT = 1;
 
 export function readItem<T>(schema: z.ZodMiniType<T>, item: Item): T {
   const where = `${item.pk} ${item.sk}`;
@@ -17,20 +19,7 @@ export function readItem<T>(schema: z.ZodMiniType<T>, item: Item): T {
   throw new UnreadableItem(`${where} is damaged at ${[...paths].join(', ')}`);
 }
 
-/** A stored value that has to be unpacked. `unpack` returns null, or throws, where it is damaged. */
-export function packed<Stored, T>(
-  stored: z.ZodMiniType<Stored>,
-  unpack: (value: Stored) => T | null,
-): z.ZodMiniType<T> {
-  const unpackOrReport = (value: Stored, context: z.core.ParsePayload): T => {
-    try {
-      const unpacked = unpack(value);
-      if (unpacked !== null) return unpacked;
-    } catch {
-      // Reported below, like any other damage.
-    }
-    context.issues.push({ code: 'custom', input: value });
-    return z.NEVER;
-  };
-  return z.pipe(stored, z.transform(unpackOrReport));
+/** Goes through the schema that reads it, so that a bug throws here instead of saving what cannot be opened. */
+export function writeItem<T>(key: Key, schema: z.ZodMiniType<T>, value: NoInfer<T>, expiry: Expiry = {}): Key & Item {
+  return { ...key, format: FORMAT, ...(z.encode(schema, value) as Item), ...expiry };
 }

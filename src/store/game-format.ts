@@ -7,34 +7,46 @@ import { required } from '../engine/invariant.ts';
 import { layoutOf } from '../engine/modes.ts';
 import { OPPONENT_STYLES } from '../engine/opponent.ts';
 import { themeById } from '../engine/theme.ts';
-import { packed } from './format.ts';
+import { packed, row } from './packing.ts';
 import { count, day, difficulty, ending, slips, themeId } from './schemas.ts';
-import type { Item } from './table.ts';
 
 // A card is the character that many places after "0"; a mark is its place in this string.
 const CARD_ZERO = 48;
 const MARK_CHARACTERS = '.sM';
 
-export const packCards = (cards: readonly CardId[]): string =>
-  String.fromCharCode(...cards.map((id) => CARD_ZERO + id));
-const packMarks = (marks: readonly Mark[]): string =>
-  marks.map((mark) => MARK_CHARACTERS[MARKS.indexOf(mark)]).join('');
+export const cards: z.ZodMiniType<readonly CardId[]> = packed(z.string(), {
+  pack: (ids: readonly CardId[]) => String.fromCharCode(...ids.map((id) => CARD_ZERO + id)),
+  unpack: (text) => [...text].map((character) => character.charCodeAt(0) - CARD_ZERO),
+});
 
-export const cards: z.ZodMiniType<CardId[]> = packed(z.string(), (text) =>
-  [...text].map((character) => character.charCodeAt(0) - CARD_ZERO),
-);
-const marks = packed(z.string(), (text) =>
-  [...text].map((character) => required(MARKS[MARK_CHARACTERS.indexOf(character)], 'mark')),
-);
-const cells = packed(z.string(), (text) =>
-  (text.match(/..?/gs) ?? []).map((name) => required(parseCell(name), 'cell')),
-);
+const marks: z.ZodMiniType<readonly Mark[]> = packed(z.string(), {
+  pack: (list: readonly Mark[]) => list.map((mark) => MARK_CHARACTERS[MARKS.indexOf(mark)]).join(''),
+  unpack: (text) => [...text].map((character) => required(MARKS[MARK_CHARACTERS.indexOf(character)], 'mark')),
+});
 
-const table = {
+const cells: z.ZodMiniType<readonly Cell[]> = packed(z.string(), {
+  pack: (list: readonly Cell[]) => list.join(''),
+  unpack: (text) => (text.match(/..?/gs) ?? []).map((name) => required(parseCell(name), 'cell')),
+});
+
+const counts: z.ZodMiniType<readonly number[]> = z.array(count);
+const clock = row({
+  elapsedMs: count,
+  lastSeenAt: count,
+  allowanceMs: count,
+  paused: z.boolean(),
+  warningsGiven: count,
+});
+const hints = row({ own: count, bonus: count, given: counts });
+const standings = row({ pairs: counts, seat: count });
+// The board knows what is in the cells that she remembers.
+const opponent = row({ style: z.enum(OPPONENT_STYLES), memory: cells, charge: count });
+
+const storedGame = row({
   id: z.string(),
   difficulty,
   theme: themeId,
-  board: z.object({ cards, marks, faceUp: cells, lastMiss: cells }),
+  board: row({ cards, marks, faceUp: cells, lastMiss: cells }),
   turns: count,
   streak: count,
   longestStreak: count,
@@ -42,54 +54,36 @@ const table = {
   lastFlips: cells,
   lastTurn: cells,
   ending: z.nullable(ending),
-};
-const clock = z.object({
-  elapsedMs: count,
-  lastSeenAt: count,
-  allowanceMs: count,
-  paused: z.boolean(),
-  warningsGiven: count,
-});
-const hints = z.object({ own: count, bonus: count, given: z.array(count) });
-const standings = z
-  .object({ pairs: z.array(count), seat: count })
-  .check(z.refine(({ pairs, seat }) => seat < pairs.length));
-const opponent = z.object({ style: z.enum(OPPONENT_STYLES), memory: cells, charge: count });
-
-const storedGame = z.discriminatedUnion('mode', [
-  z.object({ ...table, mode: z.literal('CLASSIC'), clock: z.nullable(clock), hints, slips }),
-  z.object({ ...table, mode: z.literal('DAILY'), day, clock, slips }),
-  z.object({ ...table, mode: z.literal('TRIPLES'), hints }),
-  z.object({ ...table, mode: z.literal('PARTY'), standings }),
-  z.object({ ...table, mode: z.literal('MELEE'), standings, opponent }),
-]);
-
-export const game: z.ZodMiniType<Game> = packed(storedGame, (stored): Game | null => {
-  const board = { ...layoutOf(stored.mode, stored.difficulty), ...stored.board };
-  if (!isWholeDeal(board.cards, stored.theme, board) || !fits(board, [...stored.lastFlips, ...stored.lastTurn]))
-    return null;
-  if (!('opponent' in stored)) return { ...stored, board };
-  const memory = stored.opponent.memory.map((cell) => ({ cell, card: cardAt(board, cell) }));
-  return { ...stored, board, opponent: { ...stored.opponent, memory } };
+  parts: z.discriminatedUnion('mode', [
+    z.object({ mode: z.literal('CLASSIC'), clock: z.nullable(clock), hints, slips }),
+    z.object({ mode: z.literal('DAILY'), day, clock, slips }),
+    z.object({ mode: z.literal('TRIPLES'), hints }),
+    z.object({ mode: z.literal('PARTY'), standings }),
+    z.object({ mode: z.literal('MELEE'), standings, opponent }),
+  ]),
 });
 
-export function packGame(game: Game): Item {
-  const { board } = game;
-  return {
-    ...game,
-    board: {
-      cards: packCards(board.cards),
-      marks: packMarks(board.marks),
-      faceUp: board.faceUp.join(''),
-      lastMiss: board.lastMiss.join(''),
-    },
-    lastFlips: game.lastFlips.join(''),
-    lastTurn: game.lastTurn.join(''),
-    ...('opponent' in game && {
-      opponent: { ...game.opponent, memory: game.opponent.memory.map(({ cell }) => cell).join('') },
-    }),
-  };
-}
+export const game: z.ZodMiniType<Game> = packed(storedGame, {
+  // Each schema picks out its own fields.
+  pack: (whole: Game) => {
+    if (!('opponent' in whole)) return { ...whole, parts: whole };
+    const memory = whole.opponent.memory.map(({ cell }) => cell);
+    return { ...whole, parts: { ...whole, opponent: { ...whole.opponent, memory } } };
+  },
+  unpack: ({ parts, ...stored }): Game | null => {
+    const board = { ...layoutOf(parts.mode, stored.difficulty), ...stored.board };
+    const isSeated = !('standings' in parts) || parts.standings.seat < parts.standings.pairs.length;
+    if (
+      !isSeated ||
+      !isWholeDeal(board.cards, stored.theme, board) ||
+      !fits(board, [...stored.lastFlips, ...stored.lastTurn])
+    )
+      return null;
+    if (!('opponent' in parts)) return { ...stored, ...parts, board };
+    const memory = parts.opponent.memory.map((cell) => ({ cell, card: cardAt(board, cell) }));
+    return { ...stored, ...parts, board, opponent: { ...parts.opponent, memory } };
+  },
+});
 
 /** Whether the cards fill the board with whole groups of the theme's cards. */
 export function isWholeDeal(dealt: readonly CardId[], theme: ThemeId, layout: Layout): boolean {

@@ -2,11 +2,12 @@ import * as z from 'zod/mini';
 import type { GameEvent } from '../engine/events.ts';
 import { DETAILS, type Player } from '../engine/player.ts';
 import type { GameResult } from '../engine/result.ts';
-import { account, packAccount } from './account-format.ts';
-import { events, packEvents } from './event-format.ts';
-import { FORMAT, readItem } from './format.ts';
-import { game, packGame } from './game-format.ts';
+import { account } from './account-format.ts';
+import { events } from './event-format.ts';
+import { readItem, writeItem } from './format.ts';
+import { game } from './game-format.ts';
 import { idIn, newVersion, type PlayerId, playerKey } from './keys.ts';
+import { row } from './packing.ts';
 import { day, difficulty, gameResult, themeId } from './schemas.ts';
 import { type Item, type Table, unchangedSince } from './table.ts';
 
@@ -30,31 +31,27 @@ const marker = z.object({ version: z.string(), erasing: z.literal(true) });
 const playerItem = z.object({
   version: z.string(),
   displayName: z.string(),
-  account,
-  preferences: z.object({
-    theme: themeId,
-    detail: z.nullable(z.enum(DETAILS)),
-    nato: z.boolean(),
-    sounds: z.boolean(),
+  player: row({
+    account,
+    preferences: row({ theme: themeId, detail: z.nullable(z.enum(DETAILS)), nato: z.boolean(), sounds: z.boolean() }),
+    game: z.nullable(game),
+    lastResult: z.nullable(gameResult),
+    namedTheme: z.nullable(themeId),
+    lastBoard: difficulty,
+    unheardTimeUp: z.boolean(),
+    timeZone: z.nullable(z.string()),
+    subscribed: z.boolean(),
+    offerDeclinedOn: z.nullable(day),
   }),
-  game: z.nullable(game),
-  lastResult: z.nullable(gameResult),
-  namedTheme: z.nullable(themeId),
-  lastBoard: difficulty,
-  unheardTimeUp: z.boolean(),
-  timeZone: z.nullable(z.string()),
-  subscribed: z.boolean(),
-  offerDeclinedOn: z.nullable(day),
-  requests: z.array(z.string()),
+  requests: z.readonly(z.array(z.string())),
   events,
-  unfiled: z.array(gameResult),
+  unfiled: z.readonly(z.array(gameResult)),
 });
 
 export function readPlayer(item: Item): SavedPlayer | ErasureMarker {
   if ('erasing' in item) return { kind: 'erasing', version: readItem(marker, item).version };
-  const { version, requests, events, unfiled, displayName, ...rest } = readItem(playerItem, item);
-  const player = { ...rest, account: { ...rest.account, displayName } };
-  return { kind: 'saved', version, requests, events, unfiled, player };
+  const { displayName, player, ...file } = readItem(playerItem, item);
+  return { ...file, kind: 'saved', player: { ...player, account: { ...player.account, displayName } } };
 }
 
 export async function loadPlayer(table: Table, id: PlayerId): Promise<PlayerSlot> {
@@ -66,25 +63,12 @@ export async function loadPlayer(table: Table, id: PlayerId): Promise<PlayerSlot
 export async function savePlayer(
   table: Table,
   id: PlayerId,
-  { player, requests, events, unfiled }: PlayerFile,
+  file: PlayerFile,
   versionRead: string | null,
 ): Promise<SavedPlayer | null> {
-  const version = newVersion();
-  const { displayName, ...account } = player.account;
-  const item = {
-    ...playerKey(id),
-    format: FORMAT,
-    version,
-    ...player,
-    displayName,
-    account: packAccount(account),
-    game: player.game && packGame(player.game),
-    requests,
-    events: packEvents(events),
-    unfiled,
-  };
-  const isSaved = await table.put(item, unchangedSince(versionRead));
-  return isSaved ? { kind: 'saved', version, player, requests, events, unfiled } : null;
+  const saved: SavedPlayer = { ...file, kind: 'saved', version: newVersion() };
+  const item = writeItem(playerKey(id), playerItem, { ...saved, displayName: file.player.account.displayName });
+  return (await table.put(item, unchangedSince(versionRead))) ? saved : null;
 }
 
 export async function markForErasure(
@@ -94,7 +78,7 @@ export async function markForErasure(
 ): Promise<ErasureMarker | null> {
   const version = newVersion();
   const isMarked = await table.put(
-    { ...playerKey(id), format: FORMAT, version, erasing: true },
+    writeItem(playerKey(id), marker, { version, erasing: true }),
     unchangedSince(versionRead),
   );
   return isMarked ? { kind: 'erasing', version } : null;

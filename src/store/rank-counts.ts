@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import type { Rank } from '../engine/leaderboard.ts';
 import { expiryOf } from './expiry.ts';
-import { FORMAT, readItem } from './format.ts';
+import { readItem, writeItem } from './format.ts';
 import { type BoardId, blockKey, contestOf, countsFrom, entriesScoring, newVersion, pruningKey } from './keys.ts';
 import { count } from './schemas.ts';
 import { type Item, type Table, unchangedSince } from './table.ts';
@@ -66,7 +66,7 @@ export async function rankOfScore(table: Table, { board, score: best }: BoardSco
 export async function notePruning(table: Table, board: BoardId, pruning: Pruning): Promise<void> {
   for (;;) {
     const old = await table.get(pruningKey(board));
-    const item = { ...pruningKey(board), format: FORMAT, version: newVersion(), ...pruning };
+    const item = writeItem(pruningKey(board), pruningItem, { version: newVersion(), ...pruning });
     if (await table.put(item, unchangedSince(old ? readPruning(old).version : null))) return;
   }
 }
@@ -81,12 +81,11 @@ function saveCount(table: Table, { board, score }: BoardScore, block: Block, ent
   const counts = Object.fromEntries(
     Object.entries<number>({ ...block.counts, [score]: entries }).filter(([, n]) => n > 0),
   );
-  const item = {
-    ...blockKey(board, score),
-    format: FORMAT,
-    version: newVersion(),
-    counts,
-    ...expiryOf(contestOf(board)),
-  };
+  const item = writeItem(
+    blockKey(board, score),
+    blockItem,
+    { version: newVersion(), counts },
+    expiryOf(contestOf(board)),
+  );
   return table.put(item, unchangedSince(block.version));
 }

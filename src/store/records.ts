@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { GameResult } from '../engine/result.ts';
 import { daysAfter } from './expiry.ts';
-import { FORMAT, readItem } from './format.ts';
+import { readItem, writeItem } from './format.ts';
 import { type EntryRef, idIn, type PlayerId, recordKey, recordsOf } from './keys.ts';
 import { channelId, count, gameResult } from './schemas.ts';
 import type { Item, Table } from './table.ts';
@@ -14,7 +14,6 @@ export interface GameRecord {
 }
 
 const recordItem = z.object({
-  pk: z.string(),
   result: gameResult,
   entry: z.nullable(z.object({ board: channelId, score: count, sk: z.string() })),
 });
@@ -22,8 +21,7 @@ const recordItem = z.object({
 const RECORDS_IN_A_PAGE = 50;
 
 export function readRecord(item: Item): GameRecord {
-  const { pk, result, entry } = readItem(recordItem, item);
-  return { player: idIn<PlayerId>(pk), result, entry };
+  return { ...readItem(recordItem, item), player: idIn<PlayerId>(String(item.pk)) };
 }
 
 export async function addRecord(
@@ -32,7 +30,7 @@ export async function addRecord(
   abandonedDays: number,
 ): Promise<void> {
   const expiry = result.ending.kind === 'abandoned' ? daysAfter(result.endedAt, abandonedDays) : {};
-  await table.put({ ...recordKey(player, result.gameId), format: FORMAT, result, entry, ...expiry }, 'absent');
+  await table.put(writeItem(recordKey(player, result.gameId), recordItem, { result, entry }, expiry), 'absent');
 }
 
 export async function deleteRecord(table: Table, { player, result }: GameRecord): Promise<void> {

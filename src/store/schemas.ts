@@ -8,6 +8,7 @@ import type { GameResult } from '../engine/result.ts';
 import { SLIP_KINDS, type Slips } from '../engine/slips.ts';
 import { THEMES } from '../engine/themes/index.ts';
 import { type BoardId, CHANNELS, type PlayerId } from './keys.ts';
+import { row } from './packing.ts';
 
 export const count: z.ZodMiniType<number> = z.int().check(z.nonnegative());
 export const cell: z.ZodMiniType<Cell> = z.enum(ALL_CELLS);
@@ -25,12 +26,12 @@ export const ending: z.ZodMiniType<Ending> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('abandoned'), reason: z.enum(ABANDON_REASONS) }),
 ]);
 
-export const slips: z.ZodMiniType<Slips> = z.object({
+export const slips: z.ZodMiniType<Slips> = row({
   count,
-  earliest: z.array(z.object({ kind: z.enum(SLIP_KINDS), card: count, cell })),
+  earliest: z.array(row({ kind: z.enum(SLIP_KINDS), card: count, cell })),
 });
 
-export const gameResult: z.ZodMiniType<GameResult> = z.object({
+export const gameResult: z.ZodMiniType<GameResult> = row({
   gameId: z.string(),
   mode: z.enum(MODES),
   difficulty,

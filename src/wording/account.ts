@@ -8,7 +8,7 @@ import { asking, type Prompt, type Speech, say, sentences } from './speech.ts';
 
 export function rewardPaid({ credits, run }: EventOf<'rewardPaid'>): Speech {
   const reward = counted(credits, 'bonus hint');
-  return run > 1 ? say`${run} days in a row earns you ${reward}.` : say`Today's visit earns you ${reward}.`;
+  return run > 1 ? say`That's ${run} days in a row, so you get ${reward}.` : say`Today's visit earns you ${reward}.`;
 }
 
 const RECORDS: Readonly<Record<Mode, (account: Account) => Speech>> = {

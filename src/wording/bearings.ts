@@ -35,14 +35,21 @@ export function whatsLeftInColumn(game: GameView, letter: Column | null): Speech
   return say`Left in column ${column(letter)}: ${rowRuns(rows, game)}.`;
 }
 
+export function whatIsAt(game: GameView, asked: Cell): Speech {
+  const [matched, up] = [game.matched, game.faceUp].map((cards) => cards.find((one) => one.cell === asked));
+  if (matched) return say`${cell(asked)} was ${matched.card.name}, and it's matched.`;
+  if (up) return cardsUp([up]);
+  return game.hidden.includes(asked) ? say`${cell(asked)} is face down. Flip it to find out.` : noSuchLine(game);
+}
+
 export function lastFlipped({ faceUp, lastTurn, lastMiss, opponent }: GameView): Speech {
   if (faceUp.length > 0) return cardsUp(faceUp);
   if (lastTurn.length === 0) return say`Nothing has been flipped yet.`;
   const told = (cards: readonly ShownCard[]): Speech =>
     list(cards.map((one) => say`${one.card.name} at ${cell(one.cell)}`));
   return sentences(
-    say`The last turn was ${told(lastTurn)}.`,
-    opponent && lastMiss.length > 0 && say`I missed with ${told(lastMiss)}.`,
+    say`${opponent ? 'You had' : 'The last turn was'} ${told(lastTurn)}.`,
+    opponent && lastMiss.length > 0 && say`Then I missed with ${told(lastMiss)}.`,
   );
 }
 

@@ -1,5 +1,5 @@
 import type { PlayerView } from '../engine/player-view.ts';
-import { asking, type Prompt, type Speech, say } from './speech.ts';
+import { asking, type Prompt, type Speech, say, sentences } from './speech.ts';
 
 export function greeting({ isNewcomer, game, account }: PlayerView): Speech {
   if (isNewcomer && !game) return say`Welcome to Flip Match, the memory game you play by ear.`;
@@ -7,13 +7,13 @@ export function greeting({ isNewcomer, game, account }: PlayerView): Speech {
 }
 
 export function invitation({ isDailyOpen, isNewcomer }: PlayerView): Prompt {
-  const help = 'You can also say medium, hard, or what can I play.';
-  const offer = isNewcomer ? 'start with an easy game?' : 'play an easy game?';
-  const { reprompt } = asking(`Shall we ${offer}`, help);
-  return {
-    cue: isDailyOpen ? say`You can say daily challenge, or shall we ${offer}` : say`Shall we ${offer}`,
-    reprompt,
-  };
+  const question = isNewcomer ? 'Shall we start with an easy game?' : 'Shall we play an easy game?';
+  const { reprompt } = asking(question, 'You can also say medium, hard, or what can I play.');
+  return { cue: sentences(isDailyOpen && 'The daily challenge is open.', question), reprompt };
+}
+
+export function takeYourTime({ active }: PlayerView): Speech {
+  return active ? say`Sure. If you need longer, say pause.` : OKAY;
 }
 
 export function farewell({ active }: PlayerView): Speech {

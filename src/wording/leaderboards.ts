@@ -48,3 +48,4 @@ function standing(own: Exclude<Rank, { kind: 'unranked' }>): string {
 
 export const UNKNOWN_BOARD: Speech = say`The leaderboards are easy, medium, hard and today's. Say, for example, hard leaderboard.`;
 export const LEADERBOARD_DOWN: Speech = say`Sorry, I can't reach the leaderboard just now.`;
+export const DAILY_HAS_ITS_OWN: Speech = say`For the challenge, ask for today's leaderboard.`;

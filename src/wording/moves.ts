@@ -1,7 +1,7 @@
 import type { EventOf } from '../engine/events.ts';
 import type { Detail } from '../engine/player.ts';
 import type { GameView } from '../engine/view.ts';
-import { cellList, counted, countedOrNo, duration, groupName, varied } from './english.ts';
+import { cellList, counted, duration, groupName, varied } from './english.ts';
 import { cell, SILENCE, type Speech, say, sentences, sound } from './speech.ts';
 
 export const cardFlipped = (flip: EventOf<'cardFlipped'>): Speech => say`${cell(flip.cell)}, ${flip.name}.`;
@@ -14,7 +14,7 @@ export function matched({ streak, seat }: EventOf<'pairMatched'>, game: GameView
   const cheer = run ? 'Match!' : varied(game.groupsFound - 1, 'A match!', `A ${group}!`, 'Matched!', 'Found it!');
   const pairs = game.standings?.pairs[seat];
   const toGo = (detail === 'full' || game.groupsLeft === 1) && `${counted(game.groupsLeft, group)} to go.`;
-  return sentences(sound('match'), cheer, run, pairs === undefined ? toGo : `You have ${pairs}.`);
+  return sentences(sound('match'), cheer, run, pairs === undefined ? toGo : `That's ${pairs} for you.`);
 }
 
 export function missed(game: GameView, detail: Detail): Speech {
@@ -28,7 +28,8 @@ export const leftAlone = ({ cells }: EventOf<'cellsLeftAlone'>): Speech => say`I
 export const takenBack = (event: EventOf<'cardTakenBack'>): Speech => say`Sorry. I've turned ${cell(event.cell)} back.`;
 
 export function hint({ name, cells }: Pick<EventOf<'hintGiven'>, 'name' | 'cells'>, game: GameView): Speech {
-  return say`You'll find ${name} at ${cellList(cells)}. That leaves ${countedOrNo(game.hints?.left ?? 0, 'hint')}.`;
+  const left = game.hints?.left ? `${counted(game.hints.left, 'hint')} left.` : 'That was your last hint.';
+  return say`You'll find ${name} at ${cellList(cells)}. ${left}`;
 }
 
 export function timeWarning({ secondsLeft }: EventOf<'timeRunningOut'>, detail: Detail): Speech {

@@ -37,12 +37,9 @@ function reminder({ faceUp, hidden, untried }: GameView): Speech {
   return say`Say a letter and a number, like ${cell(untried[0] ?? hidden[0] ?? 'A1')}, or ask what's left.`;
 }
 
-export function playAgainPrompt({ lastResult, detail }: PlayerView): Prompt {
-  const help = 'You can ask how did I do, or say my stats, or leaderboard.';
+export function playAgainPrompt({ lastResult }: PlayerView): Prompt {
   if (lastResult?.day) return asking('Shall I deal a classic game?', "You can also ask for today's leaderboard.");
-  const hasSlipsToReview = Boolean(lastResult?.slips?.earliest.length) && detail !== 'brief';
-  const cue = hasSlipsToReview ? 'To hear more, ask how did I do. Play again?' : 'Play again?';
-  return { cue: say`${cue}`, reprompt: say`${help} Or shall we play again?` };
+  return asking('Play again?', 'You can ask how did I do, or say my stats, or leaderboard.');
 }
 
 export const MORE: Prompt = asking('Want more?', 'Say more to hear the rest.');

@@ -44,6 +44,8 @@ export function refused(refusal: Refusal, view: PlayerView): Speech {
       return say`The daily challenge keeps its clock, but it has no time limit.`;
     case 'partySize':
       return say`A party is for ${inWords(PARTY_SIZE.least)} to ${inWords(PARTY_SIZE.most)} players.`;
+    case 'notForParties':
+      return say`That kind of game is for one person.`;
     case 'dailyIsFixed':
       return say`The daily challenge is the same for everyone, so its board, theme and clock can't change.`;
     case 'dailyPlayed':

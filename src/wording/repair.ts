@@ -4,7 +4,7 @@ import { ENGLISH } from '../engine/hearing/english.ts';
 import type { Doubt } from '../engine/hearing/settle.ts';
 import type { GameView } from '../engine/view.ts';
 import { cellList, gridRange, list } from './english.ts';
-import { asking, cell, column, joined, type Prompt, SILENCE, type Speech, say, sentences } from './speech.ts';
+import { asking, column, joined, type Prompt, SILENCE, type Speech, say, sentences } from './speech.ts';
 
 export function doubtQuestion(doubt: Exclude<Doubt, { kind: 'garble' }>, game: GameView): Prompt {
   if (doubt.kind === 'which') {
@@ -25,16 +25,14 @@ export function doubtQuestion(doubt: Exclude<Doubt, { kind: 'garble' }>, game: G
 /** Grows more specific with each failure in a row. */
 export function notUnderstood(game: GameView | null, failures: number): Speech {
   if (!game) return say`Sorry, I didn't get that. You can say start a game, or help.`;
-  if (failures < 2) return say`Sorry, say a letter and a number, like ${cell(game.hidden[0] ?? 'A1')}.`;
-  return sentences("Sorry, I still didn't get that.", natoAdvice(game, failures));
+  if (failures < 2) return say`Sorry, name a card in columns ${gridRange(game)}.`;
+  if (failures === 2) return sentences('Sorry.', natoAdvice(game, failures), `For example, ${ENGLISH.nato.B} three.`);
+  return say`Sorry. Say just the column, like ${ENGLISH.nato.B}, and I'll ask for the row. Or say help.`;
 }
 
 export function natoAdvice(game: GameView, failures: number): Speech {
-  if (failures < 2) return SILENCE;
   const words = columnsOf(game).map((letter) => ENGLISH.nato[letter]);
-  return sentences(
-    say`Try a word for the letter: ${list(words, 'or')}.`,
-    failures > 2 && `Say just the word, and I'll ask for the row. Or say help.`,
-    failures === 2 && `Like ${ENGLISH.nato.B} three.`,
-  );
+  return failures === 2 ? say`Try a word for the letter: ${list(words, 'or')}.` : SILENCE;
 }
+
+export const WHICH_WAS_MEANT: Prompt = asking('Which card did you mean?', "I'll turn the wrong one back.");

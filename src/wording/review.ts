@@ -1,4 +1,5 @@
 import { perfectMemoryTurns } from '../engine/perfect-memory.ts';
+import type { PlayerView } from '../engine/player-view.ts';
 import type { GameResult } from '../engine/result.ts';
 import type { Slip } from '../engine/slips.ts';
 import { cardById } from '../engine/theme.ts';
@@ -16,6 +17,10 @@ export function resultInBrief(result: GameResult): Speech {
   );
 }
 
+export function offerOfReview({ lastResult, detail }: PlayerView): Speech {
+  return lastResult?.slips?.earliest.length && detail !== 'brief' ? say`To hear your slips, ask how did I do.` : [];
+}
+
 /** The answer to "how did I do". */
 export function review(result: GameResult | null): Speech {
   if (!result) return say`Finish a game first, and I'll tell you how it went.`;
@@ -26,9 +31,12 @@ export function review(result: GameResult | null): Speech {
     `You scored ${ending.score} in ${counted(turns, 'turn')}${seconds === null ? '' : ` and ${duration(seconds)}`}.`,
     slips &&
       `Perfect memory averages ${perfectMemoryTurns(groups).toFixed(1)} turns. You made ${countedOrNo(slips.count, 'slip')}.`,
-    ...(slips?.earliest ?? []).map((slip) => slipTold(slip, result)),
+    ...oneForEachCard(slips?.earliest ?? []).map((slip) => slipTold(slip, result)),
   );
 }
+
+const oneForEachCard = (slips: readonly Slip[]): Slip[] =>
+  slips.filter((slip) => slip === slips.find(({ card }) => card === slip.card));
 
 function slipTold(slip: Slip, { theme }: GameResult): Speech {
   const { name } = cardById(theme, slip.card);

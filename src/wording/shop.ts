@@ -11,7 +11,7 @@ export function upsell(theme: ThemeId): Speech {
   return say`${themeById(theme).name} is one of ${PREMIUM_THEMES.length} extra themes in the ${PRODUCT_NAME} subscription. Want to learn more?`;
 }
 
-export const ON_SALE: Speech = say`The ${PRODUCT_NAME} subscription adds ${PREMIUM_THEME_NAMES}.`;
+export const ON_SALE: Speech = say`There's one thing to buy: the ${PRODUCT_NAME} subscription, which adds ${PREMIUM_THEME_NAMES}.`;
 export const WANT_TO_SUBSCRIBE: Prompt = asking(
   'Want to hear the terms?',
   `Say yes to hear about the ${PRODUCT_NAME}.`,
@@ -21,7 +21,7 @@ export const NOTHING_OWNED: Speech = say`You haven't bought anything.`;
 export const NOTHING_TO_BUY: Speech = say`There's nothing to buy here.`;
 export const NOTHING_TO_CANCEL: Speech = say`You have nothing to cancel.`;
 export const SHOP_DOWN: Speech = say`Sorry, I can't check purchases just now. Please try again later.`;
-export const NEEDS_SUBSCRIPTION: Speech = say`It needs the ${PRODUCT_NAME}.`;
+export const NEEDS_SUBSCRIPTION: Speech = say`The others come with the ${PRODUCT_NAME}.`;
 export const UNLOCKED: Speech = say`${PREMIUM_THEME_NAMES} are yours to play.`;
 export const PURCHASE_PENDING: Speech = say`The extra themes will unlock once the purchase is approved.`;
 export const BACK_TO_THE_GAME: Speech = say`Back to Flip Match.`;

@@ -8,7 +8,7 @@ import { asking, cell, type Prompt, type Speech, say, sentences } from './speech
 
 const NOTES: Readonly<Record<StartNote, string>> = {
   replacedUntouched: 'This replaces your last game.',
-  oddSize: "I don't have that size, so we'll play medium.",
+  oddSize: "I don't have that size.",
   unknownTheme: "I don't know that theme.",
   themeLapsed: "Your usual theme isn't available.",
 };
@@ -25,7 +25,7 @@ const RULES: Readonly<Record<Mode, (game: GameView) => string>> = {
   CLASSIC: () => 'Flip two that are alike to make a pair.',
   MELEE: ({ opponent }) =>
     opponent?.charge
-      ? `A match earns another turn, and every ${opponent.charge.full} misses of yours wipe my memory.`
+      ? `A match earns another turn. Your misses build a charge, and at ${opponent.charge.full} it wipes my memory.`
       : 'A match earns another turn, and I never forget a card.',
   PARTY: () => 'A match earns another turn, and most pairs wins.',
   TRIPLES: () => 'Flip three cards a turn; all three must be alike.',

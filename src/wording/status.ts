@@ -7,14 +7,14 @@ import { resultInBrief } from './review.ts';
 import { type Speech, say, sentences } from './speech.ts';
 import { gameTitle } from './starts.ts';
 
-export function status({ active: game, lastResult }: PlayerView): Speech {
+export function status({ active: game, lastResult }: PlayerView, wasTimeJustTold = false): Speech {
   if (!game) return sentences("There's no game in progress.", lastResult && resultInBrief(lastResult));
   return sentences(
     progress(game),
     game.standings && `${counted(game.groupsLeft, 'pair')} left.`,
     game.runningScore > 0 && `${counted(game.runningScore, 'point')} so far.`,
     opponentStatus(game),
-    timeLeft(game) || (game.seconds ? `You've taken ${duration(game.seconds)}.` : null),
+    !wasTimeJustTold && (timeLeft(game) ?? (game.seconds && `You've taken ${duration(game.seconds)}.`)),
     game.hints && `${capitalized(countedOrNo(game.hints.left, 'hint'))} left.`,
     game.faceUp.length > 0 && cardsUp(game.faceUp),
   );

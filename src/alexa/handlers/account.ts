@@ -10,12 +10,13 @@ import {
 import { achievements as achievementsOf } from '../../wording/achievements.ts';
 import { review as reviewOf } from '../../wording/review.ts';
 import type { Handler } from '../exchange.ts';
-import { inPortions, respond, tell } from '../respond.ts';
+import { inPortions, offerAgain, respond, tell } from '../respond.ts';
 import { PLAIN } from '../ssml.ts';
 
 export const stats: Handler = (exchange) => tell(exchange, (view) => inPortions(statsOf(view)));
 export const achievements: Handler = (exchange) => tell(exchange, (view) => inPortions(achievementsOf(view)));
-export const review: Handler = (exchange) => tell(exchange, (view) => ({ speech: reviewOf(view.lastResult) }));
+export const review: Handler = (exchange) =>
+  tell(exchange, (view) => ({ speech: reviewOf(view.lastResult), ...(view.game?.ending && offerAgain(view)) }));
 export const myName: Handler = (exchange) => tell(exchange, (view) => ({ speech: yourName(view.account) }));
 export const newName: Handler = (exchange) =>
   respond(exchange, { type: 'rename' }, (view) => ({ speech: renamed(view.account) }));

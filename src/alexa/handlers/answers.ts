@@ -3,9 +3,9 @@ import { NOT_DELETED } from '../../wording/account.ts';
 import { NOTHING_MORE, OKAY } from '../../wording/greetings.ts';
 import { WHICH_LEVEL } from '../../wording/starts.ts';
 import type { Handler } from '../exchange.ts';
-import { inPortions, respond, tell } from '../respond.ts';
+import { inPortions, OFFER_A_GAME, respond, tell } from '../respond.ts';
 import { eraseData } from './account.ts';
-import { stop } from './coming-and-going.ts';
+import { repeat, stop } from './coming-and-going.ts';
 import { move } from './moves.ts';
 import { buy } from './shop.ts';
 import { start } from './starting.ts';
@@ -30,8 +30,14 @@ export const yes: Handler = (exchange) => {
     case 'buy':
       return buy(exchange);
     case undefined:
-      return tell(exchange, () => ({}));
+      return tell(exchange, (view) => (view.active ? {} : OFFER_A_GAME));
   }
+};
+
+/** "Okay" will do for most questions, but only a clear yes loses a game or deletes data. */
+export const goAhead: Handler = (exchange) => {
+  const kind = exchange.session.question?.kind;
+  return kind === 'delete' || kind === 'replace' ? repeat(exchange) : yes(exchange);
 };
 
 export const no: Handler = (exchange) => {
@@ -43,7 +49,7 @@ export const no: Handler = (exchange) => {
     case 'buy':
       return respond(exchange, { type: 'declineOffer' }, () => ({ speech: OKAY, remember: { offerDeclined: true } }));
     default:
-      return tell(exchange, () => ({ speech: OKAY, remember: { flipFailed: exchange.session.flipFailed } }));
+      return tell(exchange, () => ({ speech: OKAY, remember: { failedFlip: exchange.session.failedFlip } }));
   }
 };
 

@@ -1,15 +1,24 @@
+import { findEvent } from '../../engine/events.ts';
 import type { GameView } from '../../engine/view.ts';
-import { lastFlipped, whatsLeft, whatsLeftInColumn, whatsLeftInRow, whatsUntried } from '../../wording/bearings.ts';
+import {
+  lastFlipped,
+  whatIsAt,
+  whatsLeft,
+  whatsLeftInColumn,
+  whatsLeftInRow,
+  whatsUntried,
+} from '../../wording/bearings.ts';
 import { refused } from '../../wording/refusals.ts';
 import type { Speech } from '../../wording/speech.ts';
 import { status as statusOf } from '../../wording/status.ts';
 import type { Exchange, Handler, Reply } from '../exchange.ts';
 import { inPortions, OFFER_A_GAME, tell } from '../respond.ts';
 import { hearSlots } from '../spoken-cells.ts';
+import { fallback } from './moves.ts';
 
 export const status: Handler = (exchange) =>
   tell(exchange, (view, events) =>
-    events.some((event) => event.type === 'gameEnded') ? {} : { speech: statusOf(view) },
+    findEvent(events, 'gameEnded') ? {} : { speech: statusOf(view, Boolean(findEvent(events, 'timeRunningOut'))) },
   );
 
 export const left: Handler = (exchange) =>
@@ -19,6 +28,13 @@ export const left: Handler = (exchange) =>
     if (exchange.slots.row) return [whatsLeftInRow(game, half?.rows[0] ?? null)];
     return exchange.slots.column ? [whatsLeftInColumn(game, half?.columns[0] ?? null)] : whatsLeft(game);
   });
+
+/** Has an intent of its own so that asking about a cell never flips it. */
+export const peek: Handler = (exchange) => {
+  const { heard } = hearSlots(exchange.slots);
+  const cell = heard.kind === 'cells' ? heard.readings[0]?.[0] : undefined;
+  return cell ? aboutTheBoard(exchange, (game) => [whatIsAt(game, cell)]) : fallback(exchange);
+};
 
 export const untried: Handler = (exchange) => aboutTheBoard(exchange, whatsUntried);
 export const lastFlip: Handler = (exchange) => aboutTheBoard(exchange, (game) => [lastFlipped(game)]);

@@ -1,6 +1,6 @@
 import { findEvent } from '../../engine/events.ts';
 import type { PlayerView } from '../../engine/player-view.ts';
-import { farewell, greeting, invitation } from '../../wording/greetings.ts';
+import { farewell, greeting, invitation, takeYourTime } from '../../wording/greetings.ts';
 import { help as helpFor } from '../../wording/help.ts';
 import { hint } from '../../wording/moves.ts';
 import { sentences } from '../../wording/speech.ts';
@@ -18,6 +18,8 @@ export const resume: Handler = (exchange) => tell(exchange, pickUp);
 
 export const stop: Handler = (exchange) =>
   respond(exchange, { type: 'pause' }, (view) => ({ speech: farewell(view), prompt: null }));
+
+export const wait: Handler = (exchange) => tell(exchange, (view) => ({ speech: takeYourTime(view) }));
 
 export const help: Handler = (exchange) => {
   const asked = exchange.session.helps ?? 0;

@@ -3,7 +3,7 @@ import type { IntentName } from '../model/intents.ts';
 import * as account from './account.ts';
 import * as answers from './answers.ts';
 import * as bearings from './bearings.ts';
-import { help, repeat, resume, stop } from './coming-and-going.ts';
+import { help, repeat, resume, stop, wait } from './coming-and-going.ts';
 import * as leaderboards from './leaderboards.ts';
 import * as moves from './moves.ts';
 import { modes, prefer, preferTheme, themes } from './preferences.ts';
@@ -14,6 +14,8 @@ import * as starting from './starting.ts';
 export const INTENT_HANDLERS: Readonly<Record<IntentName, Handler>> = {
   FlipIntent: moves.flip,
   CorrectIntent: moves.correct,
+  SaidIntent: moves.said,
+  UndoIntent: moves.undo,
   ShortAnswerIntent: moves.flip,
   HintIntent: moves.hint,
   GiveUpIntent: moves.giveUp,
@@ -26,6 +28,7 @@ export const INTENT_HANDLERS: Readonly<Record<IntentName, Handler>> = {
 
   StatusIntent: bearings.status,
   WhatsLeftIntent: bearings.left,
+  PeekIntent: bearings.peek,
   UntriedIntent: bearings.untried,
   LastFlipIntent: bearings.lastFlip,
 
@@ -57,6 +60,8 @@ export const INTENT_HANDLERS: Readonly<Record<IntentName, Handler>> = {
   BuyIntent: shop.buy,
   CancelPurchaseIntent: shop.cancelPurchase,
 
+  WaitIntent: wait,
+  GoAheadIntent: answers.goAhead,
   'AMAZON.HelpIntent': help,
   'AMAZON.StopIntent': stop,
   'AMAZON.CancelIntent': stop,

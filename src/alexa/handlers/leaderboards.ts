@@ -5,8 +5,8 @@ import { rankIn, topOf } from '../../service/leaderboards.ts';
 import { optionally } from '../../service/optional.ts';
 import { peekAfterFiling } from '../../service/peek.ts';
 import type { Scope } from '../../service/service.ts';
-import { LEADERBOARD_DOWN, leaderboard, rank, UNKNOWN_BOARD } from '../../wording/leaderboards.ts';
-import type { Speech } from '../../wording/speech.ts';
+import { DAILY_HAS_ITS_OWN, LEADERBOARD_DOWN, leaderboard, rank, UNKNOWN_BOARD } from '../../wording/leaderboards.ts';
+import { type Speech, sentences } from '../../wording/speech.ts';
 import type { Slots } from '../envelope.ts';
 import type { Handler } from '../exchange.ts';
 import { readGameRequest } from '../game-request.ts';
@@ -33,7 +33,9 @@ function consult(choose: Chooser, read: Reader): Handler {
     const portions = contest
       ? await optionally(exchange.scope, (hurried) => read(hurried, contest, view))
       : [UNKNOWN_BOARD];
-    return tell(exchange, () => inPortions(portions ?? [LEADERBOARD_DOWN]));
+    const [first, ...rest] = portions ?? [LEADERBOARD_DOWN];
+    const mayMeanDaily = choose === named && !exchange.slots.difficulty && view.game?.day;
+    return tell(exchange, () => inPortions([sentences(first, mayMeanDaily && DAILY_HAS_ITS_OWN), ...rest]));
   };
 }
 

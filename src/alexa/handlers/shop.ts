@@ -1,3 +1,4 @@
+import { parseTheme } from '../../engine/theme.ts';
 import * as says from '../../wording/shop.ts';
 import type { Speech } from '../../wording/speech.ts';
 import { fetchProduct } from '../alexa-services.ts';
@@ -7,24 +8,16 @@ import { trip } from '../purchase-trip.ts';
 import { type Answer, respond, tell } from '../respond.ts';
 import type { Product } from '../session.ts';
 
-export const whatCanIBuy: Handler = inShop(says.NOTHING_TO_BUY, (exchange, product) => {
-  if (product.isOwned || !product.isOnSale)
-    return justSay(exchange, product.isOwned ? says.OWNED : says.NOTHING_TO_BUY);
-  return tell(exchange, () => ({
-    speech: says.ON_SALE,
-    prompt: says.WANT_TO_SUBSCRIBE,
-    remember: { question: { kind: 'buy' } },
-  }));
-});
+export const whatCanIBuy: Handler = inShop(says.NOTHING_TO_BUY, describe);
 
 export const purchases: Handler = inShop(says.NOTHING_OWNED, (exchange, product) =>
   justSay(exchange, product.isOwned ? says.OWNED : says.NOTHING_OWNED),
 );
 
 export const buy: Handler = inShop(says.NOTHING_TO_BUY, (exchange, product) => {
-  if (product.isOwned || !product.isOnSale)
-    return justSay(exchange, product.isOwned ? says.OWNED : says.NOTHING_TO_BUY);
   const theme = themeIn(exchange.slots.theme);
+  const wantsSomethingElse = exchange.slots.theme && !parseTheme(theme)?.premium;
+  if (product.isOwned || !product.isOnSale || wantsSomethingElse) return describe(exchange, product);
   return leaveFor(exchange, trip('Buy', product.id, theme ? { start: { theme } } : {}));
 });
 
@@ -32,6 +25,15 @@ export const buy: Handler = inShop(says.NOTHING_TO_BUY, (exchange, product) => {
 export const cancelPurchase: Handler = inShop(says.NOTHING_TO_CANCEL, (exchange, product) =>
   leaveFor(exchange, trip('Cancel', product.id, {})),
 );
+
+function describe(exchange: Exchange, { isOwned, isOnSale }: Product): Promise<Reply> {
+  if (isOwned || !isOnSale) return justSay(exchange, isOwned ? says.OWNED : says.NOTHING_TO_BUY);
+  return tell(exchange, () => ({
+    speech: says.ON_SALE,
+    prompt: says.WANT_TO_SUBSCRIBE,
+    remember: { question: { kind: 'buy' } },
+  }));
+}
 
 /** Answers for itself where there is no product to talk about. A service that was down gets one more try. */
 function inShop(withoutProduct: Speech, handle: (exchange: Exchange, product: Product) => Promise<Reply>): Handler {

@@ -26,7 +26,9 @@ export const startGame: Handler = (exchange) => {
     return start(exchange, question.request, 'none');
 
   const named = unknown.includes('theme') ? { theme: '', ...request } : request;
-  if (unknown.every((slot) => slot === 'theme')) return start(exchange, named, 'otherMode');
+  // A start in which nothing was recognised may have been something else altogether.
+  const guard = unknown.length > 0 && Object.keys(request).length === 0 ? 'flipped' : 'otherMode';
+  if (unknown.every((slot) => slot === 'theme')) return start(exchange, named, guard);
   return tell(exchange, () => ({
     speech: UNKNOWN_LEVEL,
     prompt: WHICH_LEVEL,
@@ -34,13 +36,10 @@ export const startGame: Handler = (exchange) => {
   }));
 };
 
-/** A lone word may be a slip of the ear, unless it answers a question. */
 export const loneWord: Handler = (exchange) => {
   const { question } = exchange.session;
-  const { request } = readGameRequest(exchange.slots);
-  return question?.kind === 'level'
-    ? start(exchange, { ...question.request, ...request }, 'otherMode')
-    : start(exchange, request, 'flipped');
+  const sofar = question?.kind === 'level' ? question.request : {};
+  return start(exchange, { ...sofar, ...readGameRequest(exchange.slots).request }, 'flipped');
 };
 
 export const playAgain: Handler = (exchange) => start(exchange, 'again', 'flipped');

@@ -13,12 +13,22 @@ export const CUSTOM_INTENTS = {
     '(flip|) {first} (then|and then) {second}',
     '(flip|) {first} please',
   ],
-  CorrectIntent: ['(no|sorry|) I (said|meant) {first} (and {second}|)', '(no|correction) {first}'],
+  CorrectIntent: [
+    'no I (said|meant) {first} (and {second}|)',
+    '(no|correction|I meant|sorry I meant) {first}',
+    '(no|) I said {first} not {wrong}',
+  ],
+  SaidIntent: ['I said {first} (and {second}|)'],
+  UndoIntent: ["(undo|wrong card|that's wrong|that's the wrong card|take that back)", "(no|) that's not what I said"],
+  PeekIntent: ["(what was|what's at|what is at|what was at) {first}", 'is {first} (matched|taken|gone)'],
+  WaitIntent: ['(wait|hold on|hang on|let me think)', '(wait a|just a|one) (second|moment|minute)'],
+  GoAheadIntent: ["(ok|okay|alright|all right|go ahead|let's go|why not|of course)"],
   ShortAnswerIntent: ['(column|) {column}', '(row|) {row}', '{choice}'],
 
   StartGameIntent: [
     '(start|play|begin|deal) (a|a new) game',
-    '(new game|start game|deal the cards)',
+    '(new game|a new game|start game|deal the cards)',
+    `(start|play) (a|an) {difficulty} game (with|) {pace}`,
     `${START} (a|an|a new) ({difficulty}|{size}|{pace}|{pace} {difficulty}|{difficulty} {pace}|{pace} {size}) game ${WITH_THEME}`,
     `(start|new|begin a|begin an|deal a|deal an|a|an) {difficulty} game ${WITH_THEME}`,
     `${START} (a|a new) game (with {theme}|on {difficulty} ${WITH_THEME}|{mode})`,
@@ -32,26 +42,31 @@ export const CUSTOM_INTENTS = {
     `${START} (a|an {difficulty}|a {difficulty}) {players} player game ${WITH_THEME}`,
     `(start|play) a {players} player ({difficulty} game|game on {difficulty})`,
     `(start|play) (a game for|a game with|a party for|a party with|with) {players} (players|people)`,
-    '{players} (player game|players)',
+    '(play|) {players} (player|player game|players)',
   ],
   LoneWordIntent: [
     '({difficulty}|{theme}|{size}|{mode}|{pace})',
     '({difficulty}|{pace}) game',
-    '(play|start) ({difficulty}|{theme})',
+    '(play|start|switch to) ({difficulty}|{theme}|{difficulty} {theme})',
+    '({difficulty} mode|{difficulty} with {theme})',
+    'play again (with {theme}|on {difficulty})',
     '(play|) the {theme} (one|theme)',
   ],
   DailyChallengeIntent: ["(play|start|) (the daily|daily|today's) (challenge|game|puzzle)", '(play|) (the|) daily'],
   PlayAgainIntent: ["(let's|) play again", '(play|) (another|one more) (game|round)', '(rematch|again|same again)'],
   GiveUpIntent: [
     '(I|I want to|) (give up|resign|surrender|forfeit)',
-    '(abandon|end|forfeit|give up) (the|this|my) game',
+    '(abandon|end|forfeit|give up) (the|this|my|) game',
   ],
   HintIntent: [
-    '(hint|clue) (please|)',
-    '(a|another) (hint|clue)',
-    '(give me|I need|I want|can I have|use) (a|one|another) (hint|clue)',
+    '(give me|I need|I want|can I have|can I get|get|use|) (a|one|another|) (hint|clue)',
+    "(hint please|hints|I'm stuck)",
   ],
-  StopClockIntent: ['(stop|turn off) the (clock|timer)', '(no|remove the) (clock|timer)', 'make it relaxed'],
+  StopClockIntent: [
+    '(stop the|turn off the|remove the|no) (clock|timer)',
+    'play (with no|without a|without the) (clock|timer)',
+    'make it relaxed',
+  ],
 
   StatusIntent: [
     '(game|the|my|) (status|score)',
@@ -59,7 +74,8 @@ export const CUSTOM_INTENTS = {
     '(how am I doing|where are we|where was I|standings)',
     "(who's|who is) winning",
     'whose turn (is it|)',
-    'how (much time|many hints|many pairs) (is left|are left|left|do I have)',
+    'how (much time|long|many hints|many pairs|many cards|many turns) (is left|are left|left|do I have|do I have left|)',
+    '(time left|hints left|how many pairs have I found)',
   ],
   WhatsLeftIntent: [
     "(what's|what is) (left|remaining) (in row {row}|in column {column}|on row {row}|)",
@@ -75,11 +91,17 @@ export const CUSTOM_INTENTS = {
     "(last turn|last card|what's face up)",
   ],
 
-  ModesIntent: ['(what|what else|what games) can (I|we) play', '(list|) (the|game|) modes', 'what modes are there'],
+  ModesIntent: [
+    '(what|what else|what games) can (I|we) play',
+    '(list|) (the|game|) modes',
+    'what modes are there',
+    'what is (melee|triples|the daily challenge)',
+  ],
   ThemesIntent: [
     '(list|tell me|) (the|) themes',
     '(what|which) themes (are there|do you have|can I play|)',
     'what are the themes',
+    'change (the|) theme',
   ],
   PreferThemeIntent: [
     'always (use|deal|play|play with) {theme}',
@@ -98,17 +120,29 @@ export const CUSTOM_INTENTS = {
     "(stop using|don't use|no|turn off) nato (letters|words|)",
     'nato (letters|) off',
   ],
-  SoundsOnIntent: ['(turn|) (the|) (sounds|sound|sound effects) on', 'turn on (the|) sounds'],
-  SoundsOffIntent: ['(turn|) (the|) (sounds|sound|sound effects) off', '(turn off|turn off the|no) sounds'],
+  SoundsOnIntent: ['(turn|) (the|) (sounds|sound|sound effects) on', 'turn on (the|) (sound|sounds)'],
+  SoundsOffIntent: [
+    '(turn|) (the|) (sounds|sound|sound effects) off',
+    '(turn off|turn off the|no|mute|mute the) (sound|sounds)',
+  ],
 
-  StatsIntent: [`${TELL} my (stats|statistics|record|best score|best scores)`, '(what are my|) (stats|statistics)'],
-  AchievementsIntent: [`${TELL} my (achievements|badges)`, '(what are my|list my|list|) achievements'],
-  ReviewIntent: ['how did (I|we) do', 'review (my|the) (last|) game', '(what were|) my (slips|mistakes)'],
+  StatsIntent: [
+    `${TELL} my (stats|statistics|record|best score|best scores|high score|high scores)`,
+    "(what's|what is) my (best|high) score",
+    'how many games have I (won|played)',
+    '(what are my|) (stats|statistics)',
+  ],
+  AchievementsIntent: [
+    `${TELL} my (achievements|badges)`,
+    '(what are my|list my|list|) achievements',
+    'what achievements do I have',
+  ],
+  ReviewIntent: ['how did (I|we) do', 'who won', 'review (my|the) (last|) game', '(what were|) my (slips|mistakes)'],
   MyNameIntent: ["(what's|what is) my (display|player|) name", 'who am I'],
   NewNameIntent: ['(give me|I want|pick|) (a new|another|a different) name', '(new name|change my name|rename me)'],
   LeaderboardIntent: [
-    '(the|read the|show the|show me the|) ({difficulty}|) (leaderboard|leader board|high scores|top ten)',
-    '(the|) (leaderboard|leader board|high scores) (for|on) {difficulty}',
+    "(the|read|read the|show|show the|show me the|what's the|) ({difficulty}|) (leaderboard|leader board|high scores|top ten)",
+    '(the|) (leaderboard|leader board|high scores) (for|on|) {difficulty}',
   ],
   RankIntent: [
     "(what's my|what is my|my) (rank|ranking) (on {difficulty}|for {difficulty}|)",
@@ -125,7 +159,8 @@ export const CUSTOM_INTENTS = {
   WhatCanIBuyIntent: [
     'what can I buy',
     "(what's|what is) for sale",
-    '(shop|tell me about the subscription|tell me about the theme pass)',
+    '(tell me about|how much is) the (subscription|theme pass)',
+    'shop',
   ],
   PurchasesIntent: ['what (have I bought|did I buy|have I purchased|do I own)', '(my purchases|am I subscribed)'],
   BuyIntent: [
@@ -143,24 +178,29 @@ export const CUSTOM_INTENTS = {
 export const BUILT_IN_INTENTS = {
   'AMAZON.HelpIntent': {
     standard: ['help (me|)'],
-    extra: ['how (do I|to) play', 'what can I (say|do)', '(what are the|) rules'],
+    extra: [
+      'how (do I|do you|to) play',
+      "(instructions|I need help|what do I do|I don't understand)",
+      'what can I (say|do)',
+      '(what are the|) rules',
+    ],
   },
   'AMAZON.StopIntent': {
     standard: ['(stop|off|shut up|be quiet)'],
-    extra: ['(goodbye|bye|stop playing|stop the game)'],
+    extra: ["(goodbye|bye|stop playing|stop it|I'm done|I quit)", '(stop|quit|exit) the game'],
   },
   'AMAZON.CancelIntent': { standard: ['(cancel|never mind|forget it)'], extra: [] },
   'AMAZON.PauseIntent': { standard: ['pause'], extra: ['pause (the|) (game|clock)', 'save (the|my) game'] },
   'AMAZON.ResumeIntent': {
     standard: ['(resume|continue|keep going)'],
-    extra: ['(resume|continue) (my|the) game', "(carry on|play|let's play|start)"],
+    extra: ['(resume|continue|start|play) (my|the) game', "(carry on|play|let's play|start)"],
   },
   'AMAZON.RepeatIntent': {
     standard: ['repeat (that|)', 'say that again'],
-    extra: ['(pardon|what|what did you say)', 'repeat the hint'],
+    extra: ['(pardon|what|what did you say|what was that|say again|say it again|one more time)', 'repeat the hint'],
   },
-  'AMAZON.YesIntent': { standard: ['yes (please|)', '(yeah|yep|sure)'], extra: [] },
-  'AMAZON.NoIntent': { standard: ['no (thanks|thank you|)', 'nope'], extra: ['neither'] },
+  'AMAZON.YesIntent': { standard: ['yes (please|)', '(yeah|yep|sure|yeah sure)'], extra: [] },
+  'AMAZON.NoIntent': { standard: ['no (thanks|thank you|)', 'nope'], extra: ["(neither|not now|no I'm done)"] },
   'AMAZON.MoreIntent': { standard: ['more', 'tell me more'], extra: ['(go on|the rest)'] },
   'AMAZON.StartOverIntent': { standard: ['(start over|restart|start again)'], extra: [] },
   'AMAZON.NavigateHomeIntent': { standard: ['(go|) home'], extra: [] },

@@ -28,6 +28,12 @@ type Fit = Omit<Matched, 'intent'>;
 // Beyond this only a lone slot is tried, since the ways to split a phrase among slots grow fast.
 const MOST_WORDS = 24;
 
+// Alexa sees through these without a sample for each.
+const COURTESIES =
+  /^((please|ok|okay|um|uh|alexa|(can|could) (you|I|we)|(I want|I['’]?d like) to)[\s,]+)+|[\s,]{1,9}please\W?$/gi;
+
+export const isAllListed = ({ slots }: Matched): boolean => slots.every((slot) => slot.listed);
+
 export function normalized(word: string): string {
   const bare = word
     .toLowerCase()
@@ -55,7 +61,7 @@ export function createMatcher(model: LanguageModel): Matcher {
     })),
   );
 
-  return (text) => {
+  const bestMatch: Matcher = (text) => {
     const raw = split(text).length > MOST_WORDS ? [text] : split(text);
     const words = raw.map(normalized);
 
@@ -84,6 +90,14 @@ export function createMatcher(model: LanguageModel): Matcher {
       [...fits(tokens, 0, 0)].map((fit) => ({ intent, ...fit })),
     );
     return matches.sort((a, b) => b.known - a.known || a.slots.length - b.slots.length)[0] ?? null;
+  };
+
+  return (text) => {
+    const match = bestMatch(text);
+    const bare = text.replace(COURTESIES, '');
+    if (bare === text || (match && isAllListed(match))) return match;
+    const bareMatch = bestMatch(bare);
+    return bareMatch && isAllListed(bareMatch) ? bareMatch : match;
   };
 }
 

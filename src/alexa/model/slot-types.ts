@@ -14,6 +14,7 @@ export const SLOT_TYPES: Readonly<Record<string, string>> = {
   first: 'CELL',
   second: 'CELL',
   third: 'CELL',
+  wrong: 'CELL',
   column: 'COLUMN',
   row: 'ROW',
   choice: 'CHOICE',

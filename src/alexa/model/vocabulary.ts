@@ -14,7 +14,21 @@ export const DIFFICULTY_TERMS: readonly Term[] = [
 ];
 
 export const PACE_TERMS: readonly Term[] = [
-  { id: 'RELAXED', phrases: ['relaxed', 'relaxing', 'untimed', 'casual'], means: { relaxed: true } },
+  {
+    id: 'RELAXED',
+    phrases: [
+      'relaxed',
+      'relaxing',
+      'untimed',
+      'casual',
+      'no clock',
+      'no timer',
+      'no time limit',
+      'without a clock',
+      'without a timer',
+    ],
+    means: { relaxed: true },
+  },
   { id: 'TIMED', phrases: ['timed'], means: { relaxed: false } },
 ];
 
@@ -23,7 +37,15 @@ export const MODE_TERMS: readonly Term[] = [
   { id: 'CLASSIC', phrases: ['classic', 'solo', 'by myself'], means: { mode: 'CLASSIC' } },
   {
     id: 'MELEE',
-    phrases: ['melee', 'against you', 'against alexa', 'versus you', 'versus alexa', 'with you'],
+    phrases: [
+      'melee',
+      'against you',
+      'against alexa',
+      'versus you',
+      'versus alexa',
+      'against the computer',
+      'with you',
+    ],
     means: { mode: 'MELEE' },
   },
   {

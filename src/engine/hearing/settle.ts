@@ -63,5 +63,5 @@ function askForOtherHalf({ before, columns, rows }: Half, game: GameView): Doubt
   const row = rows.find((one) => rowsOf(game).includes(one));
   if (row) return { kind: 'whichColumn', before, row };
   const [column, rival] = columns.filter((one) => columnsOf(game).includes(one));
-  return column && !rival ? { kind: 'whichRow', before, column } : GARBLE;
+  return column && !rival && rows.length === 0 ? { kind: 'whichRow', before, column } : GARBLE;
 }

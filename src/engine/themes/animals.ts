@@ -20,7 +20,7 @@ export const animals: Theme = {
     { id: 10, name: 'penguin', emoji: '🐧' },
     { id: 11, name: 'rabbit', emoji: '🐰' },
     { id: 12, name: 'horse', emoji: '🐴' },
-    { id: 13, name: 'sheep', emoji: '🐑' },
+    { id: 13, name: 'llama', emoji: '🦙' },
     { id: 14, name: 'pig', emoji: '🐷' },
     { id: 15, name: 'cow', emoji: '🐮' },
     { id: 16, name: 'chicken', emoji: '🐔' },

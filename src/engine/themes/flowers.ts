@@ -10,7 +10,7 @@ export const flowers: Theme = {
   cards: [
     { id: 1, name: 'rose', emoji: '🌹' },
     { id: 2, name: 'tulip', emoji: '🌷' },
-    { id: 3, name: 'daisy', emoji: '🌼' },
+    { id: 3, name: 'pansy' },
     { id: 4, name: 'sunflower', emoji: '🌻' },
     { id: 5, name: 'lily' },
     { id: 6, name: 'orchid' },
@@ -21,7 +21,7 @@ export const flowers: Theme = {
     { id: 11, name: 'jasmine' },
     { id: 12, name: 'iris' },
     { id: 13, name: 'lotus' },
-    { id: 14, name: 'marigold' },
+    { id: 14, name: 'marigold', emoji: '🌼' },
     { id: 15, name: 'carnation' },
     { id: 16, name: 'bluebell' },
     { id: 17, name: 'buttercup' },

@@ -9,7 +9,7 @@ export const ocean: Theme = {
   active: true,
   cards: [
     { id: 1, name: 'dolphin', emoji: '🐬' },
-    { id: 2, name: 'whale', emoji: '🐳' },
+    { id: 2, name: 'blue whale', emoji: '🐳' },
     { id: 3, name: 'shark', emoji: '🦈' },
     { id: 4, name: 'octopus', emoji: '🐙' },
     { id: 5, name: 'jellyfish' },
@@ -39,6 +39,6 @@ export const ocean: Theme = {
     { id: 29, name: 'lighthouse' },
     { id: 30, name: 'iceberg', emoji: '🧊' },
     { id: 31, name: 'barracuda' },
-    { id: 32, name: 'sardine' },
+    { id: 32, name: 'mackerel' },
   ],
 };

@@ -30,7 +30,7 @@ export const space: Theme = {
     { id: 20, name: 'astronaut' },
     { id: 21, name: 'alien', emoji: '👽' },
     { id: 22, name: 'flying saucer', emoji: '🛸' },
-    { id: 23, name: 'shuttle' },
+    { id: 23, name: 'solar flare' },
     { id: 24, name: 'rover' },
     { id: 25, name: 'crater' },
     { id: 26, name: 'Milky Way', emoji: '🌌' },
