@@ -1,0 +1,103 @@
+/** The rules again, plainly and with none of the engine's code, for easy boards dealt in order and a clock that reads zero. */
+
+export const NEW_PLAYER = {
+  game: null,
+  played: 0,
+  won: 0,
+  pairs: 0,
+  credits: 0,
+  run: 0,
+  day: null,
+  dailyDay: null,
+  wins: [],
+  ended: 0,
+};
+
+export const cellName = (index) => 'ABCD'[index % 4] + (Math.floor(index / 4) + 1);
+export const cellIndex = (name) => 'ABCD'.indexOf(name[0]) + 4 * (Number(name[1]) - 1);
+export const isActive = ({ game }) => game?.state === 'ACTIVE';
+
+/** The player after a move, and the cells that it turned up. `herFlips` is Alexa's luck, which no model can foretell. */
+export function apply(before, move, day, herFlips = []) {
+  const player = structuredClone(before);
+  if (player.day !== day) {
+    player.run = player.day === day - 1 ? player.run + 1 : 1;
+    player.credits += player.run >= 7 ? 3 : player.run >= 3 ? 2 : 1;
+    player.day = day;
+  }
+  const flipped = [];
+  if (move.start) start(player, move.start);
+  else if (!isActive(player)) return { player, flipped };
+
+  const { game } = player;
+  if (move.giveUp) end(player, 'ABANDONED');
+  if (move.hint && game.hints < game.hintLimit && ++game.hints > 3) player.credits -= 1;
+  const cells = (move.flip ?? []).filter((cell) => !game.up.includes(cell));
+  if (cells.every((cell) => cell < game.size && !game.matched.includes(cell))) {
+    flipped.push(...cells.slice(0, game.group - game.up.length));
+    for (const cell of flipped) flip(player, cell);
+    if (game.mode === 'MELEE' && flipped.length > 0)
+      for (const cell of herFlips.slice(flipped.length)) flip(player, cell);
+  }
+  return { player, flipped };
+}
+
+function start(player, mode) {
+  const hintLimit = { CLASSIC: 3 + Math.min(3, player.credits), TRIPLES: 3 }[mode] ?? 0;
+  const [size, group] = mode === 'TRIPLES' ? [12, 3] : [16, 2];
+  player.game = {
+    state: 'ACTIVE',
+    mode,
+    size,
+    group,
+    hintLimit,
+    up: [],
+    matched: [],
+    turns: 0,
+    hints: 0,
+    streak: 0,
+    longest: 0,
+  };
+  if (mode === 'DAILY') player.dailyDay = player.day;
+}
+
+function flip(player, cell) {
+  const { game } = player;
+  if (game.up.push(cell) < game.group) return;
+  const isMatch = new Set(game.up.map((one) => Math.floor(one / game.group))).size === 1;
+  if (isMatch) game.matched.push(...game.up);
+  Object.assign(game, { up: [], turns: game.turns + 1, streak: isMatch ? game.streak + 1 : 0 });
+  game.longest = Math.max(game.longest, game.streak);
+  if (game.matched.length === game.size) end(player, ['MELEE', 'PARTY'].includes(game.mode) ? 'ENDED' : 'WON');
+}
+
+function end(player, state) {
+  const { game } = player;
+  Object.assign(game, { state, up: [] });
+  player.ended += 1;
+  if (state === 'WON' && game.mode !== 'TRIPLES') {
+    const score =
+      1100 +
+      (game.turns === 8 ? 500 : 80 - 10 * game.turns) +
+      (game.hints ? -50 * game.hints : 100) +
+      10 * game.longest;
+    player.wins.push({ board: game.mode === 'DAILY' ? player.dailyDay : 'EASY', score });
+  }
+  if (game.mode !== 'CLASSIC') return;
+  player.played += 1;
+  player.won += Number(state === 'WON');
+  player.pairs += game.matched.length / 2;
+}
+
+/** What can be compared with the saved player. */
+export function summary({ game, played, won, pairs, credits }) {
+  const table = game && [
+    game.state,
+    game.mode,
+    game.turns,
+    game.hints,
+    game.up.map(cellName),
+    game.matched.map(cellName).sort(),
+  ];
+  return JSON.stringify([table, played, won, pairs, credits]);
+}

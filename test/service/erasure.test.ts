@@ -1,0 +1,57 @@
+import { expect, it } from 'vitest';
+import { erasePlayer } from '../../src/service/erasure.ts';
+import { rankIn, topOf } from '../../src/service/leaderboards.ts';
+import { actor } from '../support/actions.ts';
+import { testDatabase } from '../support/database.ts';
+import { crashingAfter } from '../support/proxy.ts';
+
+async function twoWinners() {
+  const database = await testDatabase();
+  const [leaver, stayer] = ['leaver', 'stayer'].map((name) => actor(database.service(), name));
+  await stayer.win({}, 1);
+  await leaver.win();
+  const traces = async () =>
+    (await database.items()).filter((item) => JSON.stringify(item).includes(leaver.scope().playerId));
+  const rankOfStayer = async () => (await rankIn(stayer.scope(), 'EASY', (await stayer.peek()).account)).place;
+  return { ...database, leaver, stayer, traces, rankOfStayer };
+}
+
+it('removes every item of the player, daily entries included, and mends the ranks of others', async () => {
+  const { leaver, traces, rankOfStayer } = await twoWinners();
+  await leaver.win({ mode: 'DAILY' });
+  expect([(await traces()).length, await rankOfStayer()]).toEqual([5, 2]);
+  expect(await erasePlayer(leaver.scope())).toBe('done');
+  expect([await traces(), await rankOfStayer()]).toEqual([[], 1]);
+});
+
+it.each([1, 2, 3, 4])('is finished by the next request after a crash that follows write %i', async (writes) => {
+  const { leaver, stayer, proxy, traces, rankOfStayer } = await twoWinners();
+  proxy.fault = crashingAfter(writes);
+  expect(await erasePlayer(leaver.scope())).toBe('begun');
+  proxy.fault = () => undefined;
+  expect(await topOf(stayer.scope(), 'EASY', 1)).toMatchObject([{ score: 1630 }]);
+
+  await leaver.send({ type: 'leave', pause: true });
+  expect([await traces(), await rankOfStayer()]).toEqual([[], 1]);
+});
+
+it('keeps the count right when the entry that it removes had never been counted', async () => {
+  const { leaver, stayer, proxy, items } = await twoWinners();
+  await stayer.win();
+  await leaver.almostWin();
+  proxy.fault = crashingAfter(3);
+  await leaver.flip('C4 D4');
+  proxy.fault = () => undefined;
+  await erasePlayer(leaver.scope());
+  expect((await items('COUNTS')).map((block) => block.counts)).toEqual([{ 1630: 1 }, { 1780: 1 }]);
+});
+
+it('takes back a win that was being filed while the player was deleted', async () => {
+  const { leaver, proxy, traces, rankOfStayer, table } = await twoWinners();
+  await leaver.almostWin();
+  proxy.fault = async (call) => {
+    if (call.body.Item?.result) await erasePlayer({ ...leaver.scope(), table });
+  };
+  await leaver.flip('C4 D4');
+  expect([await traces(), await rankOfStayer()]).toEqual([[], 1]);
+});

@@ -1,0 +1,119 @@
+import { expect, it } from 'vitest';
+import { DAY_MS } from '../../src/engine/calendar.ts';
+import { erasePlayer } from '../../src/service/erasure.ts';
+import { maintain } from '../../src/service/maintenance.ts';
+import { StoreUnavailable } from '../../src/store/errors.ts';
+import { blockKey, playerKey } from '../../src/store/keys.ts';
+import { actor } from '../support/actions.ts';
+import { testDatabase } from '../support/database.ts';
+import { crashingAfter } from '../support/proxy.ts';
+import { NOON } from '../support/seat.ts';
+
+/** Wins of 1780, 1630 and 1580, a daily challenge and an abandoned game. */
+async function lived() {
+  const database = await testDatabase();
+  const player = actor(database.service());
+  for (const hints of [0, 1, 2]) await player.win({}, hints);
+  await player.win({ mode: 'DAILY' });
+  await player.start();
+  await player.send({ type: 'giveUp' });
+
+  async function run(plan = {}, daysLater = 0) {
+    const { done, unreadable } = await maintain(
+      database.service(),
+      { now: NOON + daysLater * DAY_MS, ...plan },
+      () => {},
+    );
+    return Object.fromEntries(
+      Object.entries({ ...done, unreadable: unreadable.size }).filter(([, count]) => count > 0),
+    );
+  }
+  const scores = async () => (await database.items('BOARD#voice#EASY')).map((entry) => entry.score);
+  return { ...database, player, run, scores };
+}
+
+it('changes nothing unless asked, nor in a dry run', async () => {
+  const { run, items } = await lived();
+  const before = await items();
+  expect(await run({}, 999)).toEqual({});
+  expect(await run({ pruneTo: 1, abandonedOlderThanDays: 5, dryRun: true }, 10)).toEqual({ pruned: 2, abandoned: 1 });
+  expect(await items()).toEqual(before);
+});
+
+it('removes abandoned games by age, and expired items on request', async () => {
+  const { run, items } = await lived();
+  expect([await run({ abandonedOlderThanDays: 5 }, 4), await run({ abandonedOlderThanDays: 5 }, 6)]).toEqual([
+    {},
+    { abandoned: 1 },
+  ]);
+  expect([await run({ removeExpired: true }, 29), await run({ removeExpired: true }, 31)]).toEqual([
+    {},
+    { expired: 3 },
+  ]);
+  expect((await items()).filter((item) => item.expiresAt)).toEqual([]);
+});
+
+it.each([1, 2, 3, 4])('can be interrupted after write %i of a pruning, and run again', async (writes) => {
+  const { run, proxy, scores, items } = await lived();
+  proxy.fault = crashingAfter(writes);
+  await expect(run({ pruneTo: 1 })).rejects.toThrow(StoreUnavailable);
+  proxy.fault = () => undefined;
+  await run({ pruneTo: 1 });
+  expect(await scores()).toEqual([1780]);
+  expect((await items('COUNTS#voice#EASY')).map((item) => item.counts ?? item.lowest)).toEqual([
+    {},
+    {},
+    { 1780: 1 },
+    1780,
+  ]);
+});
+
+it('finishes a win and a deletion that crashes left', async () => {
+  const { run, proxy, service, player, scores } = await lived();
+  const other = actor(service(), 'other');
+  await other.almostWin({}, 3);
+  proxy.fault = crashingAfter(1);
+  await other.flip('C4 D4');
+  proxy.fault = crashingAfter(1);
+  await erasePlayer(player.scope());
+  proxy.fault = () => undefined;
+  expect([await run(), await scores(), await run()]).toEqual([{ filed: 1, erased: 1 }, [1530], {}]);
+});
+
+it('removes what a deleted player left behind', async () => {
+  const { run, table, player, items } = await lived();
+  await table.delete(playerKey(player.scope().playerId), 'present');
+  await run();
+  expect([await items('PLAYER'), await items('BOARD')]).toEqual([[], []]);
+});
+
+it('rebuilds counts that are wrong or missing', async () => {
+  const { run, table, items } = await lived();
+  await table.delete(blockKey('voice#EASY', 1630), 'present');
+  await table.put(
+    { ...blockKey('voice#EASY', 1780), format: 1, version: 'v', counts: { 1780: 5, 1799: 1 } },
+    'present',
+  );
+  expect(await run()).toEqual({ recounted: 3 });
+  expect((await items('COUNTS#voice#EASY')).map((block) => block.counts)).toEqual([
+    { 1580: 1 },
+    { 1630: 1 },
+    { 1780: 1 },
+  ]);
+});
+
+it('reports a player that it cannot read, and leaves them and their games alone', async () => {
+  const { run, table, player, items } = await lived();
+  await table.put({ ...playerKey(player.scope().playerId), format: 2 }, 'present');
+  const before = await items();
+  expect([await run(), await items()]).toEqual([{ unreadable: 1 }, before]);
+});
+
+it('pages through a large table, and tells its progress', async () => {
+  const { table, service } = await testDatabase();
+  for (let at = 0; at < 210; at += 1)
+    await table.put({ pk: `PLAYER#voice#${at}`, sk: 'STATE', format: 1, version: 'v', erasing: true }, 'absent');
+  const progress = [];
+  const { done } = await maintain(service(), { now: NOON, dryRun: true }, (_, itemsRead) => progress.push(itemsRead));
+  expect([done.erased, progress]).toEqual([210, [200, 210, 200, 210]]);
+});

@@ -1,0 +1,32 @@
+import { randomUUID } from 'node:crypto';
+import { cellsOf } from '../../src/engine/cell.ts';
+import { act } from '../../src/service/act.ts';
+import { peek } from '../../src/service/peek.ts';
+import { openScope, type Service } from '../../src/service/service.ts';
+import { NOON } from './seat.ts';
+
+const VISIT = { now: NOON, timeZone: null, premium: 'locked', mayOffer: false, continuesSession: true };
+
+/** A player at the service layer, with no wording in between. */
+export function actor(service: Service, userId = 'someone', now = NOON) {
+  const scope = () => openScope(service, 'voice', userId);
+  const send = (command, requestId = randomUUID()) =>
+    act(scope(), { command, requestId, visit: { ...VISIT, now }, present: () => ({ reply: null, allowanceMs: 0 }) });
+  const flip = (cells: string, requestId?: string) => send({ type: 'flip', cells: cells.split(' ') }, requestId);
+  const start = (request = {}) => send({ type: 'start', request, guard: 'none' });
+
+  /** Leaves an easy game one move, "C4 D4", from its win. */
+  async function almostWin(request = {}, hints = 0) {
+    await start(request);
+    for (let used = 0; used < hints; used += 1) await send({ type: 'hint' });
+    const cells = cellsOf({ columns: 4, rows: 4 });
+    for (let at = 0; at < 14; at += 2) await flip(`${cells[at]} ${cells[at + 1]}`);
+  }
+
+  async function win(request = {}, hints = 0) {
+    await almostWin(request, hints);
+    return flip('C4 D4');
+  }
+
+  return { scope, send, flip, start, almostWin, win, peek: () => peek(scope(), VISIT) };
+}

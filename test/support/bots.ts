@@ -1,0 +1,56 @@
+import { layBoard } from '../../src/engine/board.ts';
+import { cellsOf } from '../../src/engine/cell.ts';
+import { shuffledDealer } from '../../src/engine/deal.ts';
+import { layoutOf, newGame } from '../../src/engine/modes.ts';
+import { flipCells } from '../../src/engine/move.ts';
+import { pick } from '../../src/engine/random.ts';
+import { DEFAULT_THEME } from '../../src/engine/themes/index.ts';
+
+export function shuffledGame(setup, random) {
+  const layout = layoutOf(setup.mode, setup.difficulty);
+  const board = layBoard(layout, shuffledDealer(random)(DEFAULT_THEME, layout));
+  return newGame(
+    { id: 'game', theme: DEFAULT_THEME.id, relaxed: true, opponent: 'ALEXA', hintCredits: 0, ...setup },
+    board,
+  );
+}
+
+/**
+ * Plays a game of pairs to its end, knowing only what the events tell. It remembers the last `capacity` cards of anyone's
+ * missed turns, takes a pair that it remembers, and otherwise turns cards that it does not.
+ */
+export function playByMemory(start, capacity: number, random) {
+  let game = start;
+  let inPlay = cellsOf(game.board);
+  let turn = [];
+  const memory = new Map();
+  const twinOf = (cell, name) => [...memory].find(([other, its]) => other !== cell && its === name)?.[0];
+  const unknown = (but?) =>
+    pick(
+      inPlay.filter((cell) => cell !== but && !memory.has(cell)),
+      random,
+    );
+
+  function flip(cell) {
+    const { state, events } = flipCells(game, [cell], random);
+    game = state;
+    for (const event of events) {
+      if (event.type === 'cardFlipped') turn.push(event);
+      if (event.type !== 'pairMatched' && event.type !== 'turnMissed') continue;
+      for (const card of turn) {
+        memory.delete(card.cell);
+        if (event.type === 'turnMissed') memory.set(card.cell, card.name);
+        else inPlay = inPlay.filter((other) => other !== card.cell);
+      }
+      while (memory.size > capacity) memory.delete(memory.keys().next().value);
+      turn = [];
+    }
+    return events[0].name;
+  }
+
+  while (!game.ending) {
+    const first = [...memory].find(([cell, name]) => twinOf(cell, name))?.[0] ?? unknown();
+    flip(twinOf(first, flip(first)) ?? unknown(first));
+  }
+  return game;
+}

@@ -1,0 +1,44 @@
+import fc from 'fast-check';
+import { ALL_CELLS, cellsOf } from '../../src/engine/cell.ts';
+import { DIFFICULTIES } from '../../src/engine/difficulty.ts';
+import { MODES } from '../../src/engine/modes.ts';
+import { OPPONENT_STYLES } from '../../src/engine/opponent.ts';
+
+const cell = fc.oneof(
+  { arbitrary: fc.constantFrom(...cellsOf({ columns: 4, rows: 3 })), weight: 5 },
+  fc.constantFrom(...ALL_CELLS),
+);
+const cells = fc.array(cell, { minLength: 1, maxLength: 3 });
+
+export const anyRequest = fc.record(
+  {
+    mode: fc.constantFrom(...MODES),
+    difficulty: fc.constantFrom(...DIFFICULTIES),
+    theme: fc.constantFrom('food', 'flowers', 'space', 'robots'),
+    relaxed: fc.boolean(),
+    players: fc.integer({ min: 1, max: 5 }),
+    opponent: fc.constantFrom(...OPPONENT_STYLES),
+  },
+  { requiredKeys: ['mode'] },
+);
+
+const anyCommand = fc.oneof(
+  { weight: 20, arbitrary: fc.record({ type: fc.constant('flip'), cells }) },
+  { weight: 2, arbitrary: fc.record({ type: fc.constant('correct'), cells }) },
+  {
+    weight: 4,
+    arbitrary: fc.record({ type: fc.constantFrom('hint', 'hint', 'look', 'pause', 'stopClock', 'rename', 'giveUp') }),
+  },
+  fc.record({ type: fc.constant('leave'), pause: fc.boolean() }),
+  fc.record({
+    type: fc.constant('start'),
+    request: fc.oneof(anyRequest, fc.constant('again')),
+    guard: fc.constantFrom('none', 'flipped', 'otherMode'),
+  }),
+);
+
+/** Commands of every kind, each with the seconds that pass before it. */
+export const anyPlay = fc.array(fc.tuple(fc.oneof({ arbitrary: fc.nat(8), weight: 30 }, fc.nat(100_000)), anyCommand), {
+  minLength: 20,
+  maxLength: 80,
+});

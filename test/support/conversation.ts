@@ -1,0 +1,77 @@
+import { expect, onTestFinished } from 'vitest';
+import { openSimulator } from '../../src/cli/simulator/simulator.ts';
+import { spokenText } from '../../src/cli/spoken-text.ts';
+import { logTo } from '../../src/service/log.ts';
+import { type TestDatabase, testDatabase } from './database.ts';
+import { NOON } from './seat.ts';
+import { expectValidResponse } from './valid-response.ts';
+
+/** A person at a simulated Echo: real model, handlers and database, the ordered deal, and every response checked. */
+export async function conversation({
+  database,
+  service,
+  ...options
+}: Record<string, unknown> & { database?: TestDatabase } = {}) {
+  const db = database ?? (await testDatabase());
+  const logs = [];
+  const settings = {
+    userId: 'someone',
+    locale: 'en-US',
+    timeZone: 'UTC',
+    allThemesFree: false,
+    clock: () => NOON,
+    ...options,
+  };
+  const simulator = await openSimulator({
+    ...settings,
+    service: db.service(service),
+    log: logTo({ write: (line) => logs.push(JSON.parse(line)) }),
+  });
+  onTestFinished(simulator.close);
+
+  const person = {
+    database: db,
+    logs,
+    last: undefined,
+    game: async () => (await simulator.resources()).game,
+    account: async () => (await simulator.resources()).account,
+
+    /** Says each line, and gives what was heard after the last. */
+    async say(...lines: string[]) {
+      for (const line of lines) {
+        person.last = await simulator.say(line);
+        if (person.last.response) await expectValidResponse(person.last.response, settings.locale);
+      }
+      return `${spokenText(person.last.response)} ${person.last.alexa ?? ''}`.trim();
+    },
+
+    /** Plays a script of "> said" lines, each followed by what is heard, if that matters. "…" stands for any words. */
+    async hears(script: string) {
+      for (const exchange of script.split(/^\s*> /m).slice(1)) {
+        const [said, ...reply] = exchange.trim().split(/\s*\n\s*/);
+        const heard = await person.say(said);
+        const pieces = reply.join(' ').split('…');
+        const pattern = pieces.map((piece) => piece.trim().replace(/[.*+?^$()[\]]/g, '\\$&')).join('.*');
+        if (reply.length > 0) expect(heard, `after "${said}"`).toMatch(new RegExp(`^${pattern}$`));
+      }
+    },
+
+    /** Clears what is left of an ordered deal of pairs. */
+    async finish() {
+      const { coordinateGrid, displayGrid } = await person.game();
+      const isShown = displayGrid.flat().map((face) => face !== '░░');
+      const cells = coordinateGrid.flat();
+      let heard = '';
+      for (let at = 0; at < cells.length; at += 2) {
+        if (!isShown[at] || !isShown[at + 1]) heard = await person.say(`flip ${cells[at]} and ${cells[at + 1]}`);
+      }
+      return heard;
+    },
+
+    async win(...opening: string[]) {
+      await person.say('start an easy game', ...opening);
+      return person.finish();
+    },
+  };
+  return person;
+}

@@ -1,0 +1,33 @@
+import { randomUUID } from 'node:crypto';
+import { onTestFinished } from 'vitest';
+import { openDatabase } from '../../src/cli/database.ts';
+import { orderedDealer } from '../../src/engine/deal.ts';
+import { createService } from '../../src/service/service.ts';
+import { connectLocally } from '../../src/store/connection.ts';
+import { Table } from '../../src/store/table.ts';
+import { itemsOf } from './items.ts';
+import { startProxy } from './proxy.ts';
+
+/** An empty table for one test: on its own dynalite, or on the server that TEST_DYNAMODB_ENDPOINT names. */
+export async function testDatabase() {
+  const endpoint = process.env.TEST_DYNAMODB_ENDPOINT;
+  const database = await openDatabase({ endpoint, memory: true, table: `test-${randomUUID()}` });
+  const proxy = await startProxy(database.url);
+  onTestFinished(async () => {
+    await proxy.close();
+    await database.close();
+  });
+  const { tableName } = database.connection;
+  return {
+    ...database,
+    tableName,
+    proxy,
+    /** Straight to the database, past the proxy's faults. */
+    table: new Table(database.connection, Number.POSITIVE_INFINITY),
+    service: (options = {}) =>
+      createService(connectLocally(tableName, proxy.url), { dealer: orderedDealer, ...options }),
+    items: (prefix = '') => itemsOf(database, prefix),
+  };
+}
+
+export type TestDatabase = Awaited<ReturnType<typeof testDatabase>>;

@@ -1,0 +1,86 @@
+import { cellsOf } from '../../src/engine/cell.ts';
+import type { Command, Context, GameRequest } from '../../src/engine/commands.ts';
+import { dealDaily } from '../../src/engine/daily-challenge.ts';
+import { orderedDealer } from '../../src/engine/deal.ts';
+import { decide } from '../../src/engine/decide.ts';
+import { findEvent, type GameEvent } from '../../src/engine/events.ts';
+import { newPlayer, type Player } from '../../src/engine/player.ts';
+import { seededRandom } from '../../src/engine/random.ts';
+import { viewGame } from '../../src/engine/view.ts';
+
+export const NOON = Date.parse('2027-01-15T12:00:00Z');
+export const DAY = 86_400;
+
+/** A player at the bare engine, with the ordered deal and a plain wall clock. */
+export class Seat {
+  player: Player = newPlayer('Brave Otter');
+  events: readonly GameEvent[] = [];
+  context: Context;
+
+  constructor(context: Partial<Context> = {}) {
+    this.context = {
+      now: NOON,
+      timeZone: null,
+      premium: 'locked',
+      mayOffer: false,
+      continuesSession: true,
+      random: seededRandom(1),
+      dealer: orderedDealer,
+      newGameId: 'game',
+      dailyDeal: dealDaily(orderedDealer, seededRandom(1)),
+      ...context,
+    };
+  }
+
+  get game() {
+    return viewGame(this.player.game);
+  }
+
+  get account() {
+    return this.player.account;
+  }
+
+  get refusal() {
+    return findEvent(this.events, 'refused')?.refusal.reason;
+  }
+
+  get happened() {
+    return this.events.map((event) => event.type);
+  }
+
+  do(command: Command | Command['type']) {
+    const next = decide(
+      this.player,
+      typeof command === 'string' ? ({ type: command } as Command) : command,
+      this.context,
+    );
+    this.player = next.state;
+    this.events = next.events;
+    return this;
+  }
+
+  with(context: Partial<Context>) {
+    this.context = { ...this.context, ...context };
+    return this;
+  }
+
+  wait(seconds: number) {
+    return this.with({ now: this.context.now + seconds * 1000 });
+  }
+
+  start(request: GameRequest | 'again' = {}, guard = 'none') {
+    return this.do({ type: 'start', request, guard });
+  }
+
+  /** Each argument is one breath: `flip('A1 B1', 'C1')`. */
+  flip(...breaths: string[]) {
+    for (const breath of breaths) this.do({ type: 'flip', cells: breath.split(' ') });
+    return this;
+  }
+
+  /** Clears what is left of an ordered deal. */
+  finish() {
+    for (const cell of cellsOf(this.game)) if (this.game.hidden.includes(cell)) this.flip(cell);
+    return this;
+  }
+}
