@@ -1,0 +1,51 @@
+import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { openDatabase } from '../../src/cli/database.ts';
+import { playerIdOf } from '../../src/store/keys.ts';
+import { loadPlayer, savePlayer } from '../../src/store/players.ts';
+import { Table } from '../../src/store/table.ts';
+import { localAwsEnvironment } from '../support/aws-environment.ts';
+import { NOON } from '../support/seat.ts';
+import { veteranFile } from '../support/veteran.ts';
+
+const SERVE =
+  "const s = require('dynalite')({ createTableMs: 0 }).listen(0, '127.0.0.1', () => console.log(s.address().port))";
+
+/** Dynalite in a process of its own, so that its work and its heap are not counted as the skill's. */
+export async function startRig() {
+  const server = spawn(process.execPath, ['-e', SERVE], { stdio: ['ignore', 'pipe', 'inherit'] });
+  process.on('exit', () => server.kill());
+  const url = `http://127.0.0.1:${parseInt((await once(server.stdout, 'data')).join(), 10)}`;
+  const { connection } = await openDatabase({ endpoint: url });
+  const table = new Table(connection, Number.POSITIVE_INFINITY);
+  return {
+    url,
+    connection,
+    table,
+    environment: { ...localAwsEnvironment(url), TABLE_NAME: connection.tableName, SKILL_ID: 'bench' },
+    async seatVeteran(userId: string) {
+      const id = playerIdOf('voice', userId);
+      await savePlayer(table, id, veteranFile(), (await loadPlayer(table, id)).version);
+      return id;
+    },
+  };
+}
+
+/** Flips that miss for ever on the veteran's board, whose last two pairs are E8 with F8 and G8 with H8. */
+export function flipEnvelope(userId: string, flips: number, attributes?: object) {
+  const application = { applicationId: 'bench' };
+  const slots = { first: { name: 'first', value: flips % 2 ? 'golf eight' : 'echo eight' } };
+  return {
+    version: '1.0',
+    session: { new: !attributes, sessionId: 'session', application, user: { userId }, attributes },
+    context: { System: { application, user: { userId } } },
+    request: {
+      type: 'IntentRequest',
+      requestId: randomUUID(),
+      timestamp: new Date(NOON).toISOString(),
+      locale: 'en-US',
+      intent: { name: 'FlipIntent', slots },
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import assert from 'node:assert/strict';
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
+import { GetCommand, PutCommand } from '@aws-sdk/lib-dynamodb';
+import { playerKey } from '../../src/store/keys.ts';
+import { itemSize } from '../support/item-size.ts';
+import { flipEnvelope } from './rig.ts';
+import { ms, race, ratio } from './timing.ts';
+
+/** The built bundle in this process, against the same two calls made bare on an item of the same size. */
+export async function measureWarm(rig) {
+  Object.assign(process.env, rig.environment);
+  const { handler } = createRequire(import.meta.url)(resolve('dist/lambda/index.js'));
+  const { client, tableName: TableName } = rig.connection;
+  await rig.seatVeteran('warm');
+  const Key = playerKey(await rig.seatVeteran('bare'));
+  const size = itemSize(await rig.table.get(Key));
+
+  let flips = 0;
+  let attributes: object | undefined;
+  async function flip() {
+    const reply = await handler(flipEnvelope('warm', flips++, attributes));
+    attributes = reply.sessionAttributes;
+    assert(reply.response.outputSpeech.ssml.includes(' 8, '));
+  }
+  async function bare() {
+    const { Item } = await client.send(new GetCommand({ TableName, Key, ConsistentRead: true }));
+    const condition = {
+      ConditionExpression: 'version = :version',
+      ExpressionAttributeValues: { ':version': Item.version },
+    };
+    await client.send(new PutCommand({ TableName, Item, ...condition }));
+  }
+
+  const { write } = process.stdout;
+  process.stdout.write = () => true;
+  const times = await race({ flip, bare }, 2000, 1000).finally(() => Object.assign(process.stdout, { write }));
+  return [
+    [
+      'A warm flip',
+      '1.25 of two bare calls',
+      `${ratio(times.flip, times.bare)} (${ms(times.flip)}; bare ${ms(times.bare)})`,
+    ],
+    ["A veteran's item, late in a hard game", '2 KB', `${size} bytes`],
+  ];
+}
