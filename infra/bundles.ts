@@ -1,5 +1,6 @@
 import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, build } from 'esbuild';
+import { lambdaDiet } from './lambda-diet.ts';
 
 const SHARED: BuildOptions = {
   bundle: true,
@@ -15,10 +16,11 @@ export const LAMBDA_BUILD: BuildOptions = {
   entryPoints: { index: 'src/alexa/lambda.ts', api: 'src/api/lambda.ts' },
   outdir: 'dist/lambda',
   format: 'cjs',
-  // Names are kept, since a stack in the log is all there is to go on.
-  minifyWhitespace: true,
-  minifySyntax: true,
-  lineLimit: 200,
+  plugins: [lambdaDiet],
+  // Parsing is a third of a cold start. The maps are read only under NODE_OPTIONS=--enable-source-maps.
+  minify: true,
+  sourcemap: true,
+  sourcesContent: false,
 };
 
 const CLI = 'dist/cli/main.mjs';

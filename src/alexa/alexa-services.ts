@@ -1,7 +1,6 @@
 /** Alexa's settings and purchasing services. The game goes on without either. */
 import { services } from 'ask-sdk-model';
 import * as z from 'zod/mini';
-import { isTimeZone } from '../engine/calendar.ts';
 import { apiClientUntil } from './api-client.ts';
 import type { Incoming } from './envelope.ts';
 import { PRODUCT_REFERENCE } from './locales.ts';
@@ -21,7 +20,7 @@ export async function fetchTimeZone(incoming: Incoming, setbacks: string[]): Pro
   const zone: unknown = await ask(incoming, setbacks, (clients) =>
     clients.getUpsServiceClient().getSystemTimeZone(deviceId),
   );
-  return typeof zone === 'string' && isTimeZone(zone) ? zone : null;
+  return typeof zone === 'string' ? zone : null;
 }
 
 /** Null if the skill has no product, and undefined if the service did not say. */

@@ -1,12 +1,11 @@
 /** Alexa picks an intent by likeness, and lone slots catch almost anything. This settles what was really meant. */
-import { parseCell } from '../engine/cell.ts';
 import { LONGEST_PHRASE } from '../engine/hearing/words.ts';
 import type { Slots } from './envelope.ts';
 import { readGameRequest } from './game-request.ts';
 import { type IntentName, isIntentName } from './model/intents.ts';
 import { buildLanguageModel } from './model/interaction-model.ts';
 import { createMatcher, isAllListed, type Matcher } from './model/matcher.ts';
-import { hearSlots, moveSlots } from './spoken-cells.ts';
+import { cellIn, hearSlots, moveSlots } from './spoken-cells.ts';
 
 export interface Routed {
   readonly name: IntentName;
@@ -24,7 +23,7 @@ export function route(name: string, slots: Slots): Routed {
   if (redirected) return redirected;
   if (!MOVES.includes(name) || hearSlots(slots).heard.kind === 'cells') return { name, slots };
 
-  const unresolved = moveSlots(slots).filter(({ id, text }) => !parseCell(id ?? text));
+  const unresolved = moveSlots(slots).filter((slot) => !cellIn(slot));
   return commandIn(unresolved.map(({ text }) => text).join(' ')) ?? { name, slots };
 }
 

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import * as z from 'zod/mini';
 import { LOCALES } from '../alexa/locales.ts';
-import { isTimeZone } from '../engine/calendar.ts';
+import { zoneAt } from '../engine/calendar.ts';
 import { isLoopback } from '../store/connection.ts';
 import { UserError } from './user-error.ts';
 
@@ -33,7 +33,7 @@ export const playOptions = z.object({
   ...dealing,
   user: text('takes an id'),
   locale: z.optional(z.enum(LOCALES, { error: `takes one of ${LOCALES.join(', ')}` })),
-  'time-zone': text('takes a zone such as Europe/London', isTimeZone),
+  'time-zone': text('takes a zone such as Europe/London', (name) => zoneAt(name, Date.now()) !== null),
   board: flag,
   replay: text('takes a file'),
   json: flag,

@@ -1,33 +1,35 @@
 /** A calendar date as YYYY-MM-DD, so that dates compare as text. */
 export type Day = string;
 
-export const DAY_MS = 86_400_000;
-
-// Making a formatter costs as much as a hundred uses of one.
-const formatters = new Map<string, Intl.DateTimeFormat>();
-
-function formatterFor(timeZone: string): Intl.DateTimeFormat {
-  const formatter =
-    formatters.get(timeZone) ??
-    new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
-  formatters.set(timeZone, formatter);
-  return formatter;
+/** A time zone, with its offset from UTC when it was last looked up. */
+export interface Zone {
+  readonly name: string;
+  readonly offsetMinutes: number;
 }
 
-export function isTimeZone(name: string): boolean {
+export const DAY_MS = 86_400_000;
+const MINUTE_MS = 60_000;
+const LARGEST_CLOCK_CHANGE_MINUTES = 120;
+
+export const utcDay = (time: number): Day => new Date(time).toISOString().slice(0, 10);
+export const dayAfter = (day: Day): Day => utcDay(Date.parse(day) + DAY_MS);
+
+/** Null for a zone that does not exist. */
+export function zoneAt(name: string, time: number): Zone | null {
   try {
-    return name === 'UTC' || Boolean(formatterFor(name));
+    const local = new Intl.DateTimeFormat('en-US', { timeZone: name, timeZoneName: 'longOffset' }).format(time);
+    const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(local) ?? [];
+    return { name, offsetMinutes: (sign === '-' ? -1 : 1) * (60 * Number(hours) + Number(minutes)) };
   } catch {
-    return false;
+    return null;
   }
 }
 
-/** The date in a time zone, or in UTC where the zone is unknown. */
-export function dayAt(time: number, timeZone: string | null): Day {
-  if (timeZone === null || timeZone === 'UTC' || !isTimeZone(timeZone))
-    return new Date(time).toISOString().slice(0, 10);
-  const parts = formatterFor(timeZone).formatToParts(time);
-  return ['year', 'month', 'day'].map((type) => parts.find((part) => part.type === type)?.value).join('-');
+/** The date in a zone, or in UTC without one, but never earlier than `latest`. */
+export function dayIn(zone: Zone | null, time: number, latest: Day | null): Day {
+  const dayAt = (offsetMinutes = 0): Day => utcDay(time + offsetMinutes * MINUTE_MS);
+  // The first look-up of a zone costs a tenth of a cold start, so it waits until midnight could be near.
+  if (latest !== null && dayAt((zone?.offsetMinutes ?? 0) + LARGEST_CLOCK_CHANGE_MINUTES) <= latest) return latest;
+  const local = dayAt(zone ? zoneAt(zone.name, time)?.offsetMinutes : 0);
+  return latest !== null && latest > local ? latest : local;
 }
-
-export const dayAfter = (day: Day): Day => dayAt(Date.parse(day) + DAY_MS, null);

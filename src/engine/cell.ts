@@ -17,10 +17,15 @@ export const rowOf = (cell: Cell): Row => Number(cell[1]) as Row;
 export const columnsOf = (grid: Grid): Column[] => COLUMNS.slice(0, grid.columns);
 export const rowsOf = (grid: Grid): Row[] => ROWS.slice(0, grid.rows);
 
+const cellsByGrid = new Map<number, readonly Cell[]>();
+
 /** Row by row, the order in which cards are laid. */
-export function cellsOf(grid: Grid): Cell[] {
-  const columns = columnsOf(grid);
-  return rowsOf(grid).flatMap((row) => columns.map((column) => formatCell(column, row)));
+export function cellsOf(grid: Grid): readonly Cell[] {
+  const key = grid.columns * 10 + grid.rows;
+  const cells =
+    cellsByGrid.get(key) ?? rowsOf(grid).flatMap((row) => columnsOf(grid).map((column) => formatCell(column, row)));
+  cellsByGrid.set(key, cells);
+  return cells;
 }
 
 export const ALL_CELLS: readonly Cell[] = cellsOf({ columns: COLUMNS.length, rows: ROWS.length });

@@ -5,13 +5,12 @@ import type { Game } from './game.ts';
 import { type Doubt, settle } from './hearing/settle.ts';
 import { giveHint } from './hints.ts';
 import { correctFirstCard, flipCells } from './move.ts';
-import { activeGame, inGame, type Player, todayFor } from './player.ts';
+import { activeGame, inGame, inZone, type Player, todayFor } from './player.ts';
 import { knownTheme, noteEntitlement, offerOrRefuse, playableThemes } from './premium.ts';
 import { startGame } from './start.ts';
 import { chain, refuse, type Step, step } from './step.ts';
 import { isClockRunning, passTime, pauseClock, stopClock, warnOfTime } from './timekeeping.ts';
 import { endGame } from './turn.ts';
-import { viewGame } from './view.ts';
 
 type Understood = Exclude<Command, { type: 'speak' | 'leave' }> | { readonly type: 'unclear'; readonly doubt: Doubt };
 
@@ -35,7 +34,7 @@ export function decide(player: Player, command: Command, context: Context): Step
 
 /** Notes what the way in knows of the player, and pays for the day's first visit. */
 export function arrive(before: Player, { now, timeZone, premium }: Visit): Step<Player> {
-  const player = { ...noteEntitlement(before, premium), timeZone: timeZone ?? before.timeZone };
+  const player = inZone(noteEntitlement(before, premium), timeZone, now);
   const paid = payDailyReward(player.account, todayFor(player, now));
   return step({ ...player, account: paid.state }, ...paid.events);
 }
@@ -56,8 +55,7 @@ function tellUnheardTimeUp(player: Player): Step<Player> {
 }
 
 function understand(player: Player, { heard, asked, correcting }: Extract<Command, { type: 'speak' }>): Understood {
-  const game = activeGame(player);
-  const settled = settle(heard, asked, game && viewGame(game));
+  const settled = settle(heard, asked, activeGame(player)?.board ?? null);
   if (settled.kind !== 'cells') return { type: 'unclear', doubt: settled };
   return { type: correcting ? 'correct' : 'flip', cells: settled.cells };
 }

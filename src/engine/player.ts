@@ -1,5 +1,5 @@
 import { type Account, newAccount } from './account.ts';
-import { type Day, dayAt } from './calendar.ts';
+import { type Day, dayIn, type Zone, zoneAt } from './calendar.ts';
 import type { ThemeId } from './card.ts';
 import type { Difficulty } from './difficulty.ts';
 import type { Game } from './game.ts';
@@ -33,7 +33,7 @@ export interface Player {
   readonly lastBoard: Difficulty;
   /** Time ran out on a request that could not be answered aloud. */
   readonly unheardTimeUp: boolean;
-  readonly timeZone: string | null;
+  readonly zone: Zone | null;
   /** As last seen, for when Alexa's purchasing service is down. */
   readonly subscribed: boolean;
   readonly offerDeclinedOn: Day | null;
@@ -48,7 +48,7 @@ export function newPlayer(displayName: string): Player {
     namedTheme: null,
     lastBoard: 'EASY',
     unheardTimeUp: false,
-    timeZone: null,
+    zone: null,
     subscribed: false,
     offerDeclinedOn: null,
   };
@@ -57,10 +57,13 @@ export function newPlayer(displayName: string): Player {
 export const activeGame = ({ game }: Player): Game | null => (game && !game.ending ? game : null);
 
 /** The date on their own calendar. It never moves back, whichever way they travel. */
-export function todayFor(player: Player, now: number): Day {
-  const local = dayAt(now, player.timeZone);
-  const { lastVisit } = player.account;
-  return lastVisit !== null && lastVisit > local ? lastVisit : local;
+export const todayFor = ({ zone, account }: Player, now: number): Day => dayIn(zone, now, account.lastVisit);
+
+/** Takes note of the device's time zone, if it is a real one. A known zone's offset is looked up again once a day. */
+export function inZone(player: Player, name: string | null, now: number): Player {
+  const isKnown = name === null || name === player.zone?.name;
+  if (isKnown && (!player.zone || todayFor(player, now) === player.account.lastVisit)) return player;
+  return { ...player, zone: zoneAt(name ?? player.zone?.name ?? '', now) ?? player.zone };
 }
 
 /** Applies a rule to the active game, if there is one, and carries what follows from it to the account. */

@@ -1,5 +1,5 @@
 import type { Visit } from '../engine/commands.ts';
-import { newPlayer } from '../engine/player.ts';
+import { inZone, newPlayer } from '../engine/player.ts';
 import { type PlayerView, viewPlayer } from '../engine/player-view.ts';
 import { loadPlayer, type PlayerSlot } from '../store/players.ts';
 import { tryFiling } from './filing.ts';
@@ -21,5 +21,5 @@ export async function peekAfterFiling(scope: Scope, onlooker: Onlooker): Promise
 
 function viewOf(slot: PlayerSlot, onlooker: Onlooker): PlayerView {
   const player = slot.kind === 'saved' ? slot.player : newPlayer('');
-  return viewPlayer({ ...player, timeZone: onlooker.timeZone ?? player.timeZone }, onlooker);
+  return viewPlayer(inZone(player, onlooker.timeZone, onlooker.now), onlooker);
 }

@@ -1,4 +1,5 @@
-import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
+import type { Readable } from 'node:stream';
+import { DynamoDBClient, type DynamoDBClientConfig } from '@aws-sdk/client-dynamodb';
 import { DynamoDBDocumentClient } from '@aws-sdk/lib-dynamodb';
 
 export interface Connection {
@@ -6,19 +7,13 @@ export interface Connection {
   readonly tableName: string;
 }
 
-// `retry.ts` does the retrying, so that attempts are counted in one place.
-const ONE_ATTEMPT = { maxAttempts: 1 };
-
 /** Reaches AWS, or whatever the SDK's standard settings name. */
-export function connectToAws(tableName: string, region?: string): Connection {
-  return { client: DynamoDBDocumentClient.from(new DynamoDBClient({ ...ONE_ATTEMPT, region })), tableName };
-}
+export const connectToAws = (tableName: string, region?: string): Connection => connect(tableName, { region });
 
 /** Reaches a server on this machine, and never looks for real credentials. */
 export function connectLocally(tableName: string, endpoint: string): Connection {
   if (!isLoopback(endpoint)) throw new Error(`${endpoint} is not an address on this machine`);
-  const client = new DynamoDBClient({
-    ...ONE_ATTEMPT,
+  return connect(tableName, {
     endpoint,
     region: 'us-east-1',
     credentials: { accessKeyId: 'local', secretAccessKey: 'local' },
@@ -26,7 +21,21 @@ export function connectLocally(tableName: string, endpoint: string): Connection 
     useFipsEndpoint: false,
     useDualstackEndpoint: false,
   });
+}
+
+function connect(tableName: string, config: DynamoDBClientConfig): Connection {
+  // `retry.ts` does the retrying, so that attempts are counted in one place.
+  const client = new DynamoDBClient({ ...config, maxAttempts: 1, streamCollector: collect });
   return { client: DynamoDBDocumentClient.from(client), tableName };
+}
+
+/** The SDK's own collector loads Node's web streams on a cold start, just to see that this is not one. */
+function collect(stream: Readable): Promise<Uint8Array> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    stream.on('data', (chunk: Buffer) => chunks.push(chunk));
+    stream.on('end', () => resolve(Buffer.concat(chunks))).on('error', reject);
+  });
 }
 
 export function isLoopback(url: string): boolean {

@@ -1,6 +1,10 @@
 /** Each stored shape is declared once, as a codec that both packs it and reads it back. */
 import * as z from 'zod/mini';
 
+// For the unpacked side of a codec, whose stored side has done the checking. One schema serves every type.
+const ANYTHING = z.unknown();
+const unchecked = <T>(): z.ZodMiniType<T, T> => ANYTHING as z.ZodMiniType<T, T>;
+
 /** A value that is stored in another form. `unpack` returns null, or throws, where that is damaged. */
 export function packed<Stored, T>(
   stored: z.ZodMiniType<Stored>,
@@ -16,17 +20,22 @@ export function packed<Stored, T>(
     context.issues.push({ code: 'custom', input: value });
     return z.NEVER;
   };
-  return z.codec(stored, z.custom<T>(), { decode, encode: pack });
+  return z.codec(stored, unchecked<T>(), { decode, encode: pack });
 }
 
 /** An object stored as a list, because names count toward an item's size. The order of its fields is part of the format. */
 export function row<Shape extends z.core.$ZodLooseShape>(
   shape: Shape,
 ): z.ZodMiniType<z.output<z.ZodMiniObject<Shape>>> {
-  type Fields = z.input<z.ZodMiniObject<Shape>>;
+  type Fields = z.output<z.ZodMiniObject<Shape>>;
   const names = Object.keys(shape) as (keyof Fields)[];
-  return z.codec(z.array(z.unknown()).check(z.length(names.length)), z.object(shape), {
-    decode: (values) => Object.fromEntries(names.map((name, index) => [name, values[index]])) as Fields,
-    encode: (fields) => names.map((name) => fields[name]),
+  const values = z.tuple(Object.values(shape) as [z.ZodMiniType, ...z.ZodMiniType[]]);
+  return z.codec(values, unchecked<Fields>(), {
+    decode: (list) => {
+      const fields = {} as Fields;
+      for (const [index, name] of names.entries()) fields[name] = list[index] as Fields[typeof name];
+      return fields;
+    },
+    encode: (fields) => names.map((name) => fields[name]) as z.output<typeof values>,
   });
 }

@@ -39,7 +39,7 @@ const playerItem = z.object({
     namedTheme: z.nullable(themeId),
     lastBoard: difficulty,
     unheardTimeUp: z.boolean(),
-    timeZone: z.nullable(z.string()),
+    zone: z.nullable(row({ name: z.string(), offsetMinutes: z.int() })),
     subscribed: z.boolean(),
     offerDeclinedOn: z.nullable(day),
   }),

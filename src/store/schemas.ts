@@ -10,7 +10,7 @@ import { THEMES } from '../engine/themes/index.ts';
 import { type BoardId, CHANNELS, type PlayerId } from './keys.ts';
 import { row } from './packing.ts';
 
-export const count: z.ZodMiniType<number> = z.int().check(z.nonnegative());
+export const count: z.ZodMiniType<number> = z.custom((value) => Number.isSafeInteger(value) && Number(value) >= 0);
 export const cell: z.ZodMiniType<Cell> = z.enum(ALL_CELLS);
 export const day: z.ZodMiniType<string> = z.string().check(z.regex(/^\d{4}-\d\d-\d\d$/));
 export const difficulty: z.ZodMiniType<Difficulty> = z.enum(DIFFICULTIES);

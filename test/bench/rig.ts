@@ -35,7 +35,9 @@ export async function startRig() {
 /** Flips that miss for ever on the veteran's board, whose last two pairs are E8 with F8 and G8 with H8. */
 export function flipEnvelope(userId: string, flips: number, attributes?: object) {
   const application = { applicationId: 'bench' };
-  const slots = { first: { name: 'first', value: flips % 2 ? 'golf eight' : 'echo eight' } };
+  const [value, id] = flips % 2 ? ['golf eight', 'G8'] : ['echo eight', 'E8'];
+  const resolution = { authority: 'CELL', status: { code: 'ER_SUCCESS_MATCH' }, values: [{ value: { name: id, id } }] };
+  const slots = { first: { name: 'first', value, resolutions: { resolutionsPerAuthority: [resolution] } } };
   return {
     version: '1.0',
     session: { new: !attributes, sessionId: 'session', application, user: { userId }, attributes },

@@ -1,17 +1,21 @@
 import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
-import { GetCommand, PutCommand } from '@aws-sdk/lib-dynamodb';
+import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
+import { DynamoDBDocumentClient, GetCommand, PutCommand } from '@aws-sdk/lib-dynamodb';
 import { playerKey } from '../../src/store/keys.ts';
 import { itemSize } from '../support/item-size.ts';
 import { flipEnvelope } from './rig.ts';
 import { ms, race, ratio } from './timing.ts';
 
-/** The built bundle in this process, against the same two calls made bare on an item of the same size. */
+/** The built bundle in this process, against the same two calls on a stock client and an item of the same size. */
 export async function measureWarm(rig) {
   Object.assign(process.env, rig.environment);
   const { handler } = createRequire(import.meta.url)(resolve('dist/lambda/index.js'));
-  const { client, tableName: TableName } = rig.connection;
+  const client = DynamoDBDocumentClient.from(
+    new DynamoDBClient({ endpoint: rig.url, credentials: { accessKeyId: 'local', secretAccessKey: 'local' } }),
+  );
+  const TableName = rig.connection.tableName;
   await rig.seatVeteran('warm');
   const Key = playerKey(await rig.seatVeteran('bare'));
   const size = itemSize(await rig.table.get(Key));

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openDatabase } from '../../src/cli/database.ts';
-import { DAY_MS, dayAt } from '../../src/engine/calendar.ts';
+import { DAY_MS, utcDay } from '../../src/engine/calendar.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { rankOfScore } from '../../src/store/rank-counts.ts';
 import { itemsOf } from '../support/items.ts';
@@ -88,7 +88,7 @@ async function audit(database, visitors) {
     items.filter((item) => item.unfiled?.length || item.erasing),
     [],
   );
-  const boardOf = (board) => `voice#${board === 'EASY' ? board : dayAt(NOON + board * DAY_MS, null)}`;
+  const boardOf = (board) => `voice#${board === 'EASY' ? board : utcDay(NOON + board * DAY_MS)}`;
   const wins = visitors.flatMap(({ model, scope }) =>
     model.wins.map(({ board, score }) => ({ board: boardOf(board), score, player: scope.playerId })),
   );

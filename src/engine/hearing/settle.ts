@@ -1,5 +1,5 @@
-import { type Column, columnOf, columnsOf, formatCell, isOnGrid, type Row, rowOf, rowsOf } from '../cell.ts';
-import type { GameView } from '../view.ts';
+import { type Board, markAt } from '../board.ts';
+import { type Cell, type Column, columnOf, columnsOf, formatCell, isOnGrid, type Row, rowOf, rowsOf } from '../cell.ts';
 import type { Heard, Reading } from './grammar.ts';
 
 /** What has to be asked before anything is flipped. */
@@ -17,22 +17,22 @@ const GARBLE: Doubt = { kind: 'garble' };
 const MOST_OPTIONS = 3;
 
 /** Weighs what was heard against the question just asked, if any, and the board. */
-export function settle(heard: Heard, asked: Doubt | null, game: GameView | null): Settled {
-  if (heard.kind === 'cells') return choose(heard.readings, heard.isSure, game);
-  if (!game || heard.kind === 'nothing') return GARBLE;
+export function settle(heard: Heard, asked: Doubt | null, board: Board | null): Settled {
+  if (heard.kind === 'cells') return choose(heard.readings, heard.isSure, board);
+  if (!board || heard.kind === 'nothing') return GARBLE;
   const answers = asked ? readAsAnswer(heard, asked) : [];
-  if (answers.length > 0) return choose(answers, true, game);
-  return heard.kind === 'half' ? askForOtherHalf(heard, game) : GARBLE;
+  if (answers.length > 0) return choose(answers, true, board);
+  return heard.kind === 'half' ? askForOtherHalf(heard, board) : GARBLE;
 }
 
-function choose(readings: readonly Reading[], isSure: boolean, game: GameView | null): Settled {
-  const onBoard = readings.filter((cells) => game && cells.every((cell) => isOnGrid(game, cell)));
+function choose(readings: readonly Reading[], isSure: boolean, board: Board | null): Settled {
+  const onBoard = readings.filter((cells) => board && cells.every((cell) => isOnGrid(board, cell)));
   // With nothing on the board, the first reading goes on to be refused with the board's range.
   const [cells] = onBoard.length > 0 ? onBoard : readings;
   if (cells && isSure && onBoard.length <= 1) return { kind: 'cells', cells };
 
   // A matched rival is not offered, but neither is it ruled out: players forget what is matched.
-  const open = onBoard.filter((option) => option.some((cell) => game?.hidden.includes(cell)));
+  const open = onBoard.filter((option) => option.some((cell) => board && isHidden(board, cell)));
   const options = open.length > 0 ? open : onBoard;
   return options.length > 0 && options.length <= MOST_OPTIONS ? { kind: 'which', options } : GARBLE;
 }
@@ -59,9 +59,12 @@ function isSingledOut(option: Reading, options: readonly Reading[], { columns, r
     .some((cell) => columns.includes(columnOf(cell)) || rows.includes(rowOf(cell)));
 }
 
-function askForOtherHalf({ before, columns, rows }: Half, game: GameView): Doubt {
-  const row = rows.find((one) => rowsOf(game).includes(one));
+function askForOtherHalf({ before, columns, rows }: Half, board: Board): Doubt {
+  const row = rows.find((one) => rowsOf(board).includes(one));
   if (row) return { kind: 'whichColumn', before, row };
-  const [column, rival] = columns.filter((one) => columnsOf(game).includes(one));
+  const [column, rival] = columns.filter((one) => columnsOf(board).includes(one));
   return column && !rival && rows.length === 0 ? { kind: 'whichRow', before, column } : GARBLE;
 }
+
+const isHidden = (board: Board, cell: Cell): boolean =>
+  markAt(board, cell) !== 'matched' && !board.faceUp.includes(cell);

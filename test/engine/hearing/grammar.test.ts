@@ -7,11 +7,11 @@ import { hearCells } from '../../../src/engine/hearing/grammar.ts';
 import { settle } from '../../../src/engine/hearing/settle.ts';
 import { Seat } from '../../support/seat.ts';
 
-const BIG = new Seat().start({ difficulty: 'HARD' }).game;
-const SMALL = new Seat().start().game;
+const BIG = new Seat().start({ difficulty: 'HARD' }).player.game.board;
+const SMALL = new Seat().start().player.game.board;
 
-const understand = (text, game = BIG, asked = null) => settle(hearCells(text, ENGLISH).heard, asked, game);
-const flipped = (text, game?, asked?) => understand(text, game, asked).cells?.join(' ');
+const understand = (text, board = BIG, asked = null) => settle(hearCells(text, ENGLISH).heard, asked, board);
+const flipped = (text, board?, asked?) => understand(text, board, asked).cells?.join(' ');
 const each = (list) => list.split('|').map((entry) => entry.trim().split(' = '));
 
 function formsOf(cell) {
@@ -89,8 +89,8 @@ describe('doubt', () => {
   });
 
   it('is narrowed, but not settled, by what is matched', () => {
-    const game = new Seat().start({ difficulty: 'HARD' }).flip('A2 B2').game;
-    expect(understand('82', game)).toEqual({ kind: 'which', options: [['H2']] });
+    const board = new Seat().start({ difficulty: 'HARD' }).flip('A2 B2').player.game.board;
+    expect(understand('82', board)).toEqual({ kind: 'which', options: [['H2']] });
   });
 
   it('follows a phrase that corrects itself', () => {

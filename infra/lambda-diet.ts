@@ -1,0 +1,24 @@
+import type { Plugin } from 'esbuild';
+
+const unavailable = (what: string): string =>
+  `throw new Error(${JSON.stringify(`${what} is left out of this bundle`)});`;
+
+/**
+ * What the AWS SDK would load on every cold start and never use in Lambda, with what stands in for it. It imports
+ * these lazily, which also stops the bundler from dropping anything else that they touch.
+ */
+const STAND_INS: Readonly<Record<string, string>> = {
+  // Lambda hands a function its credentials in the environment, so profiles, SSO, STS and metadata are never asked.
+  '@aws-sdk/credential-provider-node': "export { fromEnv as defaultProvider } from '@aws-sdk/credential-provider-env';",
+  '@smithy/credential-provider-imds': unavailable('The instance metadata client'),
+  '@smithy/core/event-streams': unavailable('Event streaming'),
+};
+
+export const lambdaDiet: Plugin = {
+  name: 'lambda-diet',
+  setup(build) {
+    const filter = new RegExp(`^(${Object.keys(STAND_INS).join('|')})$`);
+    build.onResolve({ filter }, ({ path }) => ({ path, namespace: 'stand-in' }));
+    build.onLoad({ filter, namespace: 'stand-in' }, ({ path }) => ({ contents: STAND_INS[path], resolveDir: '.' }));
+  },
+};
