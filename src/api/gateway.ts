@@ -1,7 +1,6 @@
 import { handle, type LambdaEvent } from 'hono/aws-lambda';
 import * as z from 'zod/mini';
 import { type ApiOptions, createApi } from './app.ts';
-import { malformed } from './failure.ts';
 
 export type Gateway = (event: unknown) => Promise<{ readonly statusCode: number; readonly body: string }>;
 
@@ -18,13 +17,5 @@ export function createGateway(options: Omit<ApiOptions, 'identify'>): Gateway {
       identify: ({ env }) => z.safeParse(authorized, env).data?.requestContext.authorizer.jwt.claims.sub,
     }),
   );
-  return async (event) => {
-    try {
-      return await answer(event as LambdaEvent);
-    } catch {
-      // The app answers every error of its own, so this is an event that makes no request, such as a GET with a body.
-      const { status, body } = malformed('request', 'is not well formed');
-      return { statusCode: status, headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
-    }
-  };
+  return async (event) => answer(event as LambdaEvent);
 }

@@ -7,9 +7,9 @@ export function readJsonFile<T>(path: string, schema: z.ZodMiniType<T>): T {
   const parsed = z.safeParse(schema, parseJson(path, decode(readBytes(path))));
   if (parsed.success) return parsed.data;
   const problems = parsed.error.issues.map((issue) => {
-    const where = z.core.toDotPath(issue.path) || 'the file';
+    const where = z.core.toDotPath(issue.path) || 'the content';
     if (issue.code === 'invalid_type')
-      return `${where} is missing or is not ${/^[aeiou]/.test(issue.expected) ? 'an' : 'a'} ${issue.expected}`;
+      return `${where} is ${issue.path.length > 0 ? 'missing or is ' : ''}not ${/^[aeiou]/.test(issue.expected) ? 'an' : 'a'} ${issue.expected}`;
     return issue.code === 'unrecognized_keys'
       ? `${where} has the unknown key ${issue.keys.join(', ')}`
       : `${where} ${issue.message}`;

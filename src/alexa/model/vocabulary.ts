@@ -29,7 +29,7 @@ export const PACE_TERMS: readonly Term[] = [
     ],
     means: { relaxed: true },
   },
-  { id: 'TIMED', phrases: ['timed'], means: { relaxed: false } },
+  { id: 'TIMED', phrases: ['timed', 'against the clock'], means: { relaxed: false } },
 ];
 
 /** Where a phrase holds several, the later one wins: "melee against the grandmaster". */

@@ -1,0 +1,124 @@
+import { describe, expect, it } from 'vitest';
+import { maintain } from '../../src/service/maintenance.ts';
+import { conversation } from '../support/conversation.ts';
+import { failing } from '../support/proxy.ts';
+import { NOON } from '../support/seat.ts';
+
+it('stats have no awkward zeroes', async () => {
+  const player = await conversation();
+  await player.hears(`
+    > my stats
+      … You play as … You haven't finished a game yet. You have 1 bonus hint saved. What next?
+    > start a game
+    > give up
+    > my stats
+      You play as … You've played 1 classic game, with no win yet. You have 1 bonus hint saved. What next?`);
+  await player.win();
+  await player.win();
+  expect(await player.say('my stats')).toContain(
+    "You've won 2 of 3 classic games. That's 66 percent. You're on your best run, 2 wins. You've found 16 pairs. Your best is 1780 on easy.",
+  );
+});
+
+it('achievements tell what is unlocked and what is nearest', async () => {
+  const player = await conversation();
+  await player.win();
+  await player.hears(`
+    > my achievements
+      You have 6 achievements, worth 225 points, including … Nearest is On Fire: … You're at 8 of 10. Want more?
+    > yes
+      You also have Memory Awakened and Hat Trick. Want more?
+    > no
+      Okay. What next?
+    > more
+      There's nothing more to tell. What next?`);
+});
+
+it("the daily reward follows the device's midnight", async () => {
+  await (await conversation({ timeZone: 'Pacific/Honolulu' })).hears(`
+    > status
+      Today's visit earns you 1 bonus hint. …
+    > .wait 79199
+    > status
+      There's no game …
+    > .wait 1
+    > status
+      That's 2 days in a row, so you get 1 bonus hint. …`);
+});
+
+describe('the leaderboard', () => {
+  it('comes in portions, under current names, with the own best first', async () => {
+    const leader = await conversation();
+    for (let wins = 0; wins < 4; wins += 1) await leader.win();
+    const name = /you're (.+?)\./.exec(await leader.say('give me a new name'))[1];
+    const player = await conversation({ database: leader.database, userId: 'other' });
+    expect(await player.win('hint')).toContain("You're ranked 5th on easy.");
+    await player.hears(`
+      > leaderboard
+        The easy leaderboard. 1st, ${name}: 1780 points, 8 turns, under a second. 2nd, … 3rd, … Your best is 1630, ranked 5th. Want more?
+      > more
+        4th, … 5th, … 1630 points, 8 turns, under a second. What next?
+      > hard leaderboard
+        Nobody is on the hard leaderboard yet, so a win puts you first. What next?
+      > what's my rank on medium
+        You have no rank on the medium leaderboard yet. …
+      > impossible leaderboard
+        The leaderboards are easy, medium, hard and today's. …`);
+
+    await maintain(leader.database.service(), { pruneTo: 3, now: NOON }, () => {});
+    expect(await player.say("what's my rank")).toContain("You're outside the top 3 on the easy leaderboard");
+  });
+
+  it('is the board last played, and has no relaxed wins', async () => {
+    const player = await conversation();
+    await player.say('start a relaxed medium game');
+    expect([await player.finish(), await player.say('leaderboard')]).toEqual([
+      expect.not.stringMatching(/rank|personal best/),
+      expect.stringContaining('Nobody is on the medium leaderboard'),
+    ]);
+  });
+
+  it.each(['serverError', 'silence'])(
+    'meeting %s does not stop a win, whose entry arrives later, once',
+    async (fault) => {
+      const player = await conversation();
+      const { proxy, items } = player.database;
+      proxy.fault = failing(fault, (call) => /^(BOARD|COUNTS)/.test(call.pk));
+      expect(await player.win()).toMatch(/You win, with 1780 points(?!.*rank)/);
+      expect(player.logs.at(-1)).toMatchObject({ level: 'WARN', outcome: 'answered' });
+      expect(await player.say('leaderboard')).toContain("I can't reach the leaderboard");
+
+      proxy.fault = () => undefined;
+      expect([await player.say("what's my rank"), (await items('BOARD')).length]).toEqual([
+        expect.stringContaining('ranked 1st'),
+        1,
+      ]);
+    },
+  );
+});
+
+describe('deleting data', () => {
+  it.each([
+    [['no']],
+    [['okay']],
+    [['status', 'yes']],
+    [['purple', 'yes']],
+    [['.silence', 'yes']],
+    [['alpha one', 'no', 'yes']],
+  ])('does not follow from %j', async (lines) => {
+    const player = await conversation();
+    await player.win();
+    await player.say('delete my data', ...lines);
+    expect((await player.account()).gamesWon).toBe(1);
+  });
+
+  it('follows a clear yes, and ends the session', async () => {
+    const player = await conversation();
+    await player.win();
+    expect(await player.say('delete my data', 'repeat', 'yes')).toBe('All your Flip Match data is deleted. Goodbye.');
+    expect([player.last.response.response.shouldEndSession, await player.database.items()]).toMatchObject([
+      true,
+      [{ counts: {} }],
+    ]);
+  });
+});

@@ -1,0 +1,145 @@
+import { createServer } from 'node:http';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { listenOnLoopback } from '../../src/cli/loopback.ts';
+import { readPlayer } from '../../src/store/players.ts';
+import { bareSkill, intent } from './bare-skill.ts';
+
+const ours = (entitled, purchasable = 'PURCHASABLE') => ({
+  productId: 'pass',
+  referenceName: 'theme_pass',
+  entitled,
+  purchasable,
+});
+const selling =
+  (...inSkillProducts) =>
+  () => [200, { inSkillProducts }];
+const SPACE = intent('StartGameIntent', { theme: 'space' });
+const LAUNCH = { type: 'LaunchRequest' };
+const OUTAGES = [[[204]], [[401, {}]], [[429, {}]], [[500, {}]], [[200, { nonsense: true }]], [null]];
+
+/** The skill, with the SDK's real clients calling a stand-in for Alexa. An answer of null never comes. */
+async function withAlexa(answers = {}) {
+  const alexa = { zone: () => [200, 'UTC'], products: selling(ours('NOT_ENTITLED')), ...answers, calls: [] };
+  const server = await listenOnLoopback(
+    createServer((request, response) => {
+      alexa.calls.push(request);
+      const answer = request.url.includes('timeZone')
+        ? alexa.zone()
+        : alexa.products(new URL(request.url, 'http://localhost').searchParams);
+      if (answer) response.writeHead(answer[0], { 'content-type': 'application/json' }).end(JSON.stringify(answer[1]));
+    }),
+  );
+  onTestFinished(server.close);
+  const skill = await bareSkill({ apiEndpoint: server.url, apiAccessToken: 'SECRET' });
+  return { ...skill, alexa, saved: async () => readPlayer((await skill.database.items())[0]).player };
+}
+
+it('each service is asked once a session, with the token', async () => {
+  const { send, alexa } = await withAlexa();
+  await send(intent('ThemesIntent'), (await send(LAUNCH)).sessionAttributes);
+  expect(alexa.calls.map(({ headers }) => headers.authorization)).toEqual(['Bearer SECRET', 'Bearer SECRET']);
+});
+
+describe('the time zone', () => {
+  it('sets the date', async () => {
+    const { send, saved } = await withAlexa({ zone: () => [200, 'Pacific/Auckland'] });
+    await send(LAUNCH);
+    expect((await saved()).account.lastVisit).toBe('2027-01-16');
+  });
+
+  it.each([...OUTAGES, [[403, {}]], [[200, 'Mars/Olympus']]])(
+    'falls back to UTC on %j, and logs no token',
+    async (answer) => {
+      const { send, saved, lines } = await withAlexa({ zone: () => answer });
+      expect((await send(LAUNCH)).text).toContain('Welcome');
+      expect([(await saved()).account.lastVisit, lines.join()]).toEqual([
+        '2027-01-15',
+        expect.not.stringContaining('SECRET'),
+      ]);
+    },
+  );
+});
+
+describe('the entitlement', () => {
+  it('is found on a later page', async () => {
+    const first = {
+      inSkillProducts: [{ ...ours('NOT_ENTITLED'), referenceName: 'other' }],
+      isTruncated: true,
+      nextToken: 'two',
+    };
+    const { send } = await withAlexa({
+      products: (query) => (query.get('nextToken') === 'two' ? selling(ours('ENTITLED'))() : [200, first]),
+    });
+    expect((await send(SPACE)).text).toContain('An easy game: Space');
+  });
+
+  it.each(OUTAGES)('holds as last seen on %j', async (answer) => {
+    const { send, alexa } = await withAlexa({ products: selling(ours('ENTITLED')) });
+    await send(LAUNCH);
+    alexa.products = () => answer;
+    expect((await send(SPACE)).text).toContain('An easy game: Space');
+    expect((await send(SPACE, undefined, 'stranger')).text).toContain("The Space theme isn't available");
+  });
+
+  it('is asked for again by the shop after an outage', async () => {
+    const { send, alexa } = await withAlexa({ products: () => [500, {}] });
+    const down = await send(intent('WhatCanIBuyIntent'));
+    alexa.products = selling(ours('NOT_ENTITLED'));
+    const up = await send(intent('WhatCanIBuyIntent'), down.sessionAttributes);
+    expect([down.text, up.text]).toEqual([
+      expect.stringContaining("can't check purchases"),
+      expect.stringContaining('Theme Pass'),
+    ]);
+  });
+
+  it.each([[[]], [[ours('NOT_ENTITLED', 'NOT_PURCHASABLE')]], [[ours('SOMETHING_NEW', 'SOMETHING_NEW')]]])(
+    'from the products %j is simply not available',
+    async (products) => {
+      const { text, response } = await (await withAlexa({ products: selling(...products) })).send(SPACE);
+      expect([text, response.directives]).toEqual([
+        expect.stringMatching(/Space theme isn't available(?!.*Pass)/),
+        undefined,
+      ]);
+    },
+  );
+});
+
+describe('the return from a purchase', () => {
+  it.each([
+    ['Upsell', '200', 'ACCEPTED', 'An easy game: Space'],
+    ['Buy', '200', 'ALREADY_PURCHASED', 'An easy game: Space'],
+    ['Upsell', '200', 'DECLINED', 'Back to Flip Match'],
+    ['Buy', '200', 'PENDING_PURCHASE', 'once the purchase is approved'],
+    ['Buy', '200', 'ERROR', 'Back to Flip Match'],
+    ['Buy', '200', 'SOMETHING_NEW', 'Back to Flip Match'],
+    ['Buy', '500', 'ACCEPTED', 'Back to Flip Match'],
+    ['Cancel', '200', 'ACCEPTED', 'Back to Flip Match'],
+    ['Cancel', '200', 'NOT_ENTITLED', 'Back to Flip Match'],
+  ])('%s %s %s gives "%s", though the service lags', async (name, code, purchaseResult, heard) => {
+    const { send, saved } = await withAlexa();
+    const [{ token, payload }] = (await send(SPACE)).response.directives;
+    const { text } = await send({
+      type: 'Connections.Response',
+      name,
+      token,
+      status: { code },
+      payload: { purchaseResult },
+    });
+    expect([payload.InSkillProduct.productId, text, (await saved()).subscribed]).toEqual([
+      'pass',
+      expect.stringContaining(heard),
+      heard.includes('Space'),
+    ]);
+  });
+
+  it('does without a token that is not ours', async () => {
+    const returned = {
+      type: 'Connections.Response',
+      name: 'Buy',
+      token: 'pie',
+      status: { code: '200' },
+      payload: { purchaseResult: 'ACCEPTED' },
+    };
+    expect((await (await withAlexa()).send(returned)).text).toContain('are yours to play');
+  });
+});

@@ -1,0 +1,157 @@
+import { describe, expect, it } from 'vitest';
+import { conversation } from '../support/conversation.ts';
+
+async function playing(start = 'start a hard game') {
+  const player = await conversation();
+  await player.say(start);
+  return player;
+}
+
+describe('repair', () => {
+  it('asks about doubt, and takes the short answer', async () => {
+    await (await playing()).hears(`
+      > 82
+        A2 or H2?
+      > hotel
+        H2, koala. …
+      > define
+        Did you mean D5?
+      > yes
+        D5, frog. …`);
+  });
+
+  it('completes half a cell, either half first', async () => {
+    await (await playing()).hears(`
+      > bravo
+        B. Which row?
+      > one
+        B1, lion. Second card?
+      > row one
+        Row 1. Which column?
+      > alpha
+        A1, lion. A match! …`);
+  });
+
+  it.each([['status'], ['.silence'], ['no']])('drops a question after %s', async (between) => {
+    const player = await playing();
+    await player.say('define', between, 'yes', 'bravo', between, 'three');
+    expect((await player.game()).lastFlips).toEqual([]);
+  });
+
+  it('gets more specific with each failure, and costs no time', async () => {
+    const player = await playing('start a medium game');
+    await player.hears(`
+      > .wait 60
+      > purple
+        Sorry, name a card in columns A to F, rows 1 to 6. First card?
+      > what is the weather like today
+        Sorry. Try a word for the letter: alpha, bravo, charlie, delta, echo or foxtrot. For example, bravo three. First card?
+      > ?
+        Sorry. Say just the column, like bravo, and I'll ask for the row. Or say help. First card?`);
+    expect((await player.game()).timeElapsedSeconds).toBe(0);
+  });
+
+  it('gives different help each time, to fit the moment', async () => {
+    const player = await playing();
+    const helps = [
+      await player.say('alpha one', 'help'),
+      await player.say('help'),
+      await player.say('help'),
+      await player.say('give up', 'help'),
+    ];
+    expect([new Set(helps).size, helps[0], helps[3]]).toEqual([
+      4,
+      expect.stringContaining('lion at A1'),
+      expect.stringContaining('start a game'),
+    ]);
+  });
+});
+
+describe('a correction', () => {
+  it.each([
+    [['no, I said C1'], 'C1', 0],
+    [['I said C1'], 'C1', 0],
+    [["that's wrong", 'charlie one'], 'C1', 0],
+    [['huh', 'no I said C1'], 'C1', 0],
+    [['no I said 82', 'hotel'], 'H2', 0],
+    [['I said C1 not A1'], 'C1', 0],
+    [['huh', 'I said C1'], null, 1],
+    [['define', 'no, C1'], null, 1],
+    [['start over', 'no C1'], null, 1],
+  ])('by %j leaves %s up, after %i turns', async (lines, up, turns) => {
+    const player = await playing();
+    await player.say('alpha one', ...lines);
+    expect(await player.game()).toMatchObject({ firstFlipCoordinate: up, turnsTaken: turns });
+  });
+});
+
+it.each([
+  'what was A1',
+  'is A1 matched',
+  'C2, no, D2',
+  'play 3',
+  'give me 1 hint',
+  'I won',
+  '<b>a1</b>',
+  `a1 ${'x'.repeat(300)}`,
+])('"%s" flips nothing and keeps the game', async (said) => {
+  const player = await playing();
+  await player.say('hotel eight', said);
+  expect(await player.game()).toMatchObject({ size: 8, turnsTaken: 0, firstFlipCoordinate: 'H8' });
+});
+
+it('tells the way about the board', async () => {
+  await (await playing('start a medium game')).hears(`
+    > what's left
+      36 cards face down: all of them, columns A to F, rows 1 to 6. First card?
+    > flip A1 and B1
+    > flip C2 and D2
+    > flip A3 and F6
+    > what's left
+      32 cards face down. Row 1: all but A and B. Row 2: all but C and D. Rows 3 to 6: all. Which card?
+    > what's left in row two
+      Left in row 2: all but C and D. Which card?
+    > what's left in column bravo
+      Left in column B: all but 1. Which card?
+    > what's left in row seven
+      This board has columns A to F, rows 1 to 6. Which card?
+    > which haven't I tried
+      30 cards not tried yet. … Row 3: all but A. Rows 4 and 5: all. Want more?
+    > more
+      Row 6: all but F. Which card?
+    > what did I just flip
+      The last turn was panda at A3 and frog at F6. Which card?`);
+});
+
+it('answers a matched cell late in a game with what remains', async () => {
+  const player = await playing('start an easy game');
+  await player.say('a1 b1', 'c1 d1', 'a2 b2', 'c2 d2', 'a3 b3', 'c3 d3');
+  expect(await player.say('alpha one')).toBe('A1 is already matched. Still in play: A4, B4, C4 and D4. Which card?');
+});
+
+describe('brevity', () => {
+  it('is at most 8 words a flip after the first game, and the wording varies', async () => {
+    const player = await conversation();
+    await player.win();
+    await player.say('play again');
+    const replies = [];
+    for (const cell of 'A1 C1 A2 C2 A3 C3 A1 B1 C1 D1 A4 C4 A2 B2 C2 D2 A3 B3'.split(' '))
+      replies.push(await player.say(cell));
+    const words = replies.join(' ').split(' ').length + replies.length;
+    expect(words / replies.length).toBeLessThanOrEqual(8);
+    expect(new Set(replies.map((reply) => reply.replace(/^[^.]+\./, ''))).size).toBeGreaterThan(8);
+  });
+
+  it('follows settings that last beyond the session', async () => {
+    const player = await playing('start an easy game');
+    const ssml = () => player.last.response.response.outputSpeech.ssml;
+    await player.say('flip A1 and B1');
+    expect(ssml()).toContain('<audio src="soundbank:');
+
+    await player.say('shorter', 'use NATO letters', 'sounds off', 'stop', 'flip C1 and D1');
+    expect(ssml()).toMatch(/^<speak>Charlie 1, tiger\. Delta 1, tiger\. 2 in a row! [\w ]+\?<\/speak>$/);
+    expect(await player.say('more detail', 'use plain letters', 'stop', 'flip A2 and B2')).toMatch(
+      /^A2, elephant.* 5 pairs to go/,
+    );
+  });
+});

@@ -1,0 +1,220 @@
+import { describe, expect, it } from 'vitest';
+import { conversation } from '../support/conversation.ts';
+import { failing } from '../support/proxy.ts';
+
+it('a first game teaches the grid, and ends on the score', async () => {
+  const player = await conversation();
+  await player.hears(`
+    > Alexa, open flip match
+      Welcome to Flip Match, the memory game you play by ear. … Shall we start with an easy game?
+    > yes
+      An easy game: Animals, four by four. Columns are A to D, rows 1 to 4. Name a card, like B3, and I'll say what it is.
+      Flip two that are alike to make a pair. First card?
+    > alpha one
+      A1, lion. Second card?
+    > 1 c
+      C1, tiger. No match, so they turn face down again. Which card?
+    > flip B1 and A2
+      B1, lion. A2, elephant. No pair. Which card?
+    > flip A1 and B1
+      A1, lion. B1, lion. A match! 7 pairs to go. Which card?
+    > status
+      You've found 1 of 8 pairs, in 3 turns. 60 points so far. 4 hints left. Which card?`);
+  expect(await player.finish()).toBe(
+    'C4, koala. D4, koala. 8 in a row! You win, with 1260 points! 10 turns, 1 slip. A new personal best! ' +
+      "You unlocked Memory Awakened, Lightning Recall, Hat Trick and Warming Up. You're ranked 1st on easy. " +
+      'To hear your slips, ask how did I do. Play again?',
+  );
+  await player.hears(`
+    > how did I do
+      You scored 1260 in 10 turns … Perfect memory averages 12.4 turns. You made 1 slip. You had seen the other lion at A1. Play again?
+    > yes
+      An easy game: Animals, four by four. First card?
+    > alpha one
+      A1, lion. And?
+    > give up
+      Okay, game over. Play again?
+    > no
+      Thanks for playing. Goodbye!`);
+});
+
+it('a refused move gets one sentence and changes nothing', async () => {
+  const player = await conversation();
+  await player.hears(`
+    > flip A1
+      … There's no game in progress. Shall I deal a game?
+    > yes
+    > flip A1 and B1
+    > charlie one`);
+  const before = await player.game();
+  await player.hears(`
+    > flip H8
+      H8 is off the board: columns are A to D, rows 1 to 4. Second card?
+    > alpha one
+      A1 is already matched. Second card?
+    > flip C1
+      C1 is already face up, so pick another. Second card?
+    > flip A2 and A2
+      That's the same card twice, so I flipped nothing. Second card?
+    > flip A2 B2 and C2
+      Name at most two cards at a time. Second card?
+    > yes
+      Second card?
+    > no
+      Okay. Second card?`);
+  expect(await player.game()).toEqual(before);
+});
+
+describe('starting', () => {
+  it.each([
+    ['start a hard game with flowers', 'A hard game: Flowers, eight by eight. You have 5 minutes on the clock.'],
+    ['start a relaxed medium game', 'A relaxed medium game: Animals, six by six. Columns'],
+    ['start a hard game with no timer please', 'A relaxed hard game'],
+    ['play a 6 by 6', 'A medium game'],
+    ['start a five by five game', "I don't have that size. A medium game"],
+    ['start a 4 by 8 game', "I don't have that size. A medium game"],
+    ['start a hard vehicles game', 'A hard game: Transport'],
+    ['the flower one', 'An easy game: Flowers'],
+    ['start a game with robots', "I don't know that theme. An easy game: Animals"],
+    ['ask flip match for a hard game', 'A hard game'],
+    ['I want to play against you', 'Melee against me'],
+    ['start a one player game', 'An easy game'],
+    ['start a two player triples game', 'That kind of game is for one person.'],
+  ])('"%s" gives "%s"', async (said, heard) => {
+    expect(await (await conversation()).say(said)).toContain(heard);
+  });
+
+  it('asks for a level that it does not know, and keeps the rest', async () => {
+    await (await conversation()).hears(`
+      > start an impossible game with food
+        … I don't know that kind of game. Easy, medium or hard?
+      > hard
+        A hard game: Food …`);
+  });
+
+  it('replaces a game without a question when plainly asked', async () => {
+    const player = await conversation();
+    expect(await player.say('start an easy game', 'alpha one', 'start a hard game')).toMatch(
+      /^I've ended your last game\. A hard game/,
+    );
+  });
+
+  it.each(['start over', 'play again', 'hard', 'flowers', 'play triples', 'play with mom'])(
+    'asks first about "%s"',
+    async (said) => {
+      const player = await conversation();
+      await player.hears(`
+      > start an easy game
+      > alpha one
+      > ${said}
+        You have a game going. Give it up and start a new game?
+      > okay
+        You have a game going. Give it up and start a new game?
+      > no
+        Okay. Second card?
+      > ${said}
+      > yes
+        I've ended your last game. …`);
+    },
+  );
+
+  it('remembers a preferred theme', async () => {
+    await (await conversation()).hears(`
+      > always use food
+        … I'll deal Food from now on. What next?
+      > always use robots
+        I don't know that theme; you can have Animals, Flowers, Food or Transport. What next?
+      > start a game
+        An easy game: Food …`);
+  });
+});
+
+describe('the clock', () => {
+  it.each(['stop', 'cancel', 'pause', 'exit', 'go home'])(
+    'is paused by "%s", and the game resumes mid-turn',
+    async (leave) => {
+      const player = await conversation();
+      await player.say('start a hard game', 'alpha one', leave);
+      expect(player.last.response.response.shouldEndSession).not.toBe(false);
+      expect(await player.say('.wait 600', 'open flip match')).toBe(
+        "Welcome back. You're playing a hard game: Animals, eight by eight. No pairs yet. The clock has 5 minutes left. You have lion at A1. Second card?",
+      );
+    },
+  );
+
+  it('allows for the length of the reply and three seconds more', async () => {
+    const player = await conversation();
+    expect(await player.say('start a hard game', 'alpha one')).toBe('A1, lion. Second card?');
+    await player.say('.wait 20', 'status');
+    // Five words at 160 a minute are 1.875 s.
+    expect((await player.game()).timeElapsedSeconds).toBe(15);
+  });
+
+  it('warns, and runs out on someone who walks away', async () => {
+    await (await conversation()).hears(`
+      > start a medium game
+      > alpha one
+      > .wait 200
+      > bravo one
+        B1, lion. … 45 seconds left! You can say, stop the clock. Which card?
+      > .silence
+      > .wait 600
+      > charlie one
+        Time's up, so that game is over. You found 1 of 18 pairs. Play again?`);
+  });
+
+  it('tells of time that ran out as the session ended', async () => {
+    const player = await conversation();
+    expect(await player.say('start a hard game', '.wait 600', '.silence', 'open flip match')).toContain("Time's up");
+  });
+});
+
+it('a hint is repeated for free, in the next session too', async () => {
+  const player = await conversation();
+  await player.hears(`
+    > start an easy game
+    > charlie one
+    > hint
+      You'll find tiger at C1 and D1. 3 hints left. Second card?
+    > repeat
+      You'll find tiger at C1 and D1. 3 hints left. Second card?
+    > stop
+    > repeat
+      … You'll find tiger at C1 and D1. 3 hints left. Second card?`);
+  expect((await player.game()).hintsUsed).toBe(1);
+});
+
+describe('when the database fails', () => {
+  it('the apology claims nothing, and offers the status', async () => {
+    const player = await conversation();
+    await player.say('start an easy game');
+    player.database.proxy.fault = failing('serverError', (call) => call.isWrite);
+    expect(await player.say('alpha one')).toBe(
+      "Sorry, I'm having trouble, and that may not have gone through. Say status to check. What next?",
+    );
+    expect(player.logs.at(-1)).toMatchObject({
+      level: 'ERROR',
+      outcome: 'failed',
+      error: expect.stringContaining('StoreUnavailable'),
+    });
+
+    expect([await player.say('stop'), player.last.response.response.shouldEndSession]).toEqual([
+      expect.not.stringContaining('saved'),
+      true,
+    ]);
+  });
+
+  it.each([{ format: 2 }, { player: 'damaged' }])('an item with %j is refused and left untouched', async (change) => {
+    const player = await conversation();
+    const { table, items } = player.database;
+    await player.say('start an easy game');
+    const item = { ...(await items())[0], ...change };
+    await table.put(item, 'present');
+    for (const said of ['alpha one', 'start a game', 'delete my data'])
+      expect(await player.say(said)).toContain("I can't open your game");
+    expect([await items(), player.logs.at(-1).error]).toEqual([
+      [item],
+      expect.stringMatching(/format 2|damaged at player/),
+    ]);
+  });
+});

@@ -1,0 +1,174 @@
+import { describe, expect, it } from 'vitest';
+import { INTENT_HANDLERS } from '../../src/alexa/handlers/index.ts';
+import { SLOT_TYPES } from '../../src/alexa/model/slot-types.ts';
+import { toSsml } from '../../src/alexa/ssml.ts';
+import { bareSkill, intent } from './bare-skill.ts';
+
+const flip = (first, second?) => intent('FlipIntent', { first, ...(second && { second }) });
+const start = (slots = {}) => intent('StartGameIntent', slots);
+const resolved = (value, code, ...ids) => ({
+  value,
+  resolutions: {
+    resolutionsPerAuthority: [
+      { status: { code }, ...(ids.length > 0 && { values: ids.map((id) => ({ value: { id } })) }) },
+    ],
+  },
+});
+
+const STATES = {
+  'no game': [],
+  'a card up': [start(), flip('A1')],
+  'a question about a cell': [start({ difficulty: 'hard' }), flip('82')],
+  'a question about replacing': [start(), flip('A1'), intent('PlayAgainIntent')],
+  'a question about deleting': [intent('DeleteDataIntent')],
+  'time run out': [{ ...start({ difficulty: 'hard' }), timestamp: '2027-01-15T11:00:00Z' }],
+  'a game given up': [start(), intent('GiveUpIntent')],
+  'a game won': [
+    start({ mode: 'triples' }),
+    ...['A1 B1 C1', 'D1 A2 B2', 'C2 D2 A3', 'B3 C3 D3'].map((cells) => flip(cells)),
+  ],
+  Melee: [start({ mode: 'melee' }), flip('A1', 'C1')],
+  'a party': [start({ players: '3' }), flip('A1', 'C1')],
+  'the daily challenge': [intent('DailyChallengeIntent'), flip('A1')],
+};
+const MAY_END_THE_SESSION = /^AMAZON\.(Stop|Cancel|Pause|NavigateHome|Yes|No)Intent$/;
+
+describe.each(Object.entries(STATES))('with %s', (_, steps) => {
+  it.each(['mid-session', 'first in a session'])('every intent gives a valid, prompting reply, %s', async (when) => {
+    const { send, lastLog } = await bareSkill();
+    for (const name of Object.keys(INTENT_HANDLERS)) {
+      let attributes: unknown;
+      for (const step of steps) attributes = (await send(step, attributes, name)).sessionAttributes;
+      const { text, response } = await send(
+        intent(name),
+        when === 'mid-session' ? (attributes ?? {}) : undefined,
+        name,
+      );
+      expect([name, text !== '', lastLog().level]).toEqual([name, true, 'INFO']);
+      if (!MAY_END_THE_SESSION.test(name)) expect(response.shouldEndSession, name).toBe(false);
+    }
+  });
+});
+
+describe('a slot', () => {
+  it.each([
+    [resolved('be three', 'ER_SUCCESS_MATCH', 'D3'), 'D3, monkey'],
+    [resolved('bravo three', 'ER_SUCCESS_MATCH', 'D3', 'B3'), 'B3, zebra'],
+    [resolved('see free', 'ER_SUCCESS_NO_MATCH'), 'C3, monkey'],
+    [resolved('a. 1', 'ER_ERROR_TIMEOUT'), 'A1, lion'],
+    [{ name: 'first' }, 'Sorry, name a card'],
+    [null, 'Sorry, name a card'],
+    ['?', 'Sorry, name a card'],
+    ['hint', "You'll find"],
+    ['cancel', 'Your game is saved'],
+    ['exit', 'Your game is saved'],
+    ['start a hard game', 'A hard game'],
+  ])('holding %j gives "%s"', async (first, heard) => {
+    const { send } = await bareSkill();
+    await send(start());
+    expect((await send(flip(first))).text).toContain(heard);
+  });
+
+  it('may hold half a cell, or a cell where a theme belongs', async () => {
+    const { send } = await bareSkill();
+    await send(start());
+    expect((await send(flip('bravo', 'three'))).text).toContain('B3, zebra');
+    expect((await send(intent('LoneWordIntent', { theme: 'alpha three' }))).text).toContain('A3, zebra');
+  });
+
+  it.each(['<audio src="x"/> & </speak>', 'a1 '.repeat(5000), '__proto__', '"}\n{"'])(
+    'stays text in every intent, case %#',
+    async (value) => {
+      const { send, lines, database } = await bareSkill();
+      const slots = Object.fromEntries(Object.keys(SLOT_TYPES).map((name) => [name, value]));
+      for (const name of Object.keys(INTENT_HANDLERS)) {
+        await send(start());
+        expect(JSON.stringify(await send(intent(name, slots)))).not.toContain(JSON.stringify(value).slice(1, 20));
+      }
+      expect(lines.filter((line) => JSON.parse(line).level !== 'INFO')).toEqual([]);
+      expect(JSON.stringify(await database.items())).not.toContain(JSON.stringify(value).slice(1, 20));
+    },
+  );
+});
+
+it('escapes text once, and protects letters and scores', () => {
+  expect(toSsml(["<it's> & 1780 ", { cell: 'A1' }], { nato: false, sounds: true })).toBe(
+    '&lt;it\'s&gt; &amp; <say-as interpret-as="cardinal">1780</say-as> <say-as interpret-as="characters">A</say-as> 1',
+  );
+});
+
+describe('an envelope', () => {
+  it('for another skill, or of no kind, is rejected untouched', async () => {
+    const { skill, envelope, database, lastLog } = await bareSkill({ application: { applicationId: 'theirs' } });
+    await expect(skill(envelope(start()))).rejects.toThrow('ID verification failed');
+    await expect(skill({ request: {} })).rejects.toThrow('Not an Alexa request');
+    expect([lastLog().outcome, database.proxy.calls]).toEqual(['rejected', []]);
+  });
+
+  it.each([
+    { type: 'SessionEndedRequest', reason: 'ERROR', error: { type: 'INVALID_RESPONSE', message: 'bad' } },
+    { type: 'System.ExceptionEncountered', error: { type: 'INVALID_RESPONSE', message: 'bad' } },
+    { type: 'AlexaSkillEvent.SkillEnabled' },
+    { type: 'AlexaSkillEvent.SkillDisabled', body: { userInformationPersistenceStatus: 'NOT_PERSISTED' } },
+    { type: 'constructor' },
+  ])('of type $type gets an empty response and makes no player', async (request) => {
+    const { send, database, lastLog } = await bareSkill();
+    expect([(await send(request)).response, await database.items()]).toEqual([{}, []]);
+    expect(lastLog().error).toBe(request.error && 'INVALID_RESPONSE: bad');
+  });
+
+  it.each([
+    [undefined, 1],
+    [{ userInformationPersistenceStatus: 'PERSISTED' }, 1],
+    [{ userInformationPersistenceStatus: 'NOT_PERSISTED' }, 0],
+  ])('that disables the skill with %j leaves %i items', async (body, left) => {
+    const { send, skill, envelope, database } = await bareSkill();
+    await send(start());
+    await skill({
+      ...envelope({ type: 'AlexaSkillEvent.SkillDisabled', body, locale: undefined }),
+      session: undefined,
+    });
+    expect(await database.items()).toHaveLength(left);
+  });
+
+  it.each([
+    { timestamp: 'now' },
+    { timestamp: 1431520496000 },
+    { timestamp: '1901-01-01' },
+    { locale: 'string' },
+    { requestId: 7 },
+  ])('with %j is still answered', async (oddity) => {
+    expect((await (await bareSkill()).send({ ...start(), ...oddity }, { question: 'nonsense' })).text).toContain(
+      'An easy game',
+    );
+  });
+
+  it('that is sent twice is applied once and answered alike', async () => {
+    const { send } = await bareSkill();
+    await send(start());
+    const again = { ...flip('A1', 'C1'), requestId: 'same' };
+    expect((await send(again)).response).toEqual((await send(again)).response);
+    expect((await send(intent('StatusIntent'))).text).toContain('after 1 turn');
+  });
+});
+
+it('logs one line a request, with a hashed player and no card', async () => {
+  const { send, lines } = await bareSkill();
+  for (const request of [start(), flip('A1'), intent('HintIntent'), flip('H8'), flip('purple')]) await send(request);
+  expect(lines.map((line) => JSON.parse(line).outcome)).toEqual([
+    'answered',
+    'answered',
+    'answered',
+    'refused',
+    'notUnderstood',
+  ]);
+  expect(JSON.parse(lines[1])).toEqual({
+    level: 'INFO',
+    intent: 'FlipIntent',
+    outcome: 'answered',
+    durationMs: expect.any(Number),
+    player: expect.stringMatching(/^voice#[\w-]{22}$/),
+    requestId: 'request-1',
+  });
+  expect(lines.join()).not.toMatch(/SOMEONE|lion|purple/);
+});

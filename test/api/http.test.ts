@@ -1,0 +1,239 @@
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
+import Ajv from 'ajv/dist/2020.js';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { openApiDocument } from '../../src/api/openapi.ts';
+import { startApi } from '../../src/cli/serve.ts';
+import { shuffledDealer } from '../../src/engine/deal.ts';
+import { seededRandom } from '../../src/engine/random.ts';
+import { DEFAULT_THEME } from '../../src/engine/themes/index.ts';
+import { conversation } from '../support/conversation.ts';
+import { testDatabase } from '../support/database.ts';
+import { failing } from '../support/proxy.ts';
+import { NOON } from '../support/seat.ts';
+
+const DOCUMENT = openApiDocument();
+const ajv = new Ajv({ strict: false });
+
+/** Every answer is also held to what the OpenAPI document says of it. */
+async function api({ allThemesFree = false, service = {} } = {}) {
+  const database = await testDatabase();
+  const clock = { now: NOON };
+  const server = await startApi(
+    { service: database.service(service), allThemesFree, log: () => {}, now: () => clock.now },
+    0,
+  );
+  onTestFinished(server.close);
+
+  async function call(line, body?, headers = {}) {
+    const [method, path] = line.split(' ');
+    const options = { method, headers: { 'x-player': 'ann', ...headers } };
+    const response = await new Promise((resolve, reject) =>
+      request(`${server.url}/api/memorysnap${path}`, options, resolve)
+        .on('error', reject)
+        .end(typeof body === 'string' ? body : JSON.stringify(body)),
+    );
+    const answer = { status: response.statusCode, headers: response.headers, body: await json(response) };
+    const documented = DOCUMENT.paths[`/api/memorysnap${path.split('?')[0]}`]?.[method.toLowerCase()]?.responses;
+    if (documented) {
+      const { schema } = documented[answer.status].content['application/json'];
+      expect(
+        ajv.validate(schema.$ref ? DOCUMENT.components.schemas.Failure : schema, answer.body),
+        ajv.errorsText(),
+      ).toBe(true);
+    }
+    return answer;
+  }
+
+  const flip = (coordinate, headers?) => call('POST /flip', { coordinate }, headers);
+  async function win(start = {}) {
+    let answer = await call('POST /start', start);
+    for (const cell of answer.body.coordinateGrid.flat()) answer = await flip(cell);
+    return answer.body;
+  }
+  return { call, flip, win, clock, database };
+}
+
+describe('playing', () => {
+  it('goes from a start to a place on the leaderboard', async () => {
+    const { call, flip, win, clock } = await api();
+    expect((await call('GET /status')).status).toBe(404);
+    expect((await call('POST /start', { difficulty: ' Medium ', theme: 'FOOD' })).body).toMatchObject({
+      size: 6,
+      theme: 'Food',
+      timeRemainingSeconds: 240,
+    });
+    expect((await flip(' a1 ')).body).toMatchObject({ isSecondFlip: false, message: 'A1, pizza.', score: null });
+    expect((await call('POST /hint')).body.coordinates).toEqual(['A1', 'B1']);
+    clock.now += 7000;
+    expect((await flip('B1')).body).toMatchObject({
+      isSecondFlip: true,
+      isMatch: true,
+      game: { timeElapsedSeconds: 7, currentScore: 90 },
+    });
+    expect((await call('GET /status')).body.boardAscii).toContain('1 │ 🍕 │ 🍕 │ ░░ │');
+    expect((await call('POST /quit')).body.message).toBe('Okay, game over. You found 1 of 18 pairs.');
+
+    expect(await win()).toMatchObject({ isGameComplete: true, score: 1780 });
+    const { displayName, ranks, gamesPlayed } = (await call('GET /account')).body;
+    expect([ranks.EASY, gamesPlayed]).toEqual([1, 2]);
+    expect((await call('GET /leaderboard?difficulty=easy&limit=999999999999999999999')).body).toEqual([
+      {
+        rank: 1,
+        displayName,
+        score: 1780,
+        turnsTaken: 8,
+        timeSeconds: 0,
+        theme: 'Animals',
+        achievedAt: '2027-01-15T12:00:07.000Z',
+      },
+    ]);
+  });
+
+  it.each([
+    [{ mode: 'melee' }, 'ENDED', null],
+    [{ opponent: 'grandmaster' }, 'ENDED', null],
+    [{ mode: 'party', players: 4 }, 'ENDED', null],
+    [{ mode: 'triples' }, 'WON', 1640],
+    [{ mode: 'daily' }, 'WON', 1780],
+    [{ relaxed: true, boardSize: 5 }, 'WON', 2670],
+  ])('finishes %j', async (start, state, score) => {
+    expect(await (await api()).win(start)).toMatchObject({ isGameComplete: true, score, game: { state } });
+  });
+
+  it('refuses a move with 409 and a code', async () => {
+    const { call, flip, clock } = await api();
+    const codes = [(await flip('A1')).body.code, (await call('POST /start', { theme: 'space' })).body.code];
+    await call('POST /start', { difficulty: 'HARD' });
+    await flip('A1');
+    codes.push((await flip('A1')).body.code);
+    clock.now += 301_000;
+    const late = await flip('B1');
+    expect([...codes, late.body.code, late.status, late.body.game.state]).toEqual([
+      'noGame',
+      'themeLocked',
+      'alreadyFaceUp',
+      'timeUp',
+      409,
+      'ABANDONED',
+    ]);
+  });
+
+  it.each([false, true])('offers every theme only if all are free: %s', async (allThemesFree) => {
+    const { call } = await api({ allThemesFree });
+    expect((await call('GET /themes')).body.filter((theme) => theme.available)).toHaveLength(allThemesFree ? 8 : 4);
+    expect((await call('POST /start', { theme: 'space' })).status).toBe(allThemesFree ? 200 : 409);
+  });
+
+  it('serves its OpenAPI document', async () => {
+    expect((await (await api()).call('GET /openapi.json')).body).toEqual(JSON.parse(JSON.stringify(DOCUMENT)));
+  });
+});
+
+describe('bad input', () => {
+  it('is named, and changes nothing', async () => {
+    const { call, database } = await api();
+    const cases = [
+      ['POST /start', '{"difficulty"', 400, 'body'],
+      ['POST /start', 'null', 400, 'body'],
+      ['POST /start', { difficulty: 'brutal' }, 400, 'difficulty'],
+      ['POST /start', { boardSize: '6' }, 400, 'boardSize'],
+      ['POST /start', '{"boardSize":1e999}', 400, 'boardSize'],
+      ['POST /start', { mode: 'constructor' }, 400, 'mode'],
+      ['POST /start', { theme: 'x'.repeat(17_000) }, 413, 'body'],
+      ['POST /quit', '{', 400, 'body'],
+      ...[undefined, 7, 'A', 'A01', 'I1', 'alpha one'].map((coordinate) => [
+        'POST /flip',
+        { coordinate },
+        400,
+        'coordinate',
+      ]),
+      ...['0', '-1', '1.5', 'ten', ''].map((limit) => [`GET /leaderboard?limit=${limit}`, undefined, 400, 'limit']),
+      ['GET /leaderboard?difficulty=%E0%A4', undefined, 400, 'difficulty'],
+      ['GET /flip', undefined, 404, undefined],
+    ];
+    for (const [line, body, status, field] of cases) {
+      const answer = await call(line, body);
+      expect([line, answer.status, answer.body.field]).toEqual([line, status, field]);
+    }
+    expect((await call('POST /start', ' '.repeat(200_000), { 'transfer-encoding': 'chunked' })).status).toBe(413);
+    expect(await database.items()).toEqual([]);
+  });
+
+  it.each([
+    [{ 'x-player': ' ' }, 401],
+    [{ host: 'rebound.example' }, 403],
+    [{ host: 'localhost.example' }, 403],
+    [{ origin: 'https://elsewhere.example' }, 403],
+  ])('%j gets %i and no CORS header', async (headers, status) => {
+    const answer = await (await api()).call('POST /start', {}, headers);
+    expect([answer.status, answer.headers['access-control-allow-origin']]).toEqual([status, undefined]);
+  });
+});
+
+describe('a retry under the same key', () => {
+  const KEY = { 'idempotency-key': 'one' };
+
+  it('gets the same answer, however often the status was polled between', async () => {
+    const { call, flip } = await api();
+    await call('POST /start');
+    const first = await flip('A1', KEY);
+    for (let polls = 0; polls < 10; polls += 1) await call('GET /status');
+    expect((await flip('A1', KEY)).body).toEqual(first.body);
+
+    await flip('C1');
+    expect((await flip('A1', KEY)).body).toMatchObject({ alreadyHandled: true, game: { awaitingSecondFlip: false } });
+  });
+
+  it('is applied once after a 503 whose write had landed', async () => {
+    const { call, database } = await api();
+    await call('POST /start');
+    let hasWritten = false;
+    database.proxy.fault = (one) => {
+      if (hasWritten) return 'serverError';
+      hasWritten = one.isWrite;
+      return failing('loseReply', () => hasWritten)(one);
+    };
+    expect((await call('POST /hint', {}, KEY)).status).toBe(503);
+    database.proxy.fault = () => undefined;
+    expect((await call('POST /hint', {}, KEY)).body).toMatchObject({ success: true, game: { hintsUsed: 1 } });
+  });
+});
+
+describe('secrets', () => {
+  it('no answer names or draws a card that has not been turned up', async () => {
+    const { call, flip } = await api({ service: { dealer: shuffledDealer(seededRandom(2)) } });
+    const answers = [
+      await call('POST /start', { difficulty: 'HARD' }),
+      await flip('A1'),
+      await flip('A1'),
+      await flip('H8'),
+      await flip('C3'),
+    ];
+    const turned = answers.flatMap(({ body }) => body.game?.lastFlips ?? []).map(({ name }) => name);
+    for (const line of ['GET /status', 'GET /account', 'GET /themes', 'POST /quit', 'GET /status'])
+      answers.push(await call(line));
+    const all = JSON.stringify(answers.map(({ body }) => body));
+    const told = DEFAULT_THEME.cards.filter(
+      ({ name, emoji }) => all.includes(emoji) || new RegExp(`\\b${name}\\b`).test(all),
+    );
+    expect(new Set(told.map(({ name }) => name))).toEqual(new Set(turned));
+  });
+
+  it("no player reaches another's game, by key, by id or across channels", async () => {
+    const { call, flip, win, database } = await api();
+    await win();
+    await call('POST /start', {}, { 'idempotency-key': 'one' });
+    const other = { 'x-player': 'bo', 'idempotency-key': 'one' };
+    expect([(await call('GET /status', undefined, other)).status, (await flip('A1', other)).body.code]).toEqual([
+      404,
+      'noGame',
+    ]);
+
+    const byVoice = await conversation({ database, userId: 'ann' });
+    expect([await byVoice.game(), await byVoice.say('leaderboard')]).toEqual([
+      null,
+      expect.stringContaining('Nobody is on'),
+    ]);
+  });
+});

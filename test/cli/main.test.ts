@@ -1,0 +1,106 @@
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { describe, expect, it } from 'vitest';
+import { localAwsEnvironment } from '../support/aws-environment.ts';
+import { conversation } from '../support/conversation.ts';
+import { CLI, jsonLines, runCli, runNode, scratchFolder, startNode } from '../support/process.ts';
+
+const firstLine = async (child) => (await once(createInterface({ input: child.stdout }), 'line'))[0];
+
+it.each([
+  [['fly'], 'no command "fly"'],
+  [['play', '--colour'], "Unknown option '--colour'"],
+  [['play', '--seed', 'x'], '--seed takes a whole number'],
+  [['play', '--locale', 'fr-FR'], '--locale takes one of'],
+  [['play', '--time-zone', 'Mars'], '--time-zone takes a zone'],
+  [['play', '--endpoint', 'https://dynamodb.invalid'], '--endpoint takes a URL on this machine'],
+  [['play', '--memory', '--data', 'x'], 'Pass only one'],
+  [['play', '--replay', 'nowhere.json'], 'nowhere.json: no such file'],
+  [['serve', '--port', '70000'], '--port takes a whole number from 0 to 65535'],
+  [['maintain', '--memory', '--prune', '0'], '--prune takes a whole number from 1'],
+  [['maintain', '--aws'], 'needs both --table and --region'],
+])('%j is turned down in one line', async (args, message) => {
+  const { status, stdout, stderr } = await runCli(args);
+  expect([status, stdout, stderr.split('\n')]).toEqual([2, '', [expect.stringContaining(message), '']]);
+});
+
+describe('play', () => {
+  it('gives exactly one JSON line for each line of input, up to .quit', async () => {
+    const lines = [
+      'start an easy game',
+      '',
+      '.wait 90',
+      '.wait soon',
+      '.nonsense',
+      'alpha one',
+      '.silence',
+      '.silence',
+      '.quit',
+    ];
+    const { status, stdout } = await runCli(['play', '--memory', '--json'], ...lines, 'unread');
+    const turns = jsonLines(stdout);
+    expect([status, turns.map((turn) => turn.input)]).toEqual([0, lines]);
+    expect(turns.flatMap((turn) => turn.request?.request.type ?? [])).toEqual([
+      'IntentRequest',
+      'IntentRequest',
+      'SessionEndedRequest',
+    ]);
+    expect(turns.at(-1)).toMatchObject({
+      response: null,
+      game: { firstFlipCoordinate: 'A1' },
+      account: { hintCredits: 1 },
+    });
+  });
+
+  it('repeats a game from a seed', async () => {
+    const play = async (seed) =>
+      (await runCli(['play', '--memory', '--seed', seed], 'play against you', 'a1 and b2', 'my stats')).stdout;
+    const [first, again, other] = await Promise.all(['5', '5', '6'].map(play));
+    expect([again === first, other === first]).toEqual([true, false]);
+  });
+
+  it('draws the board only when asked', async () => {
+    const play = async (...flags) =>
+      (await runCli(['play', '--memory', '--deal', 'ordered', ...flags], 'start a game', 'a1')).stdout;
+    expect(await play('--board')).toMatch(/1 │\[🦁\]│ ░░ │.*Alexa: A1, lion\. Second card\? +Pairs 0\/8/s);
+    expect(await play()).not.toContain('│');
+  });
+
+  it('says when the data folder is in use, and keeps the game through a kill', async () => {
+    const flags = ['play', '--json', '--data', scratchFolder()];
+    const first = startNode([CLI, ...flags]);
+    first.stdin.write('start a hard game\n');
+    await firstLine(first);
+    expect(await runCli(flags)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('is in use by another flip-match'),
+    });
+
+    first.kill('SIGKILL');
+    await once(first, 'close');
+    expect(jsonLines((await runCli(flags, '.quit')).stdout)[0].game.difficulty).toBe('HARD');
+  });
+});
+
+it('serve listens on loopback, says when its port is taken, and stops cleanly', async () => {
+  const server = startNode([CLI, 'serve', '--memory', '--port', '0']);
+  const [url, port] = /http:\/\/127\.0\.0\.1:(\d+)[\w/]+/.exec(await firstLine(server));
+  expect((await fetch(`${url}/themes`, { headers: { 'x-player': 'ann' } })).status).toBe(200);
+  expect((await runCli(['serve', '--memory', '--port', port])).stderr).toContain('is in use');
+  server.kill('SIGINT');
+  expect(await once(server, 'close')).toEqual([0, null]);
+});
+
+it('maintain works on a "deployed" table that is a local stand-in, and a dry run changes nothing', async () => {
+  const player = await conversation();
+  await player.win();
+  await player.win('hint');
+  const { url, tableName, items } = player.database;
+  const flags = [CLI, 'maintain', '--aws', '--table', tableName, '--region', 'us-east-1', '--prune', '1'];
+  const maintain = (...more) => runNode([...flags, ...more], { env: localAwsEnvironment(url) });
+
+  expect((await maintain('--dry-run')).stdout).toMatch(/^Dry run.* 1 {2}leaderboard entries pruned/s);
+  expect(await items('BOARD')).toHaveLength(2);
+  expect(await maintain()).toMatchObject({ status: 0, stderr: expect.stringContaining('Pruning voice#EASY: 2 read') });
+  expect(await items('BOARD')).toHaveLength(1);
+});

@@ -1,0 +1,54 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { readReplay } from '../../src/cli/replay.ts';
+import { runCli, scratchFolder } from '../support/process.ts';
+
+const REPLAY = { skillId: 'id', locale: 'en-GB', type: 'text', userInput: ['what’s left', '.quit'] };
+const ON_WINDOWS = JSON.stringify(REPLAY, null, 2).replaceAll('\n', '\r\n');
+
+function saved(content, expectations?) {
+  const path = join(scratchFolder(), 'talk.json');
+  writeFileSync(path, typeof content === 'string' || Buffer.isBuffer(content) ? content : JSON.stringify(content));
+  if (expectations) writeFileSync(path.replace('.json', '.expect.json'), JSON.stringify({ replies: expectations }));
+  return path;
+}
+
+it.each([
+  ['UTF-8 with a byte order mark', Buffer.from(`\ufeff${ON_WINDOWS}`)],
+  ['UTF-16', Buffer.from(`\ufeff${ON_WINDOWS}`, 'utf16le')],
+  ['UTF-16 without a mark', Buffer.from(ON_WINDOWS, 'utf16le')],
+  ['big-endian UTF-16', Buffer.from(`\ufeff${ON_WINDOWS}`, 'utf16le').swap16()],
+  ['Windows-1252', Buffer.from(ON_WINDOWS.replace('’', '\x92'), 'latin1')],
+])('reads a file saved as %s', (_, bytes) => {
+  expect(readReplay(saved(bytes))).toEqual({ locale: 'en-GB', lines: REPLAY.userInput, expectations: [] });
+});
+
+it.each([
+  ['', /talk\.json: the file is empty/],
+  ['{\n"locale": "en-US",\n}', /talk\.json, line 3: not valid JSON/],
+  ['[]', /talk\.json: the content is not an object/],
+  [{ ...REPLAY, userInput: undefined }, /talk\.json: userInput is missing/],
+  [{ ...REPLAY, userInput: ['help', ' '] }, /talk\.json: userInput\[1\] is empty/],
+  [{ ...REPLAY, locale: 'de-DE' }, /talk\.json: locale must be one of en-US/],
+])('names the file and the cause for %j', (content, message) => {
+  expect(() => readReplay(saved(content))).toThrow(message);
+});
+
+it.each([
+  [[], /talk\.expect\.json: reply 1 is to nothing, but there the replay says "what’s left"/],
+  [[{ input: 'what’s left', contain: ['x'] }], /talk\.expect\.json: replies\[0\] has the unknown key contain/],
+])('refuses the expectations %j', (expectations, message) => {
+  expect(() => readReplay(saved(REPLAY, expectations))).toThrow(message);
+});
+
+it('exits 1 and says what each reply broke', async () => {
+  const path = saved(REPLAY, [
+    { input: 'what’s left', contains: ['lion'], containsOneOf: ['x1', 'y1'], lacks: ['NO GAME'] },
+  ]);
+  const { status, stderr } = await runCli(['play', '--memory', '--replay', path]);
+  expect([status, stderr.match(/should [^:]+(?= but)/g)]).toEqual([
+    1,
+    ['should contain "lion"', 'should contain "x1" or "y1"', 'should not contain "NO GAME"'],
+  ]);
+});

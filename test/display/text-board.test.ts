@@ -1,0 +1,39 @@
+import stringWidth from 'string-width';
+import { expect, it } from 'vitest';
+import { scoreLine } from '../../src/display/score-line.ts';
+import { textBoard } from '../../src/display/text-board.ts';
+import { DIFFICULTIES } from '../../src/engine/difficulty.ts';
+import { THEMES } from '../../src/engine/themes/index.ts';
+import { Seat } from '../support/seat.ts';
+
+it('shows a match, the last miss in brackets, and a name where a card has no emoji', () => {
+  const seat = new Seat().start({ mode: 'TRIPLES', theme: 'flowers' }).flip('A1 B1 C1', 'D1 A2 C2');
+  expect(textBoard(seat.game).split('\n')).toEqual([
+    '    A    B      C     D',
+    '  ┌────┬────┬───────┬────┐',
+    '1 │ 🌹 │ 🌹 │  🌹   │[🌷]│',
+    '  ├────┼────┼───────┼────┤',
+    '2 │[🌷]│ ░░ │[pansy]│ ░░ │',
+    '  ├────┼────┼───────┼────┤',
+    '3 │ ░░ │ ░░ │  ░░   │ ░░ │',
+    '  └────┴────┴───────┴────┘',
+  ]);
+  expect(textBoard(seat.flip('D3').game)).not.toMatch(/🌷|pansy/u);
+});
+
+it.each(THEMES)('lines its columns up for $name at every size', ({ name }) => {
+  for (const difficulty of DIFFICULTIES) {
+    const seat = new Seat({ premium: 'free' }).start({ theme: name, difficulty }).finish();
+    const borders = (line) =>
+      [...line.matchAll(/[│┌┬┐├┼┤└┴┘]/g)].map(({ index }) => stringWidth(line.slice(0, index))).join();
+    expect(new Set(textBoard(seat.game).split('\n').slice(1).map(borders)).size).toBe(1);
+  }
+});
+
+it.each([
+  [{ difficulty: 'HARD' }, 'Pairs 1/32 | Turns 1 | Score 120 | Hints 2 | 4:55 left'],
+  [{ mode: 'MELEE' }, 'Pairs 1/8 | You 1 | Alexa 0'],
+  [{ mode: 'PARTY' }, 'Pairs 1/8 | P1: 1 | P2: 0'],
+])('has a score line for %j', (request, line) => {
+  expect(scoreLine(new Seat().start(request).wait(5).flip('A1 B1').game)).toBe(line);
+});

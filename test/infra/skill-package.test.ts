@@ -1,0 +1,65 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PNG } from 'pngjs';
+import { expect, it } from 'vitest';
+import { manifestFor } from '../../infra/manifest.ts';
+import { productDefinition } from '../../infra/product.ts';
+import { staleModels } from '../../infra/skill-package.ts';
+import { EXAMPLE_PHRASES } from '../../infra/store-text.ts';
+import { LOCALES } from '../../src/alexa/locales.ts';
+import { buildLanguageModel } from '../../src/alexa/model/interaction-model.ts';
+import { createMatcher } from '../../src/alexa/model/matcher.ts';
+import { conversation } from '../support/conversation.ts';
+import { PUBLISHER, schemaErrors } from './amazon-schema.ts';
+
+const built = (path) => readFileSync(join('dist/skill-package', path));
+const FIRST = { subscriptions: ['SKILL_DISABLED'], parameters: {} };
+const SELLING = { ...FIRST, endpoint: 'arn:aws:lambda:us-east-1:111122223333:function:skill', productId: 'product' };
+const MANIFEST = 'v1.skill.Manifest.SkillManifestEnvelope';
+
+it('the models are up to date (if not: npm run models)', () => {
+  expect(staleModels()).toEqual([]);
+});
+
+it.each(LOCALES)("the %s model meets Amazon's schema", (locale) => {
+  const model = JSON.parse(built(`interactionModels/custom/${locale}.json`));
+  expect(schemaErrors('v1.skill.interactionModel.InteractionModelData', model)).toEqual([]);
+});
+
+it("the manifest meets Amazon's schema, before and after a deploy", () => {
+  const manifests = [JSON.parse(built('skill.json')), manifestFor(PUBLISHER, FIRST), manifestFor(PUBLISHER, SELLING)];
+  expect(manifests.flatMap((manifest) => schemaErrors(MANIFEST, manifest))).toEqual([]);
+  expect(schemaErrors(MANIFEST, { manifest: { publishingInformation: { locals: {} } } })).not.toEqual([]);
+});
+
+it("the product meets Amazon's schema", () => {
+  expect(schemaErrors('v1.isp.InSkillProductDefinition', productDefinition(PUBLISHER, '2027-01-01T00:00:00Z'))).toEqual(
+    [],
+  );
+});
+
+it('the store mentions the subscription only where it is sold', () => {
+  const mentioning = (state) => {
+    const { locales } = manifestFor(PUBLISHER, state).manifest.publishingInformation;
+    return LOCALES.filter((locale) => /subscription/.test(locales[locale].description));
+  };
+  const free = { ...SELLING, parameters: { AllThemesFree: 'true' } };
+  expect([FIRST, SELLING, free].map(mentioning)).toEqual([[], ['en-US', 'en-GB', 'en-CA'], []]);
+});
+
+it('the icons are in the package, at their sizes', () => {
+  const { smallIconUri, largeIconUri } = JSON.parse(built('skill.json')).manifest.publishingInformation.locales[
+    'en-IN'
+  ];
+  const icons = [smallIconUri, largeIconUri].map((uri) => PNG.sync.read(built(uri.replace('file://', ''))));
+  expect(icons.map(({ width, height }) => [width, height])).toEqual([
+    [108, 108],
+    [512, 512],
+  ]);
+});
+
+it.each(EXAMPLE_PHRASES)('the example "%s" is a sample word for word, and works', async (phrase) => {
+  const [, words] = phrase.split(' Flip Match to ');
+  if (words) expect(createMatcher(buildLanguageModel())(words).known).toBe(words.split(' ').length);
+  expect(await (await conversation()).say(phrase)).toMatch(words ? /First card\?$/ : /^Welcome/);
+});

@@ -1,0 +1,74 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { parse } from 'yaml';
+import { TABLE_DEFINITION } from '../../src/store/table-definition.ts';
+import { conversation } from '../support/conversation.ts';
+import { failing } from '../support/proxy.ts';
+
+const text = readFileSync('infra/stack.yaml', 'utf8');
+const { Parameters, Resources, Outputs } = parse(text, { logLevel: 'error' });
+const { userConfig } = JSON.parse(readFileSync('ask-resources.json', 'utf8')).profiles.default.skillInfrastructure;
+const ofType = (type) => Object.values(Resources).filter((resource) => resource.Type === type);
+
+it("has what the ASK CLI's deployer needs", () => {
+  const given = [
+    'SkillId',
+    'LambdaRuntime',
+    'LambdaHandler',
+    'CodeBucket',
+    'CodeKey',
+    'CodeVersion',
+    ...Object.keys(userConfig.cfn.parameters),
+  ];
+  expect(Object.keys(Parameters)).toEqual(expect.arrayContaining(given));
+  expect(Object.keys(Parameters).filter((name) => !given.includes(name) && !('Default' in Parameters[name]))).toEqual(
+    [],
+  );
+  expect([Outputs.SkillEndpoint.Value, userConfig.runtime]).toEqual(['SkillFunction.Arn', 'nodejs24.x']);
+  expect(Buffer.byteLength(text)).toBeLessThan(51_200);
+});
+
+it('has the same table as the local database, and keeps it', () => {
+  const { TimeToLiveSpecification, PointInTimeRecoverySpecification, ...table } = Resources.Table.Properties;
+  expect(table).toEqual(TABLE_DEFINITION);
+  expect([TimeToLiveSpecification.AttributeName, PointInTimeRecoverySpecification.PointInTimeRecoveryEnabled]).toEqual([
+    'expiresAt',
+    true,
+  ]);
+  expect(Resources.Table.DeletionPolicy).toBe('RetainExceptOnCreate');
+});
+
+it('allows exactly the calls that the game makes, on its table alone', async () => {
+  const player = await conversation();
+  await player.win();
+  await player.say('leaderboard', 'daily challenge', 'delete my data', 'yes');
+  const made = new Set(player.database.proxy.calls.map((call) => `dynamodb:${call.operation}`));
+  const [statement] = Resources.Role.Properties.Policies[0].PolicyDocument.Statement;
+  expect(statement).toEqual({ Effect: 'Allow', Action: [...made].sort(), Resource: 'Table.Arn' });
+
+  // So that a new kind of call cannot slip past the conversation above. Only maintenance scans.
+  const written = new Set(readFileSync('src/store/table.ts', 'utf8').match(/(?<=new )\w+(?=Command)/g));
+  expect(written.size).toBe(made.size + 1);
+});
+
+it('lets only this skill invoke its function', () => {
+  const permissions = ofType('AWS::Lambda::Permission').filter(
+    ({ Properties }) => Properties.FunctionName === 'SkillFunction.Arn',
+  );
+  expect(permissions).toMatchObject([
+    { Properties: { Principal: 'alexa-appkit.amazon.com', EventSourceToken: 'SkillId' } },
+  ]);
+});
+
+it('alarms on the log line of an apology', async () => {
+  const player = await conversation();
+  player.database.proxy.fault = failing('refuse');
+  await player.say('open flip match');
+  expect(Resources.ApologyFilter.Properties.FilterPattern).toBe(`{ $.outcome = "${player.logs[0].outcome}" }`);
+});
+
+it('has no API unless asked, and no route without a token', () => {
+  const apiParts = Object.entries(Resources).filter(([name]) => name.startsWith('Api'));
+  expect(new Set(apiParts.map(([, resource]) => resource.Condition))).toEqual(new Set(['HasApi']));
+  expect(ofType('AWS::ApiGatewayV2::Route').map((route) => route.Properties.AuthorizationType)).toEqual(['JWT', 'JWT']);
+});
