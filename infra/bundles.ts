@@ -11,7 +11,7 @@ const SHARED: BuildOptions = {
 };
 
 /** Two files with nothing between them, so that neither function loads the other's code. */
-export const LAMBDA_BUILD: BuildOptions = {
+const LAMBDA_BUILD: BuildOptions = {
   ...SHARED,
   entryPoints: { index: 'src/alexa/lambda.ts', api: 'src/api/lambda.ts' },
   outdir: 'dist/lambda',

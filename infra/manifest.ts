@@ -1,6 +1,7 @@
-import { hasPurchasing, LOCALES, type Locale } from '../src/alexa/locales.ts';
+import { LOCALES, type Locale } from '../src/alexa/locales.ts';
 import type { DeployState } from './ask-state.ts';
 import { ICON_SIZES, iconPath } from './icon.ts';
+import { PRODUCT_LOCALES } from './product.ts';
 import type { Publisher } from './publisher.ts';
 import { description, EXAMPLE_PHRASES, KEYWORDS, type Offer, SUMMARY, testingInstructions } from './store-text.ts';
 
@@ -15,7 +16,7 @@ export function manifestFor({ privacyPolicyUrl, termsOfUseUrl }: Publisher, stat
   const isFree = state.parameters.AllThemesFree === 'true';
   const isSold = !isFree && state.productId !== undefined;
   const offerIn = (locale: Locale): Offer =>
-    isFree ? 'free' : isSold && hasPurchasing(locale) ? 'subscription' : 'none';
+    isFree ? 'free' : isSold && PRODUCT_LOCALES.includes(locale) ? 'subscription' : 'none';
   const endpoint = state.endpoint ? { uri: state.endpoint } : undefined;
   return {
     manifest: {
@@ -39,7 +40,7 @@ export function manifestFor({ privacyPolicyUrl, termsOfUseUrl }: Publisher, stat
         })),
       },
       privacyAndCompliance: {
-        allowsPurchases: isSold,
+        allowsPurchases: state.productId !== undefined,
         usesPersonalInfo: false,
         isChildDirected: false,
         isExportCompliant: true,

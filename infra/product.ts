@@ -6,7 +6,7 @@ import { PUBLISHER_FILE, type Publisher } from './publisher.ts';
 import { testingInstructions } from './store-text.ts';
 
 // Amazon also sells in Canada, but its published schema has no Canadian dollars, so that store is added in the console.
-const LOCALES = ['en-US', 'en-GB'];
+export const PRODUCT_LOCALES: readonly string[] = ['en-US', 'en-GB'];
 
 export function missingForProduct({ privacyPolicyUrl, subscription }: Publisher): string[] {
   const values = Object.entries({ privacyPolicyUrl, ...subscription });
@@ -35,7 +35,7 @@ export function productDefinition({ privacyPolicyUrl, subscription }: Publisher,
     purchasableState: 'PURCHASABLE',
     subscriptionInformation: { subscriptionPaymentFrequency: 'MONTHLY', subscriptionTrialPeriodDays: 0 },
     publishingInformation: {
-      locales: Object.fromEntries(LOCALES.map((locale) => [locale, listing])),
+      locales: Object.fromEntries(PRODUCT_LOCALES.map((locale) => [locale, listing])),
       distributionCountries: ['US', 'GB'],
       pricing: {
         'amazon.com': { releaseDate, defaultPriceListing: { price: subscription.monthlyPriceUsd, currency: 'USD' } },
@@ -43,7 +43,9 @@ export function productDefinition({ privacyPolicyUrl, subscription }: Publisher,
       },
       taxInformation: { category: 'SOFTWARE' },
     },
-    privacyAndCompliance: { locales: Object.fromEntries(LOCALES.map((locale) => [locale, { privacyPolicyUrl }])) },
+    privacyAndCompliance: {
+      locales: Object.fromEntries(PRODUCT_LOCALES.map((locale) => [locale, { privacyPolicyUrl }])),
+    },
     testingInstructions: testingInstructions(true),
   };
 }

@@ -23,7 +23,7 @@ export interface Reply {
   /** Null ends the session. */
   readonly prompt: Prompt | null;
   readonly style: Style;
-  /** What the next request should know. Whatever is not given again is forgotten, the product and a "no" to it aside. */
+  /** What the next request should know. Whatever is not given again is forgotten, apart from what is known of the product. */
   readonly remember?: Session;
   readonly directive?: Directive;
   readonly outcome?: 'refused' | 'notUnderstood';
@@ -34,7 +34,7 @@ export type Handler = (exchange: Exchange) => Promise<Reply>;
 /** Alexa's services are asked once, side by side, at a session's first request. */
 export async function openExchange(incoming: Incoming, scope: Scope, allThemesFree: boolean): Promise<Exchange> {
   const before = readSession(incoming.attributes);
-  const isFirst = before.said === undefined;
+  const isFirst = !before.servicesAsked;
   const isSold = !allThemesFree && hasPurchasing(incoming.request.locale ?? '');
   const [timeZone, product] = await Promise.all([
     isFirst ? fetchTimeZone(incoming, scope.setbacks) : null,

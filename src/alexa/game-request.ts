@@ -48,10 +48,9 @@ function readSlot({ id, text }: Slot): GameRequest {
   const size = numberIn(columns);
   const theme = parseTheme(words);
   return {
-    ...TERMS.filter(({ phrases }) => phrases.some((phrase) => words.includes(` ${phrase} `))).reduce(
-      (sofar, { means }) => Object.assign(sofar, means),
-      {},
-    ),
+    ...TERMS.filter(({ phrases, unlisted = [] }) =>
+      [...phrases, ...unlisted].some((phrase) => words.includes(` ${phrase} `)),
+    ).reduce((sofar, { means }) => Object.assign(sofar, means), {}),
     ...(size !== null && { size: size === numberIn(rows) ? size : NO_SUCH }),
     ...(players && partyOf(players)),
     ...(theme && { theme: theme.name }),

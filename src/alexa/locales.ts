@@ -2,7 +2,7 @@ export const LOCALES = ['en-US', 'en-GB', 'en-CA', 'en-AU', 'en-IN'] as const;
 export type Locale = (typeof LOCALES)[number];
 
 /** Amazon sells in-skill products only here. Elsewhere premium content must not even be mentioned. */
-export const PURCHASING_LOCALES = ['en-US', 'en-GB', 'en-CA'] as const satisfies readonly Locale[];
+const PURCHASING_LOCALES = ['en-US', 'en-GB', 'en-CA'] as const satisfies readonly Locale[];
 
 export const hasPurchasing = (locale: string): boolean => PURCHASING_LOCALES.some((one) => one === locale);
 

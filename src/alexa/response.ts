@@ -18,6 +18,7 @@ export function toResponse(
   else responseBuilder.withShouldEndSession(true);
 
   const next: Session = {
+    servicesAsked: before.servicesAsked,
     product: before.product,
     offerDeclined: before.offerDeclined,
     ...reply.remember,

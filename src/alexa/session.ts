@@ -3,9 +3,9 @@ import * as z from 'zod/mini';
 import { ALL_CELLS, COLUMNS } from '../engine/cell.ts';
 import type { GameRequest } from '../engine/commands.ts';
 import { DIFFICULTIES } from '../engine/difficulty.ts';
+import { doubt } from '../engine/hearing/doubt.ts';
 import { MODES } from '../engine/modes.ts';
 import { OPPONENT_STYLES } from '../engine/opponent.ts';
-import { doubt } from '../store/event-format.ts';
 import { SOUNDS, type Speech } from '../wording/speech.ts';
 
 const speech: z.ZodMiniType<Speech> = z.array(
@@ -38,6 +38,8 @@ const question = z.discriminatedUnion('kind', [
 const product = z.object({ id: z.string(), isOwned: z.boolean(), isOnSale: z.boolean() });
 
 const session = z.object({
+  /** Set by the first reply that is not an apology, which would have lost the services' answers. */
+  servicesAsked: z.optional(z.boolean()),
   /** Absent until the purchasing service has answered, and null if it has no product of ours. */
   product: z.optional(z.nullable(product)),
   offerDeclined: z.optional(z.boolean()),

@@ -10,7 +10,7 @@ import { type Handler, openExchange, type Reply } from './exchange.ts';
 import { launch, stop } from './handlers/coming-and-going.ts';
 import { INTENT_HANDLERS } from './handlers/index.ts';
 import { purchaseResult } from './handlers/purchase-result.ts';
-import { type Chore, sessionEnded, skillDisabled } from './handlers/unspoken.ts';
+import { type SilentHandler, sessionEnded, skillDisabled } from './handlers/unspoken.ts';
 import { toResponse } from './response.ts';
 import { route } from './routing.ts';
 import { readSession } from './session.ts';
@@ -26,7 +26,7 @@ export interface SkillOptions {
 export type Skill = (event: unknown) => Promise<ResponseEnvelope>;
 
 /** What the SDK carries to the handlers as its context, and what they leave there for the log. */
-interface Call {
+interface Invocation {
   readonly incoming: Incoming;
   /** The intent that was meant, or else the type of request. */
   readonly name: string;
@@ -42,12 +42,12 @@ const SPOKEN: Readonly<Record<string, Handler>> = {
   ...INTENT_HANDLERS,
 };
 
-const UNSPOKEN: Readonly<Record<string, Chore>> = {
+const UNSPOKEN: Readonly<Record<string, SilentHandler>> = {
   SessionEndedRequest: sessionEnded,
   'AlexaSkillEvent.SkillDisabled': skillDisabled,
 };
 
-const callOf = (input: HandlerInput): Call => input.context;
+const invocationOf = (input: HandlerInput): Invocation => input.context;
 
 export function createSkill({ service, skillId, allThemesFree, log }: SkillOptions): Skill {
   const skill = SkillBuilders.custom()
@@ -58,7 +58,7 @@ export function createSkill({ service, skillId, allThemesFree, log }: SkillOptio
 
   return async (event) => {
     const startedAt = performance.now();
-    let call: Call | undefined;
+    let invocation: Invocation | undefined;
     let rejection: string | undefined;
     try {
       const incoming = readEnvelope(event);
@@ -66,67 +66,67 @@ export function createSkill({ service, skillId, allThemesFree, log }: SkillOptio
       const { name, slots } =
         type === 'IntentRequest' ? route(intent?.name ?? '', incoming.slots) : { name: type, slots: {} };
       const scope = incoming.userId ? openScope(service, 'voice', incoming.userId) : null;
-      call = { incoming: { ...incoming, slots }, name, scope, allThemesFree, outcome: 'answered' };
-      return await skill.invoke(event as RequestEnvelope, call);
+      invocation = { incoming: { ...incoming, slots }, name, scope, allThemesFree, outcome: 'answered' };
+      return await skill.invoke(event as RequestEnvelope, invocation);
     } catch (error) {
       rejection = describeError(error);
       throw error;
     } finally {
-      const reported = call?.incoming.request.error;
+      const reported = invocation?.incoming.request.error;
       log({
-        intent: call?.name ?? 'unknown',
-        requestId: call?.incoming.request.requestId,
-        outcome: rejection || !call ? 'rejected' : call.outcome,
+        intent: invocation?.name ?? 'unknown',
+        requestId: invocation?.incoming.request.requestId,
+        outcome: rejection || !invocation ? 'rejected' : invocation.outcome,
         startedAt,
-        scope: call?.scope,
-        error: rejection ?? call?.error ?? (reported && `${reported.type}: ${reported.message}`),
+        scope: invocation?.scope,
+        error: rejection ?? invocation?.error ?? (reported && `${reported.type}: ${reported.message}`),
       });
     }
   };
 }
 
 function spoken([name, handler]: [string, Handler]): RequestHandler {
-  return named(name, async (input, call, scope) => {
-    const exchange = await openExchange(call.incoming, scope, call.allThemesFree);
+  return named(name, async (input, invocation, scope) => {
+    const exchange = await openExchange(invocation.incoming, scope, invocation.allThemesFree);
     const reply = await handler(exchange);
-    call.outcome = reply.outcome ?? 'answered';
-    return toResponse(input, reply, exchange.session);
+    invocation.outcome = reply.outcome ?? 'answered';
+    return toResponse(input, reply, { ...exchange.session, servicesAsked: true });
   });
 }
 
-function unspoken([name, chore]: [string, Chore]): RequestHandler {
-  return named(name, async (_, call, scope) => {
-    await chore(call.incoming, scope);
+function unspoken([name, handler]: [string, SilentHandler]): RequestHandler {
+  return named(name, async (_, invocation, scope) => {
+    await handler(invocation.incoming, scope);
     return {};
   });
 }
 
 function named(
   name: string,
-  handle: (input: HandlerInput, call: Call, scope: Scope) => Promise<Response>,
+  handle: (input: HandlerInput, invocation: Invocation, scope: Scope) => Promise<Response>,
 ): RequestHandler {
   return {
-    canHandle: (input) => callOf(input).name === name,
-    handle: (input) => handle(input, callOf(input), required(callOf(input).scope, 'user id')),
+    canHandle: (input) => invocationOf(input).name === name,
+    handle: (input) => handle(input, invocationOf(input), required(invocationOf(input).scope, 'user id')),
   };
 }
 
 const ignoring: RequestHandler = {
   canHandle: () => true,
   handle(input) {
-    callOf(input).outcome = 'ignored';
-    return callOf(input).name === 'CanFulfillIntentRequest' ? { canFulfillIntent: { canFulfill: 'NO' } } : {};
+    invocationOf(input).outcome = 'ignored';
+    return invocationOf(input).name === 'CanFulfillIntentRequest' ? { canFulfillIntent: { canFulfill: 'NO' } } : {};
   },
 };
 
 const apologizing: ErrorHandler = {
   canHandle: () => true,
   handle(input, error) {
-    const call = callOf(input);
-    call.outcome = 'failed';
-    call.error = describeError(error);
-    const handler = SPOKEN[call.name];
-    return handler ? toResponse(input, apologyFor(error, handler), readSession(call.incoming.attributes)) : {};
+    const invocation = invocationOf(input);
+    invocation.outcome = 'failed';
+    invocation.error = describeError(error);
+    const handler = SPOKEN[invocation.name];
+    return handler ? toResponse(input, apologyFor(error, handler), readSession(invocation.incoming.attributes)) : {};
   },
 };
 

@@ -20,7 +20,7 @@ export interface Database {
   close(): Promise<void>;
 }
 
-export const DEFAULT_TABLE = 'flip-match';
+const DEFAULT_TABLE = 'flip-match';
 
 /** Starts the embedded database, unless a local server is named, and creates the table if it is missing. */
 export async function openDatabase({

@@ -1,9 +1,4 @@
-export const DOT_COMMANDS = `  .wait SECONDS     move the clock on; the session stays open
-  .silence          let the session time out
-  .subscribe        own the premium themes, from the next session on
-  .unsubscribe      stop owning them
-  .help             list these
-  .quit             leave`;
+import { DOT_COMMANDS } from './simulator/dot-commands.ts';
 
 export const HELP = `Flip Match, the memory card game played by ear.
 
@@ -43,6 +38,7 @@ maintain
   --abandoned-days N
                     remove records of games abandoned over N days ago
   --expired         remove all that AWS's TTL would have removed
+  --erase PLAYER    delete a player's data, by the id in the log
   --dry-run         say what would be done, and change nothing
   --aws --table NAME --region REGION
                     work on a deployed table, with your AWS credentials

@@ -1,4 +1,5 @@
-import { type Chore, type MaintenanceReport, maintain as runMaintenance } from '../service/maintenance.ts';
+import { maintain as runMaintenance } from '../service/maintenance/maintain.ts';
+import type { Chore, MaintenanceReport } from '../service/maintenance/run.ts';
 import { createService } from '../service/service.ts';
 import { connectToAws, disconnect } from '../store/connection.ts';
 import { StoreUnavailable } from '../store/errors.ts';
@@ -8,7 +9,7 @@ import { UserError } from './user-error.ts';
 
 const LABELS: Readonly<Record<Chore, string>> = {
   filed: 'players whose ended games were filed',
-  erased: 'interrupted deletions finished',
+  erased: 'deletions of players finished',
   orphans: 'leftovers of deleted players removed',
   abandoned: 'abandoned games removed',
   expired: 'expired items removed',
@@ -24,6 +25,7 @@ export async function maintain(args: string[]): Promise<number> {
     pruneTo: options.prune,
     abandonedOlderThanDays: options['abandoned-days'],
     removeExpired: options.expired,
+    erase: options.erase,
     dryRun: options['dry-run'],
     now: Date.now(),
   };

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { LOCALES } from '../alexa/locales.ts';
 import { zoneAt } from '../engine/calendar.ts';
 import { isLoopback } from '../store/connection.ts';
+import type { PlayerId } from '../store/keys.ts';
 import { UserError } from './user-error.ts';
 
 const flag = z.optional(z.boolean());
@@ -48,6 +49,11 @@ export const maintainOptions = z.object({
   prune: wholeNumber(1),
   'abandoned-days': wholeNumber(0),
   expired: flag,
+  erase: z.optional(
+    z.custom<PlayerId>((id) => /^(voice|http)#[\w-]{22}$/.test(String(id)), {
+      error: "takes a log line's player, such as voice#...",
+    }),
+  ),
   'dry-run': flag,
 });
 

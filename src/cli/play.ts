@@ -3,9 +3,10 @@ import { INVOCATION_NAME } from '../alexa/model/interaction-model.ts';
 import { openDatabase } from './database.ts';
 import { localService, logTrouble } from './local-service.ts';
 import { type PlayOptions, playOptions, readOptions } from './options.ts';
-import { breaches, isSaid, type Replay, readReplay } from './replay.ts';
+import { breaches, type Replay, readReplay } from './replay.ts';
+import { isSaid } from './simulator/dot-commands.ts';
 import { openSimulator, type Simulator, type Turn } from './simulator/simulator.ts';
-import { spokenText } from './spoken-text.ts';
+import { heardIn } from './spoken-text.ts';
 import { layOut, YOU } from './transcript.ts';
 
 const DEFAULT_USER = 'amzn1.ask.account.local';
@@ -47,7 +48,7 @@ async function runReplay(simulator: Simulator, show: Show, replay: Replay, optio
   for (const line of replay.lines) {
     const turn = await simulator.say(line);
     await show(turn);
-    if (isSaid(line)) replies.push(`${spokenText(turn.response)} ${turn.alexa ?? ''}`.trim());
+    if (isSaid(line)) replies.push(heardIn(turn));
   }
   const broken = breaches(replay.expectations, replies);
   for (const breach of broken) console.error(`${options.replay}: ${breach}`);
@@ -94,7 +95,7 @@ async function showJson(simulator: Simulator, { input, request, response, note }
 
 async function showText(simulator: Simulator, turn: Turn, options: PlayOptions, isAtTerminal: boolean): Promise<void> {
   if (!isAtTerminal) console.log(YOU + turn.input);
-  const speech = `${spokenText(turn.response, '♪')} ${turn.alexa ?? ''}`.trim();
+  const speech = heardIn(turn, '♪');
   const game = options.board && speech ? ((await simulator.peek())?.game ?? null) : null;
   if (speech) console.log(layOut(speech, game, process.stdout.columns || 120));
   if (turn.note) console.log(turn.note);

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import * as z from 'zod/mini';
 import { LOCALES, type Locale } from '../alexa/locales.ts';
 import { readJsonFile } from './json-file.ts';
+import { isSaid } from './simulator/dot-commands.ts';
 import { UserError } from './user-error.ts';
 
 const line = z.string().check(z.trim(), z.minLength(1, { error: 'is empty' }));
@@ -23,8 +24,6 @@ export interface Replay {
   /** One for each line that is said, in order. Empty if there is no file of them. */
   readonly expectations: readonly Expectation[];
 }
-
-export const isSaid = (input: string): boolean => !/^\s*\.[a-z]/i.test(input);
 
 export function readReplay(path: string): Replay {
   const { locale, userInput } = readJsonFile(path, replayFile);

@@ -14,3 +14,8 @@ export function spokenText(envelope: unknown, soundMark = ''): string {
     .replace(/ +/g, ' ')
     .trim();
 }
+
+/** All that a turn sounds like: the skill, and then Alexa herself. */
+export function heardIn(turn: { response: unknown; alexa?: string }, soundMark = ''): string {
+  return `${spokenText(turn.response, soundMark)} ${turn.alexa ?? ''}`.trim();
+}

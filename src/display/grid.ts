@@ -1,7 +1,7 @@
 import { type Cell, columnsOf, formatCell, rowsOf } from '../engine/cell.ts';
 import type { GameView } from '../engine/view.ts';
 
-export const CARD_BACK = '░░';
+const CARD_BACK = '░░';
 
 export function coordinateGrid(game: GameView): Cell[][] {
   return rowsOf(game).map((row) => columnsOf(game).map((column) => formatCell(column, row)));

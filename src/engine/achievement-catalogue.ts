@@ -180,7 +180,9 @@ export const ACHIEVEMENTS: readonly Achievement[] = [
   {
     key: 'world',
     name: 'World Traveler',
-    description: `Win in each of the first ${FREE_THEMES.length} themes`,
+    description: `Win with ${FREE_THEMES.map((theme) => theme.name)
+      .join(', ')
+      .replace(/, ([^,]+)$/, ' and $1')}`,
     icon: '🌍',
     requirement: winInEach(FREE_THEMES),
     points: 50,

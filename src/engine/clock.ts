@@ -22,7 +22,13 @@ export function countGap(clock: Clock, now: number): Clock {
 }
 
 export function skipGap(clock: Clock, now: number): Clock {
-  return { ...clock, lastSeenAt: Math.max(now, clock.lastSeenAt), paused: false };
+  const gap = Math.max(0, now - clock.lastSeenAt);
+  return {
+    ...clock,
+    lastSeenAt: clock.lastSeenAt + gap,
+    allowanceMs: Math.max(0, clock.allowanceMs - gap),
+    paused: false,
+  };
 }
 
 export const elapsedSeconds = (clock: Clock): number => Math.floor(clock.elapsedMs / 1000);

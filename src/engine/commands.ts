@@ -1,9 +1,9 @@
-import type { CardId, ThemeId } from './card.ts';
 import type { Cell } from './cell.ts';
+import type { DailyDeal } from './daily-challenge.ts';
 import type { Dealer } from './deal.ts';
 import type { Difficulty } from './difficulty.ts';
+import type { Doubt } from './hearing/doubt.ts';
 import type { Heard } from './hearing/grammar.ts';
-import type { Doubt } from './hearing/settle.ts';
 import type { Mode } from './modes.ts';
 import type { OpponentStyle } from './opponent.ts';
 import type { Preferences } from './player.ts';
@@ -33,11 +33,6 @@ export type Command =
   | { readonly type: 'look' | 'hint' | 'giveUp' | 'stopClock' | 'pause' | 'rename' | 'declineOffer' }
   /** The session has ended. Nobody hears the answer, and it is no visit. */
   | { readonly type: 'leave'; readonly pause: boolean };
-
-export interface DailyDeal {
-  readonly theme: ThemeId;
-  readonly cards: readonly CardId[];
-}
 
 /** What the way in knows about a request. */
 export interface Visit {

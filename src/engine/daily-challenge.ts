@@ -1,5 +1,6 @@
 import type { Day } from './calendar.ts';
-import type { DailyDeal, GameRequest } from './commands.ts';
+import type { CardId, ThemeId } from './card.ts';
+import type { GameRequest } from './commands.ts';
 import type { Dealer } from './deal.ts';
 import { askedDifficulty } from './difficulty.ts';
 import type { Refusal } from './events.ts';
@@ -7,6 +8,11 @@ import { layoutOf } from './modes.ts';
 import type { Player } from './player.ts';
 import { pick, type Random } from './random.ts';
 import { FREE_THEMES } from './theme.ts';
+
+export interface DailyDeal {
+  readonly theme: ThemeId;
+  readonly cards: readonly CardId[];
+}
 
 export function dealDaily(dealer: Dealer, random: Random): DailyDeal {
   const theme = pick(FREE_THEMES, random);

@@ -1,15 +1,16 @@
 import type { Command, Context, Visit } from './commands.ts';
 import { payDailyReward } from './daily-reward.ts';
 import { generateName } from './display-name.ts';
-import type { Game } from './game.ts';
-import { type Doubt, settle } from './hearing/settle.ts';
+import { clockOf, type Game } from './game.ts';
+import type { Doubt } from './hearing/doubt.ts';
+import { settle } from './hearing/settle.ts';
 import { giveHint } from './hints.ts';
 import { correctFirstCard, flipCells } from './move.ts';
 import { activeGame, inGame, inZone, type Player, todayFor } from './player.ts';
 import { knownTheme, noteEntitlement, offerOrRefuse, playableThemes } from './premium.ts';
 import { startGame } from './start.ts';
 import { chain, refuse, type Step, step } from './step.ts';
-import { isClockRunning, passTime, pauseClock, stopClock, warnOfTime } from './timekeeping.ts';
+import { passTime, pauseClock, stopClock, warnOfTime } from './timekeeping.ts';
 import { endGame } from './turn.ts';
 
 type Understood = Exclude<Command, { type: 'speak' | 'leave' }> | { readonly type: 'unclear'; readonly doubt: Doubt };
@@ -40,8 +41,11 @@ export function arrive(before: Player, { now, timeZone, premium }: Visit): Step<
 }
 
 function leave(player: Player, pause: boolean, now: number): Step<Player> {
-  if (!isClockRunning(player)) return step(player);
-  const { state, events } = inGame(player, now, (game) => passTime(game, now, false));
+  const game = activeGame(player);
+  const clock = game && clockOf(game);
+  // The end of an older session can arrive after a newer one has begun.
+  if (!clock || clock.paused || now < clock.lastSeenAt) return step(player);
+  const { state, events } = inGame(player, now, (active) => passTime(active, now, false));
   if (!activeGame(state)) return step({ ...state, unheardTimeUp: true }, ...events);
   return step(pause ? pauseClock(state) : state);
 }

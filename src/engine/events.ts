@@ -1,7 +1,7 @@
 import type { ThemeId } from './card.ts';
 import type { Cell } from './cell.ts';
 import type { Ending } from './game.ts';
-import type { Doubt } from './hearing/settle.ts';
+import type { Doubt } from './hearing/doubt.ts';
 
 export const PLAIN_REFUSALS = [
   'noGame',

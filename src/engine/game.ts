@@ -18,7 +18,7 @@ export type Ending =
   | { readonly kind: 'abandoned'; readonly reason: AbandonReason };
 
 /** What every mode has. */
-export interface Table {
+export interface Common {
   readonly id: string;
   readonly difficulty: Difficulty;
   readonly theme: ThemeId;
@@ -42,7 +42,7 @@ export type Parts =
   | { readonly mode: 'PARTY'; readonly standings: Standings }
   | { readonly mode: 'MELEE'; readonly standings: Standings; readonly opponent: Opponent };
 
-export type Game = Table & Parts;
+export type Game = Common & Parts;
 
 export const clockOf = (game: Game): Clock | null => ('clock' in game ? game.clock : null);
 export const hintsUsed = (game: Game): number => ('hints' in game ? game.hints.given.length : 0);

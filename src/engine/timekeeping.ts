@@ -36,7 +36,7 @@ export function isClockRunning(player: Player): boolean {
 export const pauseClock = (player: Player): Player => setOnRunningClock(player, { paused: true });
 
 /** Sets how much of the next gap is not the player's own time. It is known only once the reply is worded. */
-export const allow = (player: Player, allowanceMs: number): Player => setOnRunningClock(player, { allowanceMs });
+export const setAllowance = (player: Player, allowanceMs: number): Player => setOnRunningClock(player, { allowanceMs });
 
 function setOnRunningClock(player: Player, change: Partial<Clock>): Player {
   if (!player.game || !isClockRunning(player)) return player;

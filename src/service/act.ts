@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Command, DailyDeal, Visit } from '../engine/commands.ts';
-import { dealDaily } from '../engine/daily-challenge.ts';
+import type { Command, Visit } from '../engine/commands.ts';
+import { type DailyDeal, dealDaily } from '../engine/daily-challenge.ts';
 import { arrive, decide } from '../engine/decide.ts';
 import { generateName } from '../engine/display-name.ts';
 import type { GameEvent } from '../engine/events.ts';
 import { newPlayer, type Player, todayFor } from '../engine/player.ts';
 import { type PlayerView, viewPlayer } from '../engine/player-view.ts';
 import { needsDailyDeal } from '../engine/start.ts';
-import { allow, isClockRunning } from '../engine/timekeeping.ts';
+import { isClockRunning, setAllowance } from '../engine/timekeeping.ts';
 import { dailyDealFor } from '../store/daily-deals.ts';
 import { newGameId, shortHash } from '../store/keys.ts';
 import { type PlayerFile, savePlayer } from '../store/players.ts';
@@ -20,15 +20,15 @@ export interface Action<Reply> {
   readonly visit: Visit;
   /** Null for a request that does no harm when repeated. */
   readonly requestId: string | null;
-  /** Pure: it runs again after a conflict. The allowance is how long the reply takes to hear and answer. */
-  readonly present: (events: readonly GameEvent[], view: PlayerView) => { reply: Reply; allowanceMs: number };
+  /** Pure: it runs again after a conflict. The allowance is how long a spoken reply takes to hear and answer. */
+  readonly present: (events: readonly GameEvent[], view: PlayerView) => { reply: Reply; allowanceMs?: number };
 }
 
 export interface Acted<Reply> {
   readonly reply: Reply;
   readonly events: readonly GameEvent[];
   readonly view: PlayerView;
-  /** Whether every ended game of theirs has its record and leaderboard entry. */
+  /** Whether their last game has its record and leaderboard entry. */
   readonly isFiled: boolean;
 }
 
@@ -53,7 +53,7 @@ export async function act<Reply>(scope: Scope, action: Action<Reply>): Promise<A
 
     const isChange = isClockRunning(state) || !isDeepStrictEqual(state, file.player);
     if (replayed || !isChange) return { reply, events, view, isFiled: !saved || (await tryFiling(scope, saved)) };
-    const next = nextFile(file, allow(state, allowanceMs), request, events);
+    const next = nextFile(file, allowanceMs === undefined ? state : setAllowance(state, allowanceMs), request, events);
     const written = await savePlayer(scope.table, scope.playerId, next, saved?.version ?? null);
     if (written) return { reply, events, view, isFiled: await tryFiling(scope, written) };
   }

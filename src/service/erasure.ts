@@ -1,5 +1,5 @@
 import { removeEntry } from '../store/entries.ts';
-import { StoreUnavailable } from '../store/errors.ts';
+import { isStoreFault } from '../store/errors.ts';
 import { blockKey } from '../store/keys.ts';
 import { type ErasureMarker, loadPlayer, markForErasure, removeMarker, type SavedPlayer } from '../store/players.ts';
 import { deleteRecord, type GameRecord, recordPages } from '../store/records.ts';
@@ -15,7 +15,7 @@ export async function erasePlayer(scope: Eraser): Promise<'done' | 'begun'> {
     if (marker) await finishErasure(scope, marker);
     return 'done';
   } catch (error) {
-    if (error instanceof StoreUnavailable) return 'begun';
+    if (isStoreFault(error)) return 'begun';
     throw error;
   }
 }

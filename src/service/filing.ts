@@ -10,32 +10,47 @@ import type { Scope } from './service.ts';
 
 type Filer = Pick<Scope, 'table' | 'playerId' | 'abandonedDays'>;
 
-/** False if something is left for the player's next request, or for maintenance. */
+// After an outage, each request clears a little of the backlog instead of running out of time on all of it.
+const GAMES_FILED_BY_A_REQUEST = 4;
+
+/** False if their latest games may not be on file. Those are left for their next request, or for maintenance. */
 export async function tryFiling(scope: Scope, saved: SavedPlayer): Promise<boolean> {
-  return saved.unfiled.length === 0 || (await optionally(scope, (hurried) => fileEndedGames(hurried, saved))) !== null;
+  const latest = saved.unfiled.slice(-GAMES_FILED_BY_A_REQUEST);
+  return latest.length === 0 || (await optionally(scope, (hurried) => fileEndedGames(hurried, saved, latest))) !== null;
 }
 
 /** Writes the records and entries that the player's item notes, then ticks them off. Safe to repeat from any point. */
-export async function fileEndedGames({ table, playerId, abandonedDays }: Filer, saved: SavedPlayer): Promise<void> {
-  const records: GameRecord[] = [];
-  for (const result of saved.unfiled) {
-    const entry = entryOf(playerId, result);
-    const record = {
-      player: playerId,
-      result,
-      entry: entry && { board: entry.board, score: entry.score, sk: entry.sk },
-    };
-    records.push(record);
-    await addRecord(table, record, abandonedDays);
-    if (entry) await addEntry(table, entry);
-  }
-  if (await savePlayer(table, playerId, { ...saved, unfiled: [] }, saved.version)) return;
+export async function fileEndedGames(filer: Filer, saved: SavedPlayer, results = saved.unfiled): Promise<void> {
+  const { table, playerId } = filer;
+  const attempts = await Promise.allSettled(results.map((result) => fileGame(filer, result)));
+  const filed = results.filter((_, index) => attempts[index]?.status === 'fulfilled');
+  const unfiled = saved.unfiled.filter((result) => !filed.includes(result));
 
   // If the player was deleted meanwhile, that deletion may have missed what was just written.
+  if (
+    filed.length > 0 &&
+    !(await savePlayer(table, playerId, { ...saved, unfiled }, saved.version)) &&
+    (await wasErased(filer, saved))
+  ) {
+    for (const result of results) await removeRecord(table, recordOf(playerId, result));
+  }
+  for (const attempt of attempts) if (attempt.status === 'rejected') throw attempt.reason;
+}
+
+async function fileGame({ table, playerId, abandonedDays }: Filer, result: GameResult): Promise<void> {
+  const record = recordOf(playerId, result);
+  await addRecord(table, record, abandonedDays);
+  if (record.entry) await addEntry(table, record.entry);
+}
+
+/** Someone who has started afresh under the same id has played fewer games. */
+async function wasErased({ table, playerId }: Filer, before: SavedPlayer): Promise<boolean> {
   const now = await loadPlayer(table, playerId);
-  const isSamePlayer =
-    now.kind === 'saved' && gamesInAllModes(now.player.account) >= gamesInAllModes(saved.player.account);
-  if (!isSamePlayer) for (const record of records) await removeRecord(table, record);
+  return now.kind !== 'saved' || gamesInAllModes(now.player.account) < gamesInAllModes(before.player.account);
+}
+
+function recordOf(player: PlayerId, result: GameResult): GameRecord & { readonly entry: Entry | null } {
+  return { player, result, entry: entryOf(player, result) };
 }
 
 function entryOf(player: PlayerId, result: GameResult): Entry | null {

@@ -1,4 +1,4 @@
-import { isStoreFault } from './optional.ts';
+import { isStoreFault } from '../store/errors.ts';
 import type { Scope } from './service.ts';
 
 /** `failed` is an error answered with an apology, which the stack alarms on. `rejected` is a request not meant for us. */

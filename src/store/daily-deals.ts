@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Day } from '../engine/calendar.ts';
-import type { DailyDeal } from '../engine/commands.ts';
+import type { DailyDeal } from '../engine/daily-challenge.ts';
 import { layoutOf } from '../engine/modes.ts';
 import { expiryOf } from './expiry.ts';
 import { readItem, writeItem } from './format.ts';

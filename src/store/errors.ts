@@ -7,3 +7,6 @@ export class StoreUnavailable extends Error {
 export class UnreadableItem extends Error {
   override readonly name: string = 'UnreadableItem';
 }
+
+export const isStoreFault = (error: unknown): boolean =>
+  error instanceof StoreUnavailable || error instanceof UnreadableItem;

@@ -1,19 +1,11 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import * as z from 'zod/mini';
-import { COLUMNS, ROWS } from '../engine/cell.ts';
 import { BARE_EVENTS, CELL_REFUSALS, type GameEvent, PLAIN_REFUSALS, START_NOTES } from '../engine/events.ts';
-import type { Doubt } from '../engine/hearing/settle.ts';
+import { doubt } from '../engine/hearing/doubt.ts';
 import { packed } from './packing.ts';
 import { cell, count, ending, themeId } from './schemas.ts';
 
 const cells = z.array(cell);
-
-export const doubt: z.ZodMiniType<Doubt> = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('which'), options: z.array(cells) }),
-  z.object({ kind: z.literal('whichRow'), before: cells, column: z.enum(COLUMNS) }),
-  z.object({ kind: z.literal('whichColumn'), before: cells, row: z.literal(ROWS) }),
-  z.object({ kind: z.literal('garble') }),
-]);
 
 const refusal = z.union([
   z.object({ reason: z.enum(PLAIN_REFUSALS) }),

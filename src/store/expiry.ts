@@ -2,7 +2,7 @@ import { DAY_MS } from '../engine/calendar.ts';
 import { isDifficulty } from '../engine/leaderboard.ts';
 import type { Contest } from '../engine/result.ts';
 
-export const DAILY_KEPT_DAYS = 30;
+const DAILY_KEPT_DAYS = 30;
 
 /** The table's TTL attribute, in seconds since the epoch. Absent from what is kept for good. */
 export type Expiry = { readonly expiresAt?: number };

@@ -11,7 +11,7 @@ export type Channel = (typeof CHANNELS)[number];
 export type PlayerId = `${Channel}#${string}`;
 export type BoardId = `${Channel}#${Contest}`;
 
-export const SCORES_IN_A_BLOCK = 100;
+const SCORES_IN_A_BLOCK = 100;
 const ABOVE_ANY_SCORE = 9999;
 const AFTER_ANY_KEY = '~';
 

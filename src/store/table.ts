@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   BatchGetCommand,
   DeleteCommand,
@@ -25,6 +26,7 @@ interface Page {
 
 type Options = { readonly abortSignal: AbortSignal };
 
+const THROTTLED_WAIT_MS = 100;
 const MOST_KEYS_IN_A_BATCH = 100;
 
 /** The table as one request sees it: every read is consistent, and every call ends by one deadline. */
@@ -59,7 +61,9 @@ export class Table {
       const RequestItems = { [tableName]: { Keys, ConsistentRead: true, ProjectionExpression: `pk, ${attribute}` } };
       const batch = await this.#read((options) => client.send(new BatchGetCommand({ RequestItems }), options));
       items.push(...(batch.Responses?.[tableName] ?? []));
-      waiting.push(...(batch.UnprocessedKeys?.[tableName]?.Keys ?? []));
+      const throttled = batch.UnprocessedKeys?.[tableName]?.Keys ?? [];
+      if (throttled.length > 0) await sleep(THROTTLED_WAIT_MS);
+      waiting.push(...throttled);
     }
     return items;
   }

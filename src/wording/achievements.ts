@@ -1,7 +1,7 @@
 import { type AchievementProgress, achievementPoints, listAchievements } from '../engine/achievements.ts';
 import type { PlayerView } from '../engine/player-view.ts';
 import { counted, list } from './english.ts';
-import { type Speech, say, sentences } from './speech.ts';
+import { portionsOf, type Speech, say, sentences } from './speech.ts';
 
 const NAMED_AT_FIRST = 4;
 const GOALS_IN_A_PORTION = 3;
@@ -25,10 +25,7 @@ export function achievements(view: PlayerView): Speech[] {
     ),
   ];
   if (earlier.length > 0) portions.push(say`You also have ${list(earlier)}.`);
-  for (let at = 0; at < goals.length; at += GOALS_IN_A_PORTION) {
-    portions.push(sentences(...goals.slice(at, at + GOALS_IN_A_PORTION).map(goal)));
-  }
-  return portions;
+  return [...portions, ...portionsOf(goals.map(goal), GOALS_IN_A_PORTION)];
 }
 
 /** Where premium themes cannot be had, neither can the achievement for winning in them all. */

@@ -3,10 +3,10 @@ import { type Cell, type Column, columnOf, columnsOf, type Row, rowOf, rowsOf } 
 import type { GameView, ShownCard } from '../engine/view.ts';
 import { cellList, counted, gridRange, list } from './english.ts';
 import { cardsUp } from './prompts.ts';
-import { cell, column, type Speech, say, sentences } from './speech.ts';
+import { cell, column, portionsOf, type Speech, say, sentences } from './speech.ts';
 
 const MOST_CELLS_LISTED = 4;
-const ROW_GROUPS_IN_A_PORTION = 4;
+const ROW_GROUPS_IN_A_PORTION = 3;
 
 export function whatsLeft(game: GameView): Speech[] {
   return portions(`${counted(game.hidden.length, 'card')} face down`, game.hidden, game);
@@ -70,11 +70,8 @@ function portions(heading: string, cells: readonly Cell[], game: GameView): Spee
     ({ rows, letters }) =>
       say`${rows.length > 1 ? 'Rows' : 'Row'} ${runs(rows, rowsOf(game), (row) => say`${row}`)}: ${columnRuns(letters, game)}.`,
   );
-  const rest = groups.slice(ROW_GROUPS_IN_A_PORTION);
-  return [
-    sentences(`${heading}.`, ...groups.slice(0, ROW_GROUPS_IN_A_PORTION)),
-    ...(rest.length > 0 ? [sentences(...rest)] : []),
-  ];
+  const [first, ...rest] = portionsOf(groups, ROW_GROUPS_IN_A_PORTION);
+  return [sentences(`${heading}.`, first), ...rest];
 }
 
 const columnRuns = (letters: readonly Column[], game: GameView): Speech => someOf(letters, columnsOf(game), column);

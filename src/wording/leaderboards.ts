@@ -1,7 +1,7 @@
 import { isDifficulty, type Placing, type Rank } from '../engine/leaderboard.ts';
 import type { Contest } from '../engine/result.ts';
 import { capitalized, counted, duration, levelName, ordinal } from './english.ts';
-import { SILENCE, type Speech, say, sentences } from './speech.ts';
+import { portionsOf, SILENCE, type Speech, say, sentences } from './speech.ts';
 
 const PLACES_IN_A_PORTION = 3;
 
@@ -15,13 +15,7 @@ export function leaderboard(contest: Contest, placings: readonly Placing[], own:
     ({ place, displayName, score, turns, seconds }) =>
       `${ordinal(place)}, ${displayName}: ${counted(score, 'point')}, ${counted(turns, 'turn')}, ${duration(seconds)}.`,
   );
-  const portions: Speech[] = [];
-  // A tenth place joins the portion before it, instead of being one of its own.
-  while (places.length > 0) {
-    const isLast = portions.length > 0 && places.length <= PLACES_IN_A_PORTION + 1;
-    portions.push(sentences(...places.splice(0, isLast ? places.length : PLACES_IN_A_PORTION)));
-  }
-  const [first, ...rest] = portions;
+  const [first, ...rest] = portionsOf(places, PLACES_IN_A_PORTION);
   return [sentences(`${capitalized(boardName(contest))}.`, first, ownBest(own)), ...rest];
 }
 

@@ -3,7 +3,7 @@ import type { GameView, ShownCard } from '../engine/view.ts';
 import { capitalized, list, seatName, varied } from './english.ts';
 import { asking, cell, type Prompt, type Speech, say, sentences } from './speech.ts';
 
-export const WHAT_NEXT: Prompt = asking('What next?', 'You can say start a game, what can I play, or help.');
+const WHAT_NEXT: Prompt = asking('What next?', 'You can say start a game, what can I play, or help.');
 export const SHALL_I_DEAL: Prompt = asking('Shall I deal a game?', 'You can also name a level: easy, medium or hard.');
 
 /** Asks for whatever comes next. Straight after a flip, one word is enough. */

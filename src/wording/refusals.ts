@@ -57,7 +57,7 @@ export function refused(refusal: Refusal, view: PlayerView): Speech {
   }
 }
 
-export function themeChoice({ playableThemes }: PlayerView): Speech {
+function themeChoice({ playableThemes }: PlayerView): Speech {
   const names = playableThemes.map((theme) => theme.name);
   return list(names, 'or');
 }

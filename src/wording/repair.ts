@@ -1,7 +1,7 @@
 /** What to say when a move was not understood. */
 import { columnsOf } from '../engine/cell.ts';
+import type { Doubt } from '../engine/hearing/doubt.ts';
 import { ENGLISH } from '../engine/hearing/english.ts';
-import type { Doubt } from '../engine/hearing/settle.ts';
 import type { GameView } from '../engine/view.ts';
 import { cellList, gridRange, list } from './english.ts';
 import { asking, column, joined, type Prompt, SILENCE, type Speech, say, sentences } from './speech.ts';

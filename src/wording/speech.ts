@@ -46,3 +46,9 @@ export function toText(speech: Speech): string {
     typeof part === 'string' ? part : 'cell' in part ? part.cell : 'column' in part ? part.column : '';
   return speech.map(textOf).join('').replace(/ +/g, ' ').trim();
 }
+
+/** Sentences a few at a time. A lone last one joins the portion before it. */
+export function portionsOf(items: readonly Words[], size: number): Speech[] {
+  if (items.length <= size + 1) return items.length > 0 ? [sentences(...items)] : [];
+  return [sentences(...items.slice(0, size)), ...portionsOf(items.slice(size), size)];
+}

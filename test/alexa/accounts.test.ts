@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { maintain } from '../../src/service/maintenance.ts';
+import { maintain } from '../../src/service/maintenance/maintain.ts';
 import { conversation } from '../support/conversation.ts';
 import { failing } from '../support/proxy.ts';
 import { NOON } from '../support/seat.ts';

@@ -2,6 +2,7 @@ import { createServer } from 'node:http';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { listenOnLoopback } from '../../src/cli/loopback.ts';
 import { readPlayer } from '../../src/store/players.ts';
+import { failing } from '../support/proxy.ts';
 import { bareSkill, intent } from './bare-skill.ts';
 
 const ours = (entitled, purchasable = 'PURCHASABLE') => ({
@@ -38,6 +39,16 @@ it('each service is asked once a session, with the token', async () => {
   const { send, alexa } = await withAlexa();
   await send(intent('ThemesIntent'), (await send(LAUNCH)).sessionAttributes);
   expect(alexa.calls.map(({ headers }) => headers.authorization)).toEqual(['Bearer SECRET', 'Bearer SECRET']);
+});
+
+it('both are asked again if the first reply was an apology', async () => {
+  const { send, database, saved } = await withAlexa({
+    zone: () => [200, 'Pacific/Auckland'],
+    products: selling(ours('ENTITLED')),
+  });
+  database.proxy.fault = failing('refuse', undefined, 1);
+  expect((await send(SPACE, (await send(LAUNCH)).sessionAttributes)).text).toContain('An easy game: Space');
+  expect((await saved()).account.lastVisit).toBe('2027-01-16');
 });
 
 describe('the time zone', () => {

@@ -116,9 +116,9 @@ it('tells the way about the board', async () => {
     > what's left in row seven
       This board has columns A to F, rows 1 to 6. Which card?
     > which haven't I tried
-      30 cards not tried yet. … Row 3: all but A. Rows 4 and 5: all. Want more?
+      30 cards not tried yet. … Row 3: all but A. Want more?
     > more
-      Row 6: all but F. Which card?
+      Rows 4 and 5: all. Row 6: all but F. Which card?
     > what did I just flip
       The last turn was panda at A3 and frog at F6. Which card?`);
 });

@@ -26,6 +26,13 @@ it('has no sample in two intents, nor one that another intent would take', () =>
   expect(taken).toEqual([]);
 });
 
+it('has no sample that is also a listed value in a lone slot of another intent', () => {
+  const listed = model.types.flatMap(({ values }) => values.flatMap(({ name }) => [name.value, ...name.synonyms]));
+  expect(
+    listed.flatMap((value) => [value, `play ${value}`, `start ${value}`]).filter((phrase) => samples.includes(phrase)),
+  ).toEqual([]);
+});
+
 it('declares every slot, once to a sample, with a type that has values', () => {
   for (const intent of model.intents) {
     expect(new Set(intent.samples.flatMap(slotsIn))).toEqual(new Set(intent.slots.map(({ name }) => name)));

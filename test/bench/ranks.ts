@@ -3,7 +3,7 @@ import { BatchWriteCommand } from '@aws-sdk/lib-dynamodb';
 import { openDatabase } from '../../src/cli/database.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { rankIn, topOf } from '../../src/service/leaderboards.ts';
-import { maintain } from '../../src/service/maintenance.ts';
+import { maintain } from '../../src/service/maintenance/maintain.ts';
 import { createService, openScope } from '../../src/service/service.ts';
 import { connectLocally } from '../../src/store/connection.ts';
 import { entryKey, entryRef, playerIdOf } from '../../src/store/keys.ts';

@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { breaches, isSaid, readReplay } from '../../src/cli/replay.ts';
+import { breaches, readReplay } from '../../src/cli/replay.ts';
+import { isSaid } from '../../src/cli/simulator/dot-commands.ts';
 import { shuffledDealer } from '../../src/engine/deal.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { conversation } from '../support/conversation.ts';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { allow } from '../../src/engine/timekeeping.ts';
+import { setAllowance } from '../../src/engine/timekeeping.ts';
 import { Seat } from '../support/seat.ts';
 
 const hard = () => new Seat().start({ difficulty: 'HARD' });
@@ -20,9 +20,18 @@ it('has no limit on the easy board', () => {
 
 it('counts only what a gap exceeds its allowance by', () => {
   const seat = hard();
-  seat.player = allow(seat.player, 5500);
-  expect(seat.wait(4).do('look').game.seconds).toBe(0);
-  expect(seat.wait(8).do('look').wait(8).do('look').game.seconds).toBe(5);
+  const after = (seconds) => {
+    seat.player = setAllowance(seat.player, 5500);
+    return seat.wait(seconds).do('look').game.seconds;
+  };
+  expect([4, 8, 8].map(after)).toEqual([0, 2, 5]);
+});
+
+it("is not disturbed by the end of another device's session", () => {
+  const seat = hard();
+  seat.player = setAllowance(seat.player, 10_000);
+  seat.wait(-50).do({ type: 'leave', pause: true }).wait(52).do({ type: 'leave', pause: false });
+  expect(seat.wait(18).do('look').game.seconds).toBe(10);
 });
 
 it('does not count a gap that ends in garble, unless a new session began', () => {

@@ -44,7 +44,7 @@ it('the store mentions the subscription only where it is sold', () => {
     return LOCALES.filter((locale) => /subscription/.test(locales[locale].description));
   };
   const free = { ...SELLING, parameters: { AllThemesFree: 'true' } };
-  expect([FIRST, SELLING, free].map(mentioning)).toEqual([[], ['en-US', 'en-GB', 'en-CA'], []]);
+  expect([FIRST, SELLING, free].map(mentioning)).toEqual([[], ['en-US', 'en-GB'], []]);
 });
 
 it('the icons are in the package, at their sizes', () => {

@@ -3,7 +3,8 @@ import { basename, join } from 'node:path';
 import { ask, missingForAsk, stopIfMissing } from '../../infra/ask-cli.ts';
 import { readDeployState } from '../../infra/ask-state.ts';
 import { runScript } from '../../infra/script.ts';
-import { breaches, isSaid, readReplay } from '../../src/cli/replay.ts';
+import { breaches, readReplay } from '../../src/cli/replay.ts';
+import { isSaid } from '../../src/cli/simulator/dot-commands.ts';
 import { readReplies } from './skill-io.ts';
 
 const DIALOGS = 'test/dialogs';

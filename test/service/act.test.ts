@@ -3,6 +3,7 @@ import { shuffledDealer } from '../../src/engine/deal.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { topOf } from '../../src/service/leaderboards.ts';
 import { StoreUnavailable } from '../../src/store/errors.ts';
+import { blockKey } from '../../src/store/keys.ts';
 import { readPlayer } from '../../src/store/players.ts';
 import { actor } from '../support/actions.ts';
 import { testDatabase } from '../support/database.ts';
@@ -81,6 +82,14 @@ describe('an ended game', () => {
       { entry: { score: 1780 } },
       { unfiled: [] },
     ]);
+  });
+
+  it('is not held up by an earlier one that cannot be filed', async () => {
+    const { player, table, items } = await playing();
+    await table.put({ ...blockKey('voice#EASY', 1780), format: 2 }, 'absent');
+    await player.win();
+    for (let games = 0; games < 5; games += 1) await player.win({}, 1);
+    expect([(await items('BOARD')).length, (await items('PLAYER')).at(-1).unfiled.length]).toEqual([5, 1]);
   });
 
   it('expires after the set number of days if it was abandoned, and never if it was won', async () => {

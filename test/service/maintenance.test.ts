@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { DAY_MS } from '../../src/engine/calendar.ts';
 import { erasePlayer } from '../../src/service/erasure.ts';
-import { maintain } from '../../src/service/maintenance.ts';
+import { maintain } from '../../src/service/maintenance/maintain.ts';
 import { StoreUnavailable } from '../../src/store/errors.ts';
 import { blockKey, playerKey } from '../../src/store/keys.ts';
 import { actor } from '../support/actions.ts';
@@ -78,6 +78,12 @@ it('finishes a win and a deletion that crashes left', async () => {
   await erasePlayer(player.scope());
   proxy.fault = () => undefined;
   expect([await run(), await scores(), await run()]).toEqual([{ filed: 1, erased: 1 }, [1530], {}]);
+});
+
+it('deletes a player by the id in the log', async () => {
+  const { run, player, items } = await lived();
+  await run({ erase: player.scope().playerId });
+  expect([await items('PLAYER'), await items('BOARD')]).toEqual([[], []]);
 });
 
 it('removes what a deleted player left behind', async () => {

@@ -5,7 +5,7 @@ import { newPlayer } from '../../src/engine/player.ts';
 import { erasePlayer } from '../../src/service/erasure.ts';
 import { fileEndedGames } from '../../src/service/filing.ts';
 import { rankIn, topOf } from '../../src/service/leaderboards.ts';
-import { maintain } from '../../src/service/maintenance.ts';
+import { maintain } from '../../src/service/maintenance/maintain.ts';
 import { openScope } from '../../src/service/service.ts';
 import { addEntry } from '../../src/store/entries.ts';
 import { entryRef } from '../../src/store/keys.ts';

@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from 'vitest';
 import { openSimulator } from '../../src/cli/simulator/simulator.ts';
-import { spokenText } from '../../src/cli/spoken-text.ts';
+import { heardIn } from '../../src/cli/spoken-text.ts';
 import { logTo } from '../../src/service/log.ts';
 import { type TestDatabase, testDatabase } from './database.ts';
 import { NOON } from './seat.ts';
@@ -42,7 +42,7 @@ export async function conversation({
         person.last = await simulator.say(line);
         if (person.last.response) await expectValidResponse(person.last.response, settings.locale);
       }
-      return `${spokenText(person.last.response)} ${person.last.alexa ?? ''}`.trim();
+      return heardIn(person.last);
     },
 
     /** Plays a script of "> said" lines, each followed by what is heard, if that matters. "…" stands for any words. */

@@ -38,7 +38,7 @@ function describe(exchange: Exchange, { isOwned, isOnSale }: Product): Promise<R
 /** Answers for itself where there is no product to talk about. A service that was down gets one more try. */
 function inShop(withoutProduct: Speech, handle: (exchange: Exchange, product: Product) => Promise<Reply>): Handler {
   return async (before) => {
-    const isWorthRetrying = before.visit.premium === 'unknown' && before.session.said !== undefined;
+    const isWorthRetrying = before.visit.premium === 'unknown' && before.session.servicesAsked;
     const exchange = isWorthRetrying
       ? withProduct(before, await fetchProduct(before.incoming, before.scope.setbacks))
       : before;

@@ -4,20 +4,21 @@ import { erasePlayer } from '../../service/erasure.ts';
 import type { Scope } from '../../service/service.ts';
 import type { Incoming } from '../envelope.ts';
 
-export type Chore = (incoming: Incoming, scope: Scope) => Promise<void>;
+export type SilentHandler = (incoming: Incoming, scope: Scope) => Promise<void>;
 
 /** "Exit" and errors pause the clock. Silence does not. */
-export const sessionEnded: Chore = async ({ request, now }, scope) => {
+export const sessionEnded: SilentHandler = async ({ request, now }, scope) => {
   await act(scope, {
     command: { type: 'leave', pause: request.reason === 'USER_INITIATED' || request.reason === 'ERROR' },
     visit: { now, timeZone: null, premium: 'unknown', mayOffer: false, continuesSession: true },
     requestId: request.requestId ?? null,
-    present: () => ({ reply: null, allowanceMs: 0 }),
+    present: () => ({ reply: null }),
   });
 };
 
 /** While Amazon keeps the user's id, the skill may be enabled again and the player expects their data back. */
-export const skillDisabled: Chore = async ({ request }, scope) => {
+export const skillDisabled: SilentHandler = async ({ request }, scope) => {
   if (request.body?.userInformationPersistenceStatus !== 'NOT_PERSISTED') return;
-  if ((await erasePlayer(scope)) !== 'done') throw new Error('A deletion was cut short; maintenance will finish it');
+  // This user never comes back, so a failure here must reach the alarm, for maintenance to finish the job.
+  if ((await erasePlayer(scope)) !== 'done') throw new Error('A deletion was cut short');
 };

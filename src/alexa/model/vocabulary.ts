@@ -4,6 +4,8 @@ import type { GameRequest } from '../../engine/commands.ts';
 export interface Term {
   readonly id: string;
   readonly phrases: readonly [string, ...string[]];
+  /** Understood in a slot's raw text, but kept out of its list, because alone they are another intent's samples. */
+  readonly unlisted?: readonly string[];
   readonly means: GameRequest;
 }
 
@@ -16,17 +18,8 @@ export const DIFFICULTY_TERMS: readonly Term[] = [
 export const PACE_TERMS: readonly Term[] = [
   {
     id: 'RELAXED',
-    phrases: [
-      'relaxed',
-      'relaxing',
-      'untimed',
-      'casual',
-      'no clock',
-      'no timer',
-      'no time limit',
-      'without a clock',
-      'without a timer',
-    ],
+    phrases: ['relaxed', 'relaxing', 'untimed', 'casual', 'no time limit'],
+    unlisted: ['no clock', 'no timer', 'without a clock', 'without a timer'],
     means: { relaxed: true },
   },
   { id: 'TIMED', phrases: ['timed', 'against the clock'], means: { relaxed: false } },
@@ -66,5 +59,5 @@ export const MODE_TERMS: readonly Term[] = [
     means: { mode: 'PARTY' },
   },
   { id: 'TRIPLES', phrases: ['triples', 'triple', 'triplets'], means: { mode: 'TRIPLES' } },
-  { id: 'DAILY', phrases: ['challenge of the day', 'daily challenge'], means: { mode: 'DAILY' } },
+  { id: 'DAILY', phrases: ['challenge of the day', 'the challenge'], unlisted: ['daily'], means: { mode: 'DAILY' } },
 ];

@@ -6,10 +6,9 @@ import type { PlayerView } from '../../engine/player-view.ts';
 import { optionally } from '../../service/optional.ts';
 import { peek } from '../../service/peek.ts';
 import { openScope, type Scope } from '../../service/service.ts';
-import { DOT_COMMANDS } from '../help.ts';
-import { isSaid } from '../replay.ts';
 import { type Customer, startAlexaCloud } from './alexa-cloud.ts';
 import { Device, SKILL_ID } from './device.ts';
+import { DOT_COMMANDS, isSaid } from './dot-commands.ts';
 import { Echo, type Exchanged, NOTHING_SENT } from './echo.ts';
 import { recognizerFor } from './recognition.ts';
 

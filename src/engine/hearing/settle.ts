@@ -1,13 +1,7 @@
 import { type Board, markAt } from '../board.ts';
-import { type Cell, type Column, columnOf, columnsOf, formatCell, isOnGrid, type Row, rowOf, rowsOf } from '../cell.ts';
+import { type Cell, columnOf, columnsOf, formatCell, isOnGrid, rowOf, rowsOf } from '../cell.ts';
+import type { Doubt } from './doubt.ts';
 import type { Heard, Reading } from './grammar.ts';
-
-/** What has to be asked before anything is flipped. */
-export type Doubt =
-  | { readonly kind: 'which'; readonly options: readonly Reading[] }
-  | { readonly kind: 'whichRow'; readonly before: Reading; readonly column: Column }
-  | { readonly kind: 'whichColumn'; readonly before: Reading; readonly row: Row }
-  | { readonly kind: 'garble' };
 
 export type Settled = { readonly kind: 'cells'; readonly cells: Reading } | Doubt;
 

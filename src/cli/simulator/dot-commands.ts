@@ -1,0 +1,9 @@
+export const DOT_COMMANDS = `  .wait SECONDS     move the clock on; the session stays open
+  .silence          let the session time out
+  .subscribe        own the premium themes, from the next session on
+  .unsubscribe      stop owning them
+  .help             list these
+  .quit             leave`;
+
+/** A line is either said to Alexa or is one of those. */
+export const isSaid = (line: string): boolean => !/^\s*\.[a-z]/i.test(line);
