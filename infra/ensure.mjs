@@ -17,8 +17,7 @@ const BUILT = 'dist/cli/main.mjs';
 
 // A second's grace, because npm itself writes the lockfile just after it installs.
 if (!existsSync('node_modules/vitest') || changedAt('package-lock.json') > changedAt(INSTALLED) + 1000) {
-  // Under `npm install --global` from git, npm passes that flag down and so installs nothing here itself.
-  run('npm ci --global=false --prefix . --include=dev --ignore-scripts --no-audit --no-fund');
+  run('npm ci --include=dev --ignore-scripts --no-audit --no-fund');
 }
 const sources = [INSTALLED, 'ask-resources.json', ...['src', 'infra', 'models'].flatMap(filesIn)];
 if (sources.some((path) => changedAt(path) > changedAt(BUILT))) run('npm run --silent build');
