@@ -21,13 +21,14 @@ function cueFor({ faceUp, standings, opponent, turns, streak, groupSize }: GameV
   const card = `${['first', 'second', 'third'][faceUp.length]} card`;
   if (standings && !opponent) {
     const player = capitalized(seatName(standings.seat));
-    return isShort && faceUp.length === 0 ? `${player}?` : `${player}, ${card}?`;
+    if (!isShort) return `${player}, ${card}?`;
+    return faceUp.length === 0 ? `${player}?` : `And, ${seatName(standings.seat)}?`;
   }
   if (faceUp.length > 0) {
     const plain = `${capitalized(card)}?`;
     return isShort && groupSize === 2 ? varied(turns, 'And?', plain, 'And?', 'Its twin?') : plain;
   }
-  if (opponent && turns > 0) return streak > 0 ? 'Your next?' : 'Your move?';
+  if (opponent && turns > 0) return streak > 0 ? 'Your next card?' : 'Your move?';
   if (isShort) return varied(turns, 'Next?', 'Next card?', 'Next?', 'Where next?');
   return turns === 0 ? 'First card?' : 'Which card?';
 }

@@ -1,0 +1,31 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, it } from 'vitest';
+import { buildLanguageModel } from '../src/alexa/model/interaction-model.ts';
+import { createMatcher } from '../src/alexa/model/matcher.ts';
+import { runCli } from './support/process.ts';
+
+const read = (path) => readFileSync(path, 'utf8');
+const oneLine = (text) => text.replace(/\s+/g, ' ').trim();
+
+it("the README's transcript is what the simulator says", async () => {
+  const [, flags, transcript] = /\$ npm start -- (.+)\n([^`]+)/.exec(read('README.md'));
+  const said = [...transcript.matchAll(/^You: +(.+)/gm)].map(([, line]) => line);
+  const { stdout } = await runCli(['play', ...flags.split(' ')], 'open flip match', ...said);
+  expect(oneLine(stdout)).toBe(`You: open flip match ${oneLine(transcript)}`);
+});
+
+it('the model knows every listed phrase word for word', () => {
+  const match = createMatcher(buildLanguageModel());
+  const phrases = [...read('docs/phrases.md').matchAll(/ `([^`]+)`/g)].map(([, phrase]) => phrase);
+  expect(phrases.length).toBeGreaterThan(50);
+  expect(phrases.filter((phrase) => match(phrase).known !== phrase.split(' ').length)).toEqual([]);
+});
+
+it('every link leads to a file', () => {
+  const pages = ['README.md', ...readdirSync('docs').map((name) => join('docs', name))];
+  const targets = pages.flatMap((page) =>
+    [...read(page).matchAll(/\]\(([^)#]+)/g)].map(([, target]) => join(dirname(page), target)),
+  );
+  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+});
