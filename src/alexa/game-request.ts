@@ -1,9 +1,9 @@
 import type { GameRequest } from '../engine/commands.ts';
 import { LONGEST_PHRASE } from '../engine/hearing/words.ts';
-import { ACTIVE_THEMES, parseTheme, themeById } from '../engine/theme.ts';
+import { ACTIVE_THEMES, parseTheme } from '../engine/theme.ts';
 import { NUMBER_WORDS } from '../wording/english.ts';
 import type { Slot, Slots } from './envelope.ts';
-import { DIFFICULTY_TERMS, MODE_TERMS, PACE_TERMS } from './model/vocabulary.ts';
+import { DIFFICULTY_TERMS, MODE_TERMS, PACE_TERMS, type Term } from './model/vocabulary.ts';
 
 export interface ReadRequest {
   readonly request: GameRequest;
@@ -35,26 +35,26 @@ export const themeIn = (slot: Slot | undefined): string => (slot && readSlot(slo
 function readSlot({ id, text }: Slot): GameRequest {
   const term = TERMS.find((one) => one.id === id);
   if (term) return term.means;
-  if (id && ACTIVE_THEMES.some((theme) => theme.id === id)) return { theme: themeById(id).name };
-  if (text.length > LONGEST_PHRASE) return {};
+  const theme = ACTIVE_THEMES.find((one) => one.id === id);
+  if (theme) return { theme: theme.name };
+  return text.length > LONGEST_PHRASE ? {} : readWords(text);
+}
 
-  const words = ` ${text
-    .toLowerCase()
-    .replace(/(?<=\d) ?[x×] ?(?=\d)/g, ' by ')
-    .replace(/[^a-z\d]+/g, ' ')
-    .trim()} `;
-  const [, columns = '', rows = ''] = / (\w+) by (\w+) /.exec(words) ?? [];
+function readWords(text: string): GameRequest {
+  const spelledOut = text.toLowerCase().replace(/(?<=\d) ?[x×] ?(?=\d)/g, ' by ');
+  const words = ` ${spelledOut.replace(/[^a-z\d]+/g, ' ').trim()} `;
+  const isNamed = ({ phrases, unlisted = [] }: Term): boolean =>
+    [...phrases, ...unlisted].some((phrase) => words.includes(` ${phrase} `));
   const [, players] = / (\w+) (?:players?|people) /.exec(words) ?? [];
-  const size = numberIn(columns);
   const theme = parseTheme(words);
-  return {
-    ...TERMS.filter(({ phrases, unlisted = [] }) =>
-      [...phrases, ...unlisted].some((phrase) => words.includes(` ${phrase} `)),
-    ).reduce((sofar, { means }) => Object.assign(sofar, means), {}),
-    ...(size !== null && { size: size === numberIn(rows) ? size : NO_SUCH }),
-    ...(players && partyOf(players)),
-    ...(theme && { theme: theme.name }),
-  };
+  const meanings = TERMS.filter(isNamed).map((term) => term.means);
+  return Object.assign({}, ...meanings, sizeIn(words), players && partyOf(players), theme && { theme: theme.name });
+}
+
+function sizeIn(words: string): GameRequest {
+  const [, columns = '', rows = ''] = / (\w+) by (\w+) /.exec(words) ?? [];
+  const size = numberIn(columns);
+  return size === null ? {} : { size: size === numberIn(rows) ? size : NO_SUCH };
 }
 
 function partyOf(word: string): GameRequest {

@@ -14,7 +14,12 @@ export function matched({ streak, seat }: EventOf<'pairMatched'>, game: GameView
   const cheer = run ? 'Match!' : varied(game.groupsFound - 1, 'A match!', `A ${group}!`, 'Matched!', 'Found it!');
   const pairs = game.standings?.pairs[seat];
   const toGo = (detail === 'full' || game.groupsLeft === 1) && `${counted(game.groupsLeft, group)} to go.`;
-  return sentences(sound('match'), cheer, run, pairs === undefined ? toGo : `That's ${pairs}${detail === 'full' ? ' for you' : ''}.`);
+  return sentences(
+    sound('match'),
+    cheer,
+    run,
+    pairs === undefined ? toGo : `That's ${pairs}${detail === 'full' ? ' for you' : ''}.`,
+  );
 }
 
 export function missed(game: GameView, detail: Detail): Speech {
