@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 
 /** Real envelopes leave out much that their types promise, so anything odd counts as absent. */
 const lenient = <T>(schema: z.ZodMiniType<T>): z.ZodMiniType<T | undefined> => z.catch(z.optional(schema), undefined);
-const text = lenient(z.string());
+const text = z.optional(z.transform((value: unknown) => (typeof value === 'string' ? value : undefined)));
 const user = lenient(z.object({ userId: text }));
 
 const resolution = z.object({

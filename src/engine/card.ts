@@ -1,4 +1,4 @@
-/** Unique within a theme, and permanent: saved games hold nothing else about a card. */
+/** A card's place in its theme, from 1. It is permanent: saved games hold nothing else about a card. */
 export type CardId = number;
 export type ThemeId = string;
 

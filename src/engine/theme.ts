@@ -8,12 +8,11 @@ export const PREMIUM_THEMES: readonly Theme[] = ACTIVE_THEMES.filter((theme) => 
 
 export function themeById(id: ThemeId): Theme {
   const theme = THEMES.find((candidate) => candidate.id === id);
-  return required(theme, `theme ${id}`);
+  return required(theme, 'theme');
 }
 
 export function cardById(theme: ThemeId, id: CardId): Card {
-  const card = themeById(theme).cards.find((candidate) => candidate.id === id);
-  return required(card, `card of ${theme}`);
+  return required(themeById(theme).cards[id - 1], 'card');
 }
 
 /** The active theme that a phrase names, such as "the flower one". */

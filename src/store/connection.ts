@@ -23,9 +23,12 @@ export function connectLocally(tableName: string, endpoint: string): Connection 
   });
 }
 
+// The SDK would otherwise describe the machine, and escape that description again for every call.
+const defaultUserAgentProvider = async (): Promise<[string][]> => [['flip-match']];
+
 function connect(tableName: string, config: DynamoDBClientConfig): Connection {
   // `retry.ts` does the retrying, so that attempts are counted in one place.
-  const client = new DynamoDBClient({ ...config, maxAttempts: 1, streamCollector: collect });
+  const client = new DynamoDBClient({ ...config, maxAttempts: 1, streamCollector: collect, defaultUserAgentProvider });
   return { client: DynamoDBDocumentClient.from(client), tableName };
 }
 

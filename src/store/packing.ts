@@ -39,3 +39,20 @@ export function row<Shape extends z.core.$ZodLooseShape>(
     encode: (fields) => names.map((name) => fields[name]) as z.output<typeof values>,
   });
 }
+
+/** Whole numbers by name, as "name:value name:value" in base 36. Text is smaller than a map, and far quicker to read. */
+export const numbersByName: z.ZodMiniType<Readonly<Record<string, number>>> = packed(z.string(), {
+  pack: (numbers: Readonly<Record<string, number>>) =>
+    Object.entries(numbers)
+      .map(([name, value]) => `${name}:${value.toString(36)}`)
+      .join(' '),
+  unpack: (text) => {
+    if (!/^(\w+:[0-9a-z]+( (?!$)|$))*$/.test(text)) return null;
+    const numbers: Record<string, number> = {};
+    for (const pair of text === '' ? [] : text.split(' ')) {
+      const colon = pair.indexOf(':');
+      numbers[pair.slice(0, colon)] = Number.parseInt(pair.slice(colon + 1), 36);
+    }
+    return numbers;
+  },
+});

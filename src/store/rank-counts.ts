@@ -4,6 +4,7 @@ import type { Rank } from '../engine/leaderboard.ts';
 import { expiryOf } from './expiry.ts';
 import { readItem, writeItem } from './format.ts';
 import { type BoardId, blockKey, contestOf, countsFrom, entriesScoring, newVersion, pruningKey } from './keys.ts';
+import { numbersByName } from './packing.ts';
 import { count } from './schemas.ts';
 import { type Item, type Table, unchangedSince } from './table.ts';
 
@@ -23,7 +24,7 @@ export interface Pruning {
   readonly lowest: number;
 }
 
-const blockItem = z.object({ version: z.string(), counts: z.record(z.string().check(z.regex(/^\d+$/)), count) });
+const blockItem = z.object({ version: z.string(), counts: numbersByName });
 const pruningItem = z.object({ version: z.string(), top: count, lowest: count });
 
 export const readBlock = (item: Item): Block => readItem(blockItem, item);

@@ -118,7 +118,7 @@ describe('deleting data', () => {
     expect(await player.say('delete my data', 'repeat', 'yes')).toBe('All your Flip Match data is deleted. Goodbye.');
     expect([player.last.response.response.shouldEndSession, await player.database.items()]).toMatchObject([
       true,
-      [{ counts: {} }],
+      [{ counts: '' }],
     ]);
   });
 });

@@ -78,7 +78,7 @@ describe('an ended game', () => {
     expect((await player.send({ type: 'look' })).isFiled).toBe(true);
     expect(await items()).toMatchObject([
       { score: 1780 },
-      { counts: { 1780: 1 } },
+      { counts: '1780:1' },
       { entry: { score: 1780 } },
       { unfiled: [] },
     ]);

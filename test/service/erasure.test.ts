@@ -36,14 +36,14 @@ it.each([1, 2, 3, 4])('is finished by the next request after a crash that follow
 });
 
 it('keeps the count right when the entry that it removes had never been counted', async () => {
-  const { leaver, stayer, proxy, items } = await twoWinners();
+  const { leaver, stayer, proxy, blocks } = await twoWinners();
   await stayer.win();
   await leaver.almostWin();
   proxy.fault = crashingAfter(3);
   await leaver.flip('C4 D4');
   proxy.fault = () => undefined;
   await erasePlayer(leaver.scope());
-  expect((await items('COUNTS')).map((block) => block.counts)).toEqual([{ 1630: 1 }, { 1780: 1 }]);
+  expect(await blocks()).toEqual([{ 1630: 1 }, { 1780: 1 }]);
 });
 
 it('takes back a win that was being filed while the player was deleted', async () => {

@@ -54,18 +54,13 @@ it('removes abandoned games by age, and expired items on request', async () => {
 });
 
 it.each([1, 2, 3, 4])('can be interrupted after write %i of a pruning, and run again', async (writes) => {
-  const { run, proxy, scores, items } = await lived();
+  const { run, proxy, scores, items, blocks } = await lived();
   proxy.fault = crashingAfter(writes);
   await expect(run({ pruneTo: 1 })).rejects.toThrow(StoreUnavailable);
   proxy.fault = () => undefined;
   await run({ pruneTo: 1 });
   expect(await scores()).toEqual([1780]);
-  expect((await items('COUNTS#voice#EASY')).map((item) => item.counts ?? item.lowest)).toEqual([
-    {},
-    {},
-    { 1780: 1 },
-    1780,
-  ]);
+  expect([await blocks(), (await items('COUNTS#voice#EASY')).at(-1).lowest]).toEqual([[{}, {}, { 1780: 1 }], 1780]);
 });
 
 it('finishes a win and a deletion that crashes left', async () => {
@@ -94,18 +89,11 @@ it('removes what a deleted player left behind', async () => {
 });
 
 it('rebuilds counts that are wrong or missing', async () => {
-  const { run, table, items } = await lived();
+  const { run, table, blocks } = await lived();
   await table.delete(blockKey('voice#EASY', 1630), 'present');
-  await table.put(
-    { ...blockKey('voice#EASY', 1780), format: 1, version: 'v', counts: { 1780: 5, 1799: 1 } },
-    'present',
-  );
+  await table.put({ ...blockKey('voice#EASY', 1780), format: 1, version: 'v', counts: '1780:5 1799:1' }, 'present');
   expect(await run()).toEqual({ recounted: 3 });
-  expect((await items('COUNTS#voice#EASY')).map((block) => block.counts)).toEqual([
-    { 1580: 1 },
-    { 1630: 1 },
-    { 1780: 1 },
-  ]);
+  expect(await blocks()).toEqual([{ 1580: 1 }, { 1630: 1 }, { 1780: 1 }]);
 });
 
 it('reports a player that it cannot read, and leaves them and their games alone', async () => {

@@ -4,6 +4,7 @@ import { openDatabase } from '../../src/cli/database.ts';
 import { orderedDealer } from '../../src/engine/deal.ts';
 import { createService } from '../../src/service/service.ts';
 import { connectLocally } from '../../src/store/connection.ts';
+import { readBlock } from '../../src/store/rank-counts.ts';
 import { Table } from '../../src/store/table.ts';
 import { itemsOf } from './items.ts';
 import { startProxy } from './proxy.ts';
@@ -27,6 +28,10 @@ export async function testDatabase() {
     service: (options = {}) =>
       createService(connectLocally(tableName, proxy.url), { dealer: orderedDealer, ...options }),
     items: (prefix = '') => itemsOf(database, prefix),
+    blocks: async (board = 'voice#EASY') =>
+      (await itemsOf(database, `COUNTS#${board}`))
+        .filter((item) => 'counts' in item)
+        .map((item) => readBlock(item).counts),
   };
 }
 
