@@ -57,10 +57,9 @@ export function offerAgain(view: PlayerView): Answer {
 
 function compose(answer: Answer, events: readonly GameEvent[], view: PlayerView): Reply {
   const ending = answer.prompt === undefined ? usualEnding(events, view) : {};
-  const { prompt = null } = answer.prompt === undefined ? ending : answer;
   return {
     speech: sentences(answer.greeting, narrate(events, view), answer.speech),
-    prompt,
+    prompt: answer.prompt ?? ending.prompt ?? null,
     style: view.preferences,
     remember: { ...ending.remember, ...answer.remember },
     directive: answer.directive,

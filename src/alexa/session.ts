@@ -52,7 +52,6 @@ const session = z.object({
   failedFlip: z.optional(z.enum(['garbled', 'wrongCell'])),
 });
 
-export type Question = z.infer<typeof question>;
 export type Product = z.infer<typeof product>;
 export type Session = z.infer<typeof session>;
 

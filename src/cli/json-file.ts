@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import * as z from 'zod/mini';
+import { withArticle } from '../wording/english.ts';
 import { UserError } from './user-error.ts';
 
 /** Reads a file that a person saved. Any trouble is told with the file's name and the cause. */
@@ -9,7 +10,7 @@ export function readJsonFile<T>(path: string, schema: z.ZodMiniType<T>): T {
   const problems = parsed.error.issues.map((issue) => {
     const where = z.core.toDotPath(issue.path) || 'the content';
     if (issue.code === 'invalid_type')
-      return `${where} is ${issue.path.length > 0 ? 'missing or is ' : ''}not ${/^[aeiou]/.test(issue.expected) ? 'an' : 'a'} ${issue.expected}`;
+      return `${where} is ${issue.path.length > 0 ? 'missing or is ' : ''}not ${withArticle(issue.expected)}`;
     return issue.code === 'unrecognized_keys'
       ? `${where} has the unknown key ${issue.keys.join(', ')}`
       : `${where} ${issue.message}`;

@@ -69,6 +69,10 @@ export function winRate(account: Account): number {
 
 export const lossesIn = (tally: Tally): number => tally.played - tally.won - tally.drawn;
 
+export function gamesIn(account: Account, mode: Mode): number {
+  return mode === 'CLASSIC' ? account.gamesPlayed : account.tallies[mode].played;
+}
+
 export function gamesInAllModes(account: Account): number {
   return Object.values(account.tallies).reduce((sum, tally) => sum + tally.played, account.gamesPlayed);
 }

@@ -1,5 +1,5 @@
 import { removeEntry } from '../store/entries.ts';
-import { isStoreFault } from '../store/errors.ts';
+import { isStoreFault, StoreUnavailable } from '../store/errors.ts';
 import { blockKey } from '../store/keys.ts';
 import { type ErasureMarker, loadPlayer, markForErasure, removeMarker, type SavedPlayer } from '../store/players.ts';
 import { deleteRecord, type GameRecord, recordPages } from '../store/records.ts';
@@ -18,6 +18,11 @@ export async function erasePlayer(scope: Eraser): Promise<'done' | 'begun'> {
     if (isStoreFault(error)) return 'begun';
     throw error;
   }
+}
+
+/** For callers with no player to tell that a deletion has only begun. */
+export async function eraseFully(scope: Eraser): Promise<void> {
+  if ((await erasePlayer(scope)) !== 'done') throw new StoreUnavailable('A deletion was cut short');
 }
 
 /** The saved player, or null for none. A deletion that was cut short is finished first. */

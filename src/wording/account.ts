@@ -1,4 +1,4 @@
-import { type Account, gamesWon, lossesIn, winRate } from '../engine/account.ts';
+import { type Account, gamesIn, gamesWon, lossesIn, winRate } from '../engine/account.ts';
 import { DIFFICULTIES, type Difficulty } from '../engine/difficulty.ts';
 import type { EventOf } from '../engine/events.ts';
 import { MODES, type Mode } from '../engine/modes.ts';
@@ -43,10 +43,8 @@ const RECORDS: Readonly<Record<Mode, (account: Account) => Speech>> = {
 
 /** The mode in hand comes first, and the others are a second portion. */
 export function stats({ account, game }: PlayerView): Speech[] {
-  const isPlayed = (mode: Mode): boolean =>
-    (mode === 'CLASSIC' ? account.gamesPlayed : account.tallies[mode].played) > 0;
   const [first, ...others] = [...new Set([game?.mode ?? 'CLASSIC', ...MODES])]
-    .filter(isPlayed)
+    .filter((mode) => gamesIn(account, mode) > 0)
     .map((mode) => RECORDS[mode](account));
   const opening = sentences(
     yourName(account),

@@ -1,8 +1,8 @@
 /** Finding one's way about the board without eyes. Nothing here names a hidden card, beyond repeating the last turn. */
 import { type Cell, type Column, columnOf, columnsOf, type Row, rowOf, rowsOf } from '../engine/cell.ts';
-import type { GameView, ShownCard } from '../engine/view.ts';
+import type { GameView } from '../engine/view.ts';
 import { cellList, counted, gridRange, list } from './english.ts';
-import { cardsUp } from './prompts.ts';
+import { cardsAt, cardsUp } from './prompts.ts';
 import { cell, column, portionsOf, type Speech, say, sentences } from './speech.ts';
 
 const MOST_CELLS_LISTED = 4;
@@ -45,11 +45,9 @@ export function whatIsAt(game: GameView, asked: Cell): Speech {
 export function lastFlipped({ faceUp, lastTurn, lastMiss, opponent }: GameView): Speech {
   if (faceUp.length > 0) return cardsUp(faceUp);
   if (lastTurn.length === 0) return say`Nothing has been flipped yet.`;
-  const told = (cards: readonly ShownCard[]): Speech =>
-    list(cards.map((one) => say`${one.card.name} at ${cell(one.cell)}`));
   return sentences(
-    say`${opponent ? 'You had' : 'The last turn was'} ${told(lastTurn)}.`,
-    opponent && lastMiss.length > 0 && say`Then I missed with ${told(lastMiss)}.`,
+    say`${opponent ? 'You had' : 'The last turn was'} ${cardsAt(lastTurn)}.`,
+    opponent && lastMiss.length > 0 && say`Then I missed with ${cardsAt(lastMiss)}.`,
   );
 }
 

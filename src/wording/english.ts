@@ -44,7 +44,7 @@ export function list(items: readonly Words[], conjunction = 'and'): Speech {
   return items.length < 2 ? say`${last}` : say`${joined(items.slice(0, -1), ', ')} ${conjunction} ${last}`;
 }
 
-export const cellList = (cells: readonly Cell[], conjunction = 'and'): Speech => list(cells.map(cell), conjunction);
+export const cellList = (cells: readonly Cell[]): Speech => list(cells.map(cell));
 
 export function gridRange(grid: Grid): Speech {
   const last = required(columnsOf(grid).at(-1), 'column');

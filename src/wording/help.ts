@@ -2,7 +2,7 @@ import type { PlayerView } from '../engine/player-view.ts';
 import type { GameView } from '../engine/view.ts';
 import { gridRange } from './english.ts';
 import { cardsUp } from './prompts.ts';
-import { natoAdvice } from './repair.ts';
+import { natoWords } from './repair.ts';
 import { cell, type Speech, say, sentences } from './speech.ts';
 import { howToNameCards, ruleOf } from './starts.ts';
 
@@ -32,7 +32,7 @@ function helpInGame(game: GameView): Speech[] {
     ),
     sentences(
       say`If I flip the wrong first card, say: no, I said ${cell('B3')}.`,
-      natoAdvice(game, 2),
+      natoWords(game),
       say`You can name a whole turn at once: ${cell('A1')} and ${cell('B2')}.`,
     ),
   ];

@@ -13,9 +13,11 @@ export function nextPrompt({ active, detail }: PlayerView, afterFlip = false): P
   return { cue: say`${cue}`, reprompt: sentences(reminder(active), cueFor(active, false)) };
 }
 
-export function cardsUp(faceUp: readonly ShownCard[]): Speech {
-  return say`You have ${list(faceUp.map((up) => say`${up.card.name} at ${cell(up.cell)}`))}.`;
+export function cardsAt(cards: readonly ShownCard[]): Speech {
+  return list(cards.map((one) => say`${one.card.name} at ${cell(one.cell)}`));
 }
+
+export const cardsUp = (faceUp: readonly ShownCard[]): Speech => say`You have ${cardsAt(faceUp)}.`;
 
 function cueFor({ faceUp, standings, opponent, turns, streak, groupSize }: GameView, isShort: boolean): string {
   const card = `${['first', 'second', 'third'][faceUp.length]} card`;

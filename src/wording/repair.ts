@@ -26,13 +26,16 @@ export function doubtQuestion(doubt: Exclude<Doubt, { kind: 'garble' }>, game: G
 export function notUnderstood(game: GameView | null, failures: number): Speech {
   if (!game) return say`Sorry, I didn't get that. You can say start a game, or help.`;
   if (failures < 2) return say`Sorry, name a card in columns ${gridRange(game)}.`;
-  if (failures === 2) return sentences('Sorry.', natoAdvice(game, failures), `For example, ${ENGLISH.nato.B} three.`);
+  if (failures === 2) return sentences('Sorry.', natoWords(game), `For example, ${ENGLISH.nato.B} three.`);
   return say`Sorry. Say just the column, like ${ENGLISH.nato.B}, and I'll ask for the row. Or say help.`;
 }
 
-export function natoAdvice(game: GameView, failures: number): Speech {
+/** Given once, at the second failure in a row. */
+export const natoAdvice = (game: GameView, failures: number): Speech => (failures === 2 ? natoWords(game) : SILENCE);
+
+export function natoWords(game: GameView): Speech {
   const words = columnsOf(game).map((letter) => ENGLISH.nato[letter]);
-  return failures === 2 ? say`Try a word for the letter: ${list(words, 'or')}.` : SILENCE;
+  return say`Try a word for the letter: ${list(words, 'or')}.`;
 }
 
 export const WHICH_WAS_MEANT: Prompt = asking('Which card did you mean?', "I'll turn the wrong one back.");

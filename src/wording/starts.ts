@@ -1,3 +1,4 @@
+import { gamesIn } from '../engine/account.ts';
 import { LEVELS } from '../engine/difficulty.ts';
 import type { EventOf, StartNote } from '../engine/events.ts';
 import type { Mode } from '../engine/modes.ts';
@@ -47,7 +48,7 @@ export function gameStarted({ notes }: EventOf<'gameStarted'>, game: GameView): 
 /** The grid in a first game, and a mode's rule the first time that it is played. */
 export function lesson({ active: game, account, detail }: PlayerView): Speech {
   if (!game || detail === 'brief') return [];
-  const played = game.mode === 'CLASSIC' ? account.gamesPlayed : account.tallies[game.mode].played;
+  const played = gamesIn(account, game.mode);
   return sentences(detail === 'full' && howToNameCards(game), (detail === 'full' || played === 0) && ruleOf(game));
 }
 

@@ -1,6 +1,6 @@
 /** Requests that nobody hears the answer to. None of them creates a player. */
 import { act } from '../../service/act.ts';
-import { erasePlayer } from '../../service/erasure.ts';
+import { eraseFully } from '../../service/erasure.ts';
 import type { Scope } from '../../service/service.ts';
 import type { Incoming } from '../envelope.ts';
 
@@ -20,5 +20,5 @@ export const sessionEnded: SilentHandler = async ({ request, now }, scope) => {
 export const skillDisabled: SilentHandler = async ({ request }, scope) => {
   if (request.body?.userInformationPersistenceStatus !== 'NOT_PERSISTED') return;
   // This user never comes back, so a failure here must reach the alarm, for maintenance to finish the job.
-  if ((await erasePlayer(scope)) !== 'done') throw new Error('A deletion was cut short');
+  await eraseFully(scope);
 };

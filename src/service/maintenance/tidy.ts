@@ -1,11 +1,9 @@
 import { DAY_MS } from '../../engine/calendar.ts';
 import { removeEntry } from '../../store/entries.ts';
-import { StoreUnavailable } from '../../store/errors.ts';
 import { deleteStored, type Stored } from '../../store/inventory.ts';
 import type { PlayerId } from '../../store/keys.ts';
 import { displayNames, loadPlayer } from '../../store/players.ts';
-import type { Table } from '../../store/table.ts';
-import { erasePlayer, finishErasure, removeRecord } from '../erasure.ts';
+import { eraseFully, finishErasure, removeRecord } from '../erasure.ts';
 import { fileEndedGames } from '../filing.ts';
 import { type MaintenancePlan, perform, type Run, skippingUnreadable } from './run.ts';
 
@@ -19,7 +17,7 @@ export async function tidy(run: Run, page: readonly Stored[]): Promise<void> {
     } else if (stored.kind === 'player') {
       const { id: playerId, slot } = stored;
       if (slot.kind === 'erasing') await perform(run, 'erased', () => finishErasure({ table, playerId }, slot));
-      else if (playerId === plan.erase) await perform(run, 'erased', () => eraseFully(table, playerId));
+      else if (playerId === plan.erase) await perform(run, 'erased', () => eraseFully({ table, playerId }));
       else if (slot.unfiled.length > 0)
         await perform(run, 'filed', () => fileEndedGames({ table, playerId, abandonedDays }, slot));
     } else if (stored.kind === 'record' && gone.has(stored.record.player)) {
@@ -32,10 +30,6 @@ export async function tidy(run: Run, page: readonly Stored[]): Promise<void> {
       await perform(run, 'expired', () => deleteStored(table, stored));
     }
   }
-}
-
-async function eraseFully(table: Table, playerId: PlayerId): Promise<void> {
-  if ((await erasePlayer({ table, playerId })) !== 'done') throw new StoreUnavailable('A deletion was cut short');
 }
 
 /** The owners of a page's records and entries who have deleted their data. */
