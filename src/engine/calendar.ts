@@ -14,10 +14,20 @@ const LARGEST_CLOCK_CHANGE_MINUTES = 120;
 export const utcDay = (time: number): Day => new Date(time).toISOString().slice(0, 10);
 export const dayAfter = (day: Day): Day => utcDay(Date.parse(day) + DAY_MS);
 
+// Near midnight a request asks for its date several times, and making a formatter costs far more than using one.
+const formatters = new Map<string, Intl.DateTimeFormat>();
+
+function formatterFor(timeZone: string): Intl.DateTimeFormat {
+  const formatter =
+    formatters.get(timeZone) ?? new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' });
+  formatters.set(timeZone, formatter);
+  return formatter;
+}
+
 /** Null for a zone that does not exist. */
 export function zoneAt(name: string, time: number): Zone | null {
   try {
-    const local = new Intl.DateTimeFormat('en-US', { timeZone: name, timeZoneName: 'longOffset' }).format(time);
+    const local = formatterFor(name).format(time);
     const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(local) ?? [];
     return { name, offsetMinutes: (sign === '-' ? -1 : 1) * (60 * Number(hours) + Number(minutes)) };
   } catch {
