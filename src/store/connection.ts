@@ -23,12 +23,13 @@ export function connectLocally(tableName: string, endpoint: string): Connection 
   });
 }
 
-// The SDK would otherwise describe the machine, and escape that description again for every call.
-const defaultUserAgentProvider = async (): Promise<[string][]> => [['flip-match']];
+// The SDK sorts and runs these on every call, to log to nobody, describe the machine and pass on a trace that nothing reads.
+const UNUSED_MIDDLEWARE = ['loggerMiddleware', 'getUserAgentMiddleware', 'recursionDetectionMiddleware'];
 
 function connect(tableName: string, config: DynamoDBClientConfig): Connection {
   // `retry.ts` does the retrying, so that attempts are counted in one place.
-  const client = new DynamoDBClient({ ...config, maxAttempts: 1, streamCollector: collect, defaultUserAgentProvider });
+  const client = new DynamoDBClient({ ...config, maxAttempts: 1, streamCollector: collect });
+  for (const name of UNUSED_MIDDLEWARE) client.middlewareStack.remove(name);
   return { client: DynamoDBDocumentClient.from(client), tableName };
 }
 
