@@ -5,26 +5,48 @@ import { readGameRequest } from './game-request.ts';
 import { type IntentName, isIntentName } from './model/intents.ts';
 import { buildLanguageModel } from './model/interaction-model.ts';
 import { createMatcher, isAllListed, type Matcher } from './model/matcher.ts';
-import { cellIn, hearSlots, moveSlots } from './spoken-cells.ts';
+import { cellIn, hearSlots, isSure, moveSlots } from './spoken-cells.ts';
 
 export interface Routed {
   readonly name: IntentName;
   readonly slots: Slots;
 }
 
-const MOVES: readonly string[] = ['FlipIntent', 'CorrectIntent', 'SaidIntent', 'ShortAnswerIntent'];
+const MOVES: readonly IntentName[] = ['FlipIntent', 'CorrectIntent', 'RatherIntent', 'SaidIntent', 'ShortAnswerIntent'];
+const STARTS: readonly IntentName[] = ['StartGameIntent', 'LoneWordIntent'];
+const SAFE_AFTER_NO: readonly IntentName[] = [
+  'AMAZON.StopIntent',
+  'AMAZON.CancelIntent',
+  'AMAZON.PauseIntent',
+  'AMAZON.HelpIntent',
+  'AMAZON.RepeatIntent',
+  'StatusIntent',
+  'StatsIntent',
+  'LeaderboardIntent',
+  'ReviewIntent',
+  'UndoIntent',
+];
 
 /** These close the skill without reaching it, unless they land in a slot. */
 export const EXIT_WORDS: readonly string[] = ['exit', 'quit'];
 
 export function route(name: string, slots: Slots): Routed {
   if (!isIntentName(name)) return { name: 'AMAZON.FallbackIntent', slots: {} };
-  const redirected = name === 'LoneWordIntent' || name === 'StartGameIntent' ? strayStart(name, slots) : null;
+  const redirected = STARTS.includes(name) ? strayStart(name, slots) : null;
   if (redirected) return redirected;
-  if (!MOVES.includes(name) || hearSlots(slots).heard.kind === 'cells') return { name, slots };
+  if (!MOVES.includes(name) || isSure(hearSlots(slots))) return { name, slots };
 
   const unresolved = moveSlots(slots).filter((slot) => !cellIn(slot));
-  return commandIn(unresolved.map(({ text }) => text).join(' ')) ?? { name, slots };
+  const command = commandIn(unresolved.map(({ text }) => text).join(' '));
+  if (!command) return { name, slots };
+  return name === 'RatherIntent' ? afterNo(command) : command;
+}
+
+/** "No, stop" asks for something and "no hints" declines it, with no comma to tell them apart. So nothing that costs is done. */
+function afterNo({ name, slots }: Routed): Routed {
+  const namesAGame = STARTS.includes(name) && Object.keys(slots).length > 0;
+  if (namesAGame) return { name: 'LoneWordIntent', slots };
+  return SAFE_AFTER_NO.includes(name) ? { name, slots } : { name: 'AMAZON.NoIntent', slots: {} };
 }
 
 /** Words that only a loose sample made look like a start: "play 3", or "start with B2". */
@@ -46,6 +68,8 @@ function commandIn(text: string): Routed | null {
   match ??= createMatcher(buildLanguageModel());
   const found = match(text);
   const name = found?.intent.name ?? '';
+  const rest = name === 'RatherIntent' ? commandIn(found?.slots[0]?.text ?? '') : null;
+  if (rest) return afterNo(rest);
   if (!found || !isIntentName(name) || MOVES.includes(name) || !isAllListed(found)) return null;
   return {
     name,

@@ -17,7 +17,9 @@ export function hearSlots(slots: Slots): Hearing {
     return { heard: { kind: 'cells', readings: [cells], isSure: true }, isCorrection: false };
 
   const apart = hearCells(filled.map((slot) => cellIn(slot) ?? slot.text).join(' and '), ENGLISH);
-  if (apart.heard.kind === 'cells') return apart;
+  if (filled.length < 2 || isSure(apart)) return apart;
   const whole = hearCells(filled.map(({ text }) => text).join(' '), ENGLISH);
-  return whole.heard.kind === 'nothing' ? apart : whole;
+  return isSure(whole) || apart.heard.kind === 'nothing' ? whole : apart;
 }
+
+export const isSure = ({ heard }: Hearing): boolean => heard.kind === 'cells' && heard.isSure;

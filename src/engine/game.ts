@@ -49,6 +49,16 @@ export const hintsUsed = (game: Game): number => ('hints' in game ? game.hints.g
 export const isRelaxed = (game: Game): boolean => 'clock' in game && game.clock === null;
 export const isUntouched = (game: Game): boolean => !hasFlips(game.board) && hintsUsed(game) === 0;
 
+const CORRECTIONS_A_GAME = 3;
+
+export type BarToCorrecting = 'nothingToCorrect' | 'noCorrectionsLeft' | null;
+
+/** Why the card that is up cannot be taken back, if it cannot. */
+export function barToCorrecting({ board, corrections }: Game): BarToCorrecting {
+  if (board.faceUp.length !== 1) return 'nothingToCorrect';
+  return corrections < CORRECTIONS_A_GAME ? null : 'noCorrectionsLeft';
+}
+
 export function secondsPlayed(game: Game): number | null {
   const clock = clockOf(game);
   return clock && elapsedSeconds(clock);

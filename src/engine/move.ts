@@ -1,14 +1,12 @@
 import { type Board, markAt } from './board.ts';
 import { type Cell, isOnGrid } from './cell.ts';
 import type { Refusal } from './events.ts';
-import type { Game } from './game.ts';
+import { barToCorrecting, type Game } from './game.ts';
 import { chooseFlip } from './opponent.ts';
 import type { Random } from './random.ts';
 import { chain, refuse, type Step, step } from './step.ts';
 import { flipCard, isOpponentsTurn } from './turn.ts';
 import { viewGame } from './view.ts';
-
-const CORRECTIONS_A_GAME = 3;
 
 /** A person's move: the cells that they named in one breath, then the opponent's whole turn if it is hers. */
 export function flipCells(game: Game, named: readonly Cell[], random: Random): Step<Game> {
@@ -33,9 +31,10 @@ export function flipCells(game: Game, named: readonly Cell[], random: Random): S
 export function correctFirstCard(game: Game, meant: readonly Cell[], random: Random): Step<Game> {
   const { board } = game;
   const [misheard] = board.faceUp;
-  if (!misheard || board.faceUp.length > 1) return refuse(game, { reason: 'nothingToCorrect' });
+  const bar = barToCorrecting(game);
+  if (!misheard || bar === 'nothingToCorrect') return refuse(game, { reason: 'nothingToCorrect' });
   if (meant.includes(misheard)) return flipCells(game, meant, random);
-  if (game.corrections >= CORRECTIONS_A_GAME) return refuse(game, { reason: 'noCorrectionsLeft' });
+  if (bar) return refuse(game, { reason: bar });
   const refusal = refusalOfCells(board, meant) ?? refusalOfBreath(board, meant);
   if (refusal) return refuse(game, refusal);
 

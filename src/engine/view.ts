@@ -4,7 +4,15 @@ import type { Card } from './card.ts';
 import { type Cell, cellsOf } from './cell.ts';
 import { secondsLeft } from './clock.ts';
 import { type Difficulty, LEVELS } from './difficulty.ts';
-import { clockOf, type Ending, type Game, isRelaxed, secondsPlayed } from './game.ts';
+import {
+  type BarToCorrecting,
+  barToCorrecting,
+  clockOf,
+  type Ending,
+  type Game,
+  isRelaxed,
+  secondsPlayed,
+} from './game.ts';
 import { type Hints, hintsLeft } from './hints.ts';
 import type { Mode } from './modes.ts';
 import { hasCharge, type Opponent, type OpponentStyle } from './opponent.ts';
@@ -44,6 +52,7 @@ export interface GameView extends Layout {
   readonly lastFlips: readonly ShownCard[];
   readonly lastTurn: readonly ShownCard[];
   readonly hasFlips: boolean;
+  readonly barToCorrecting: BarToCorrecting;
   readonly groupsFound: number;
   readonly groupsLeft: number;
   readonly turns: number;
@@ -82,6 +91,7 @@ export function viewGame(game: Game): GameView {
     lastFlips: game.lastFlips.map(show),
     lastTurn: game.lastTurn.map(show),
     hasFlips: hasFlips(board),
+    barToCorrecting: barToCorrecting(game),
     groupsFound: found,
     groupsLeft: groupCount(board) - found,
     turns: game.turns,

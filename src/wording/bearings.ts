@@ -36,9 +36,12 @@ export function whatsLeftInColumn(game: GameView, letter: Column | null): Speech
 }
 
 export function whatIsAt(game: GameView, asked: Cell): Speech {
-  const [matched, up] = [game.matched, game.faceUp].map((cards) => cards.find((one) => one.cell === asked));
+  const [matched, up, missed] = [game.matched, game.faceUp, game.lastMiss].map((cards) =>
+    cards.find((one) => one.cell === asked),
+  );
   if (matched) return say`${cell(asked)} was ${matched.card.name}, and it's matched.`;
   if (up) return cardsUp([up]);
+  if (missed) return say`${cell(asked)} was ${missed.card.name}.`;
   return game.hidden.includes(asked) ? say`${cell(asked)} is face down. Flip it to find out.` : noSuchLine(game);
 }
 

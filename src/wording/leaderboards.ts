@@ -1,4 +1,5 @@
 import { isDifficulty, type Placing, type Rank } from '../engine/leaderboard.ts';
+import type { PlayerView } from '../engine/player-view.ts';
 import type { Contest } from '../engine/result.ts';
 import { capitalized, counted, duration, levelName, ordinal } from './english.ts';
 import { portionsOf, SILENCE, type Speech, say, sentences } from './speech.ts';
@@ -9,8 +10,9 @@ const boardName = (contest: Contest): string =>
   isDifficulty(contest) ? `the ${levelName(contest)} leaderboard` : "today's leaderboard";
 
 /** The asker's own best comes with the first portion, since most people will not ask for the last. */
-export function leaderboard(contest: Contest, placings: readonly Placing[], own: Rank): Speech[] {
-  if (placings.length === 0) return [say`Nobody is on ${boardName(contest)} yet, so a win puts you first.`];
+export function leaderboard(contest: Contest, placings: readonly Placing[], own: Rank, view: PlayerView): Speech[] {
+  if (placings.length === 0)
+    return [say`Nobody is on ${boardName(contest)} yet${mayEnter(contest, view) ? ', so a win puts you first' : ''}.`];
   const places = placings.map(
     ({ place, displayName, score, turns, seconds }) =>
       `${ordinal(place)}, ${displayName}: ${counted(score, 'point')}, ${counted(turns, 'turn')}, ${duration(seconds)}.`,
@@ -24,12 +26,15 @@ function ownBest(own: Rank): Speech {
   return say`Your best is ${own.best}, ${standing(own)}.`;
 }
 
-export function rank(contest: Contest, own: Rank): Speech {
-  if (own.kind === 'unranked') {
-    return say`You have no rank on ${boardName(contest)} yet. ${isDifficulty(contest) ? 'Win a game there, with the clock on,' : 'Finish the daily challenge'} to get one.`;
-  }
-  return say`You're ${standing(own)} on ${boardName(contest)}, with ${counted(own.best, 'point')}.`;
+export function rank(contest: Contest, own: Rank, view: PlayerView): Speech {
+  if (own.kind !== 'unranked')
+    return say`You're ${standing(own)} on ${boardName(contest)}, with ${counted(own.best, 'point')}.`;
+  if (!mayEnter(contest, view)) return say`You have no rank today, but there's a new challenge tomorrow.`;
+  const how = isDifficulty(contest) ? "Win a game there that isn't relaxed" : 'Finish the daily challenge';
+  return say`You have no rank on ${boardName(contest)} yet. ${how} to get one.`;
 }
+
+const mayEnter = (contest: Contest, { isDailyOpen }: PlayerView): boolean => isDifficulty(contest) || isDailyOpen;
 
 export function rankAfterWin(contest: Contest, own: Rank): Speech {
   if (own.kind === 'unranked') return SILENCE;

@@ -13,7 +13,7 @@ export function themeList({ playableThemes, preferences }: PlayerView, isOnSale:
     sentences(
       say`You can play with ${list(playableThemes.map((theme) => theme.name))}.`,
       isOnSale && locked.length > 0 && say`Subscribers also get ${list(locked.map((theme) => theme.name))}.`,
-      example && `To keep one, say always use ${example}.`,
+      example && `To choose your usual one, say: always use ${example}.`,
     ),
     sentences(...playableThemes.map(({ name, description }) => `${name}: ${description}.`)),
   ];

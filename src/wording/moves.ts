@@ -37,6 +37,12 @@ export function hint({ name, cells }: Pick<EventOf<'hintGiven'>, 'name' | 'cells
   return say`You'll find ${name} at ${cellList(cells)}. ${left}`;
 }
 
+/** The newest hint, while its cards are still in play. */
+export const standingHint = (game: GameView): Speech | null =>
+  game.hints?.latest ? hint(game.hints.latest, game) : null;
+
+export const NO_HINT_STANDING: Speech = say`There's no hint to repeat.`;
+
 export function timeWarning({ secondsLeft }: EventOf<'timeRunningOut'>, detail: Detail): Speech {
   const left = secondsLeft === 0 ? 'Last chance!' : `${duration(secondsLeft)} left!`;
   return sentences(left, detail !== 'brief' && 'You can say, stop the clock.');

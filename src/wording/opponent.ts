@@ -1,14 +1,15 @@
+import type { Cell } from '../engine/cell.ts';
 import type { EventOf, GameEvent } from '../engine/events.ts';
 import type { Detail } from '../engine/player.ts';
 import type { GameView } from '../engine/view.ts';
-import { counted, list, varied } from './english.ts';
+import { cellList, counted, list, varied } from './english.ts';
 import { cardFlipped } from './moves.ts';
-import { SILENCE, type Speech, say, sentences, sound } from './speech.ts';
+import { joined, SILENCE, type Speech, say, sentences, sound } from './speech.ts';
 
 type Flip = EventOf<'cardFlipped'>;
 
 const MOST_PAIRS_TOLD_IN_FULL = 3;
-const MOST_PAIRS_NAMED = 8;
+const MOST_PAIRS_PLACED = 8;
 
 /** Alexa's whole turn. Her miss is always told cell by cell, since that is what the player learns from. */
 export function opponentsTurn(events: readonly GameEvent[], game: GameView, detail: Detail): Speech {
@@ -31,9 +32,15 @@ function pairsTaken(flips: readonly Flip[], game: GameView): Speech {
     const boast = (index: number): string => varied(game.turns + index, 'Mine!', 'My pair!', 'Got it!');
     return sentences(...flips.map((flip, index) => sentences(cardFlipped(flip), index % 2 === 1 && boast(index))));
   }
-  const names = flips.filter((_, index) => index % 2 === 0).map((flip) => flip.name);
   const run = `I take ${counted(pairs, 'pair')} in a row`;
-  return game.ending && pairs > MOST_PAIRS_NAMED ? say`${run}.` : say`${run}: ${list(names)}.`;
+  if (game.ending) return say`${run}.`;
+  const names = [...new Set(flips.map((flip) => flip.name))];
+  if (pairs > MOST_PAIRS_PLACED) return say`${run}: ${list(names)}.`;
+  const cellsOf = (name: string): Cell[] => flips.filter((flip) => flip.name === name).map((flip) => flip.cell);
+  return say`${run}: ${joined(
+    names.map((name) => say`${name}, ${cellList(cellsOf(name))}`),
+    '; ',
+  )}.`;
 }
 
 function shrug({ opponent, turns }: GameView): string {
@@ -56,7 +63,7 @@ export function opponentStatus({ opponent }: GameView): Speech {
   return sentences(
     charge &&
       (charge.now === 0
-        ? `Your charge is empty; it takes ${charge.full}.`
+        ? `Your charge is empty, and ${charge.full} misses fill it.`
         : `Your charge is ${charge.now} of ${charge.full}.`),
     cardsKnown === 0 ? 'I know no cards.' : `I know ${counted(cardsKnown, 'card')}.`,
   );

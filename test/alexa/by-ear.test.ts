@@ -75,6 +75,16 @@ describe('a correction', () => {
     [['huh', 'no I said C1'], 'C1', 0],
     [['no I said 82', 'hotel'], 'H2', 0],
     [['I said C1 not A1'], 'C1', 0],
+    [["that's wrong", 'blah', 'C1'], 'C1', 0],
+    [['no I said blah', 'C1'], 'C1', 0],
+    [['flip B1', 'flip D1', 'no I said B1', 'C1'], 'C1', 1],
+    [['no I wanted C1'], 'C1', 0],
+    [['oh no C1'], 'C1', 0],
+    [['not A1 I said C1'], 'C1', 0],
+    [['C1 not A1', 'C1'], 'C1', 0],
+    [['no idea', 'C1'], null, 1],
+    [["I'm not sure", 'C1'], null, 1],
+    [['no I said blah', 'no', 'C1'], null, 1],
     [['huh', 'I said C1'], null, 1],
     [['define', 'no, C1'], null, 1],
     [['start over', 'no C1'], null, 1],
@@ -83,6 +93,51 @@ describe('a correction', () => {
     await player.say('alpha one', ...lines);
     expect(await player.game()).toMatchObject({ firstFlipCoordinate: up, turnsTaken: turns });
   });
+
+  it('is asked for again when it fails, and not at all when none is left', async () => {
+    await (await playing('start an easy game')).hears(`
+      > alpha one
+      > no I said E5
+        E5 is off the board: columns are A to D, rows 1 to 4. Which card did you mean?
+      > B1
+      > no I said C1
+      > no I said D1
+      > that's wrong
+        You've used this game's corrections, so that card stays up. Second card?`);
+  });
+});
+
+describe('a command after "no"', () => {
+  it.each(['no hints', 'no new game', 'no give up', 'no play again', 'no yes', 'no start a hard game'])(
+    'costs nothing: "%s"',
+    async (said) => {
+      const player = await playing('start an easy game');
+      await player.say('alpha one');
+      const before = await player.game();
+      await player.say(said, 'play again', said);
+      expect(await player.game()).toEqual(before);
+    },
+  );
+
+  it('is followed where it is safe', async () => {
+    await (await conversation()).hears(`
+      > open flip match
+      > no, medium please
+        A medium game: …
+      > no, stop
+        Your game is saved…`);
+  });
+});
+
+it.each([
+  ['open flip match', "yes let's play"],
+  ['open flip match', 'sounds good'],
+  ['open flip match', 'yes easy'],
+  ['start a hard game|A1|easy', 'give it up'],
+  ['start a hard game|A1|easy', 'yes, start a new game'],
+  ['start a hard game|A1|easy', 'the new one'],
+])('after "%s", "%s" is a yes', async (before, answer) => {
+  expect(await (await conversation()).say(...before.split('|'), answer)).toContain('An easy game: Animals');
 });
 
 it.each([
@@ -98,6 +153,10 @@ it.each([
   const player = await playing();
   await player.say('hotel eight', said);
   expect(await player.game()).toMatchObject({ size: 8, turnsTaken: 0, firstFlipCoordinate: 'H8' });
+});
+
+it('hears a whole turn of sound-alikes', async () => {
+  expect(await (await playing()).say('be to see for')).toMatch(/^B2, \w+\. C4, /);
 });
 
 it('tells the way about the board', async () => {
@@ -120,7 +179,12 @@ it('tells the way about the board', async () => {
     > more
       Rows 4 and 5: all. Row 6: all but F. Which card?
     > what did I just flip
-      The last turn was panda at A3 and frog at F6. Which card?`);
+      The last turn was panda at A3 and frog at F6. Which card?
+    > what was A3
+      A3 was panda. Which card?
+    > flip C1
+    > what was A3
+      A3 is face down. Flip it to find out. Second card?`);
 });
 
 it('answers a matched cell late in a game with what remains', async () => {

@@ -76,6 +76,7 @@ describe('starting', () => {
     ['start a hard vehicles game', 'A hard game: Transport'],
     ['the flower one', 'An easy game: Flowers'],
     ['start a game with robots', "I don't know that theme. An easy game: Animals"],
+    ['start a medium game with robots', "I don't know that theme. A medium game: Animals"],
     ['ask flip match for a hard game', 'A hard game'],
     ['I want to play against you', 'Melee against me'],
     ['start a one player game', 'An easy game'],
@@ -99,11 +100,18 @@ describe('starting', () => {
     );
   });
 
-  it.each(['start over', 'play again', 'hard', 'flowers', 'play triples', 'play with mom'])(
-    'asks first about "%s"',
-    async (said) => {
-      const player = await conversation();
-      await player.hears(`
+  it.each([
+    'start over',
+    'play again',
+    'hard',
+    'flowers',
+    'play triples',
+    'play with mom',
+    'a hard game',
+    'one player',
+  ])('asks first about "%s"', async (said) => {
+    const player = await conversation();
+    await player.hears(`
       > start an easy game
       > alpha one
       > ${said}
@@ -115,8 +123,7 @@ describe('starting', () => {
       > ${said}
       > yes
         I've ended your last game. …`);
-    },
-  );
+  });
 
   it('remembers a preferred theme', async () => {
     await (await conversation()).hears(`
@@ -163,6 +170,19 @@ describe('the clock', () => {
         Time's up, so that game is over. You found 1 of 18 pairs. Play again?`);
   });
 
+  it('tells a returning player the time once', async () => {
+    const player = await conversation();
+    const heard = await player.say(
+      'start a medium game',
+      'A1',
+      '.wait 100',
+      '.silence',
+      '.wait 100',
+      'open flip match',
+    );
+    expect(heard.match(/\d+ seconds left/g)).toHaveLength(1);
+  });
+
   it('tells of time that ran out as the session ended', async () => {
     const player = await conversation();
     expect(await player.say('start a hard game', '.wait 600', '.silence', 'open flip match')).toContain("Time's up");
@@ -173,10 +193,15 @@ it('a hint is repeated for free, in the next session too', async () => {
   const player = await conversation();
   await player.hears(`
     > start an easy game
+    > repeat the hint
+      There's no hint to repeat. First card?
     > charlie one
     > hint
       You'll find tiger at C1 and D1. 3 hints left. Second card?
     > repeat
+      You'll find tiger at C1 and D1. 3 hints left. Second card?
+    > status
+    > what was the hint
       You'll find tiger at C1 and D1. 3 hints left. Second card?
     > stop
     > repeat

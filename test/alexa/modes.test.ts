@@ -69,6 +69,10 @@ it('the daily challenge is mentioned until it is played, and leaving it says wha
       You've forfeited the daily challenge. An easy game: …
     > daily challenge
       You've had today's challenge, and there's a new one tomorrow. First card?
+    > what's my daily rank
+      You have no rank today, but there's a new challenge tomorrow. First card?
+    > today's leaderboard
+      Nobody is on today's leaderboard yet. First card?
     > give up`);
   expect(await player.say('open flip match')).not.toContain('challenge');
 });

@@ -26,7 +26,10 @@ it("tells Alexa's short run cell by cell", () => {
 
 it('shortens a long run to the cards that are gone and the two that she missed', () => {
   expect(toText(herRun(5))).toMatch(
-    /I take 5 pairs in a row: (\w+, ){3}\w+ and \w+\. \w\d, \w+\. \w\d, \w+\. No match/,
+    /I take 5 pairs in a row: (\w+, \w\d and \w\d[;.] ){5}\w\d, \w+\. \w\d, \w+\. No match/,
+  );
+  expect(toText(herRun(9))).toMatch(
+    /I take 9 pairs in a row: (\w+, ){7}\w+ and \w+\. \w\d, \w+\. \w\d, \w+\. No match/,
   );
 });
 

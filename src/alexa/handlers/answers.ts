@@ -1,11 +1,11 @@
-/** Yes, no and more. Each answers the question of the reply just before, and without one changes nothing. */
+/** Yes, no, more and their like. Each answers the question of the reply just before, if there was one. */
 import { NOT_DELETED } from '../../wording/account.ts';
 import { NOTHING_MORE, OKAY } from '../../wording/greetings.ts';
 import { WHICH_LEVEL } from '../../wording/starts.ts';
 import type { Handler } from '../exchange.ts';
 import { inPortions, OFFER_A_GAME, respond, tell } from '../respond.ts';
 import { eraseData } from './account.ts';
-import { repeat, stop } from './coming-and-going.ts';
+import { repeat, resume, stop } from './coming-and-going.ts';
 import { move } from './moves.ts';
 import { buy } from './shop.ts';
 import { start } from './starting.ts';
@@ -39,6 +39,13 @@ export const goAhead: Handler = (exchange) => {
   const kind = exchange.session.question?.kind;
   return kind === 'delete' || kind === 'replace' ? repeat(exchange) : yes(exchange);
 };
+
+export const letsPlay: Handler = (exchange) =>
+  exchange.session.question?.kind === 'play' ? yes(exchange) : resume(exchange);
+
+/** To "Give it up and start a new game?", this is a yes. */
+export const giveUp: Handler = (exchange) =>
+  exchange.session.question?.kind === 'replace' ? yes(exchange) : respond(exchange, { type: 'giveUp' });
 
 export const no: Handler = (exchange) => {
   switch (exchange.session.question?.kind) {

@@ -8,6 +8,7 @@ import {
   whatsLeftInRow,
   whatsUntried,
 } from '../../wording/bearings.ts';
+import { NO_HINT_STANDING, standingHint } from '../../wording/moves.ts';
 import { refused } from '../../wording/refusals.ts';
 import type { Speech } from '../../wording/speech.ts';
 import { status as statusOf } from '../../wording/status.ts';
@@ -17,9 +18,7 @@ import { hearSlots } from '../spoken-cells.ts';
 import { fallback } from './moves.ts';
 
 export const status: Handler = (exchange) =>
-  tell(exchange, (view, events) =>
-    findEvent(events, 'gameEnded') ? {} : { speech: statusOf(view, Boolean(findEvent(events, 'timeRunningOut'))) },
-  );
+  tell(exchange, (view, events) => (findEvent(events, 'gameEnded') ? {} : { speech: statusOf(view, events) }));
 
 export const left: Handler = (exchange) =>
   aboutTheBoard(exchange, (game) => {
@@ -38,6 +37,8 @@ export const peek: Handler = (exchange) => {
 
 export const untried: Handler = (exchange) => aboutTheBoard(exchange, whatsUntried);
 export const lastFlip: Handler = (exchange) => aboutTheBoard(exchange, (game) => [lastFlipped(game)]);
+export const lastHint: Handler = (exchange) =>
+  aboutTheBoard(exchange, (game) => [standingHint(game) ?? NO_HINT_STANDING]);
 
 function aboutTheBoard(exchange: Exchange, describe: (game: GameView) => Speech[]): Promise<Reply> {
   return tell(exchange, (view) =>

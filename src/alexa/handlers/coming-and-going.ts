@@ -1,18 +1,19 @@
-import { findEvent } from '../../engine/events.ts';
+import { findEvent, type GameEvent } from '../../engine/events.ts';
 import type { PlayerView } from '../../engine/player-view.ts';
 import { farewell, greeting, invitation, takeYourTime } from '../../wording/greetings.ts';
 import { help as helpFor } from '../../wording/help.ts';
-import { hint } from '../../wording/moves.ts';
+import { standingHint } from '../../wording/moves.ts';
 import { sentences } from '../../wording/speech.ts';
 import { recap } from '../../wording/status.ts';
 import type { Handler } from '../exchange.ts';
 import { type Answer, OFFER_A_GAME, respond, tell } from '../respond.ts';
 
-export function pickUp(view: PlayerView): Answer {
-  return view.active ? { speech: recap(view.active) } : { ...OFFER_A_GAME, prompt: invitation(view) };
+export function pickUp(view: PlayerView, events: readonly GameEvent[]): Answer {
+  return view.active ? { speech: recap(view.active, events) } : { ...OFFER_A_GAME, prompt: invitation(view) };
 }
 
-export const launch: Handler = (exchange) => tell(exchange, (view) => ({ greeting: greeting(view), ...pickUp(view) }));
+export const launch: Handler = (exchange) =>
+  tell(exchange, (view, events) => ({ greeting: greeting(view), ...pickUp(view, events) }));
 
 export const resume: Handler = (exchange) => tell(exchange, pickUp);
 
@@ -32,6 +33,6 @@ export const repeat: Handler = (exchange) =>
     const { session } = exchange;
     if (findEvent(events, 'gameEnded')) return {};
     if (session.said) return { speech: session.said.speech, prompt: session.said, remember: session };
-    const latest = view.active?.hints?.latest;
-    return view.active && latest ? { speech: sentences(recap(view.active), hint(latest, view.active)) } : pickUp(view);
+    const answer = pickUp(view, events);
+    return { ...answer, speech: sentences(answer.speech, view.active && standingHint(view.active)) };
   });

@@ -4,6 +4,7 @@ import * as account from './account.ts';
 import * as answers from './answers.ts';
 import * as bearings from './bearings.ts';
 import { help, repeat, resume, stop, wait } from './coming-and-going.ts';
+import * as corrections from './corrections.ts';
 import * as leaderboards from './leaderboards.ts';
 import * as moves from './moves.ts';
 import { modes, prefer, preferTheme, themes } from './preferences.ts';
@@ -13,12 +14,14 @@ import * as starting from './starting.ts';
 /** Its type holds it to the model: every intent has a handler, and every handler an intent. */
 export const INTENT_HANDLERS: Readonly<Record<IntentName, Handler>> = {
   FlipIntent: moves.flip,
-  CorrectIntent: moves.correct,
-  SaidIntent: moves.said,
-  UndoIntent: moves.undo,
+  CorrectIntent: corrections.correct,
+  RatherIntent: corrections.rather,
+  SaidIntent: corrections.said,
+  UndoIntent: corrections.undo,
   ShortAnswerIntent: moves.flip,
   HintIntent: moves.hint,
-  GiveUpIntent: moves.giveUp,
+  RepeatHintIntent: bearings.lastHint,
+  GiveUpIntent: answers.giveUp,
   StopClockIntent: moves.stopClock,
 
   StartGameIntent: starting.startGame,
@@ -62,6 +65,7 @@ export const INTENT_HANDLERS: Readonly<Record<IntentName, Handler>> = {
 
   WaitIntent: wait,
   GoAheadIntent: answers.goAhead,
+  LetsPlayIntent: answers.letsPlay,
   'AMAZON.HelpIntent': help,
   'AMAZON.StopIntent': stop,
   'AMAZON.CancelIntent': stop,

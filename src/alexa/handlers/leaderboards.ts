@@ -18,12 +18,17 @@ type Reader = (scope: Scope, contest: Contest, view: PlayerView) => Promise<Spee
 const named: Chooser = (view, slots) => (slots.difficulty ? readGameRequest(slots).request.difficulty : view.lastBoard);
 const today: Chooser = (view) => view.today;
 
-const readList: Reader = async (scope, contest, { account }) => {
-  const [placings, own] = await Promise.all([topOf(scope, contest, TOP_LIST_LENGTH), rankIn(scope, contest, account)]);
-  return leaderboard(contest, placings, own);
+const readList: Reader = async (scope, contest, view) => {
+  const [placings, own] = await Promise.all([
+    topOf(scope, contest, TOP_LIST_LENGTH),
+    rankIn(scope, contest, view.account),
+  ]);
+  return leaderboard(contest, placings, own, view);
 };
 
-const readRank: Reader = async (scope, contest, { account }) => [rank(contest, await rankIn(scope, contest, account))];
+const readRank: Reader = async (scope, contest, view) => [
+  rank(contest, await rankIn(scope, contest, view.account), view),
+];
 
 /** The board is read before the visit is saved, because a running clock has to allow for the length of the reply. */
 function consult(choose: Chooser, read: Reader): Handler {

@@ -19,14 +19,14 @@ export const purchaseResult: Handler = async (exchange) => {
       return { ...reply, remember: { ...reply.remember, product: subscriber.session.product } };
     }
     case 'DECLINED':
-      return respond(exchange, { type: 'declineOffer' }, (view) => {
-        const answer = pickUp(view);
+      return respond(exchange, { type: 'declineOffer' }, (view, events) => {
+        const answer = pickUp(view, events);
         return { ...answer, greeting: BACK_TO_THE_GAME, remember: { ...answer.remember, offerDeclined: true } };
       });
     case 'PENDING_PURCHASE':
-      return tell(exchange, (view) => ({ greeting: PURCHASE_PENDING, ...pickUp(view) }));
+      return tell(exchange, (view, events) => ({ greeting: PURCHASE_PENDING, ...pickUp(view, events) }));
     default:
-      return tell(exchange, (view) => ({ greeting: BACK_TO_THE_GAME, ...pickUp(view) }));
+      return tell(exchange, (view, events) => ({ greeting: BACK_TO_THE_GAME, ...pickUp(view, events) }));
   }
 };
 
@@ -41,5 +41,5 @@ function grantWish(exchange: Exchange): Promise<Reply> {
   const wish = readWish(exchange.incoming.request.token);
   if (wish.start) return start(exchange, wish.start, 'any');
   if (wish.prefer) return alwaysUse(exchange, wish.prefer);
-  return tell(exchange, (view) => ({ greeting: UNLOCKED, ...pickUp(view) }));
+  return tell(exchange, (view, events) => ({ greeting: UNLOCKED, ...pickUp(view, events) }));
 }

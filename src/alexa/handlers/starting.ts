@@ -25,10 +25,13 @@ export const startGame: Handler = (exchange) => {
   if (question?.kind === 'replace' && Object.keys(exchange.slots).length === 0)
     return start(exchange, question.request, 'none');
 
-  const named = unknown.includes('theme') ? { theme: '', ...request } : request;
+  // Beside a level, a word that is not known can only have been meant as a theme, whichever slot it fell into.
+  const hasLevel = request.difficulty !== undefined || request.size !== undefined;
+  const themes = unknown.filter((slot) => hasLevel || slot === 'theme');
+  const named = themes.length > 0 ? { theme: '', ...request } : request;
   // A start in which nothing was recognised may have been something else altogether.
   const guard = unknown.length > 0 && Object.keys(request).length === 0 ? 'flipped' : 'otherMode';
-  if (unknown.every((slot) => slot === 'theme')) return start(exchange, named, guard);
+  if (themes.length === unknown.length) return start(exchange, named, guard);
   return tell(exchange, () => ({
     speech: UNKNOWN_LEVEL,
     prompt: WHICH_LEVEL,

@@ -30,7 +30,7 @@ const MOST_WORDS = 24;
 
 // Alexa sees through these without a sample for each.
 const COURTESIES =
-  /^((please|ok|okay|um|uh|alexa|(can|could) (you|I|we)|(I want|I['’]?d like) to)[\s,]+)+|[\s,]{1,9}please\W?$/gi;
+  /^((please|ok|okay|yes|yeah|um|uh|alexa|(can|could) (you|I|we)|(I want|I['’]?d like) to)[\s,]+)+|[\s,]{1,9}please\W?$/gi;
 
 export const isAllListed = ({ slots }: Matched): boolean => slots.every((slot) => slot.listed);
 

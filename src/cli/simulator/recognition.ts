@@ -7,6 +7,8 @@ import * as z from 'zod/mini';
 import type { Locale } from '../../alexa/locales.ts';
 import type { LanguageModel } from '../../alexa/model/interaction-model.ts';
 import { createMatcher, type Filled, type Matched, normalized } from '../../alexa/model/matcher.ts';
+import { ENGLISH } from '../../engine/hearing/english.ts';
+import { hearCells } from '../../engine/hearing/grammar.ts';
 import { wordsOf } from '../../engine/hearing/words.ts';
 import { readJsonFile } from '../json-file.ts';
 
@@ -40,7 +42,8 @@ export function recognizerFor(locale: Locale, skillId: string): Recognizer {
   const isOutOfDomain = ({ known }: Matched, text: string): boolean =>
     known === 0 &&
     text.split(/\s+/).length > SHORT_ENOUGH_FOR_ANY_SLOT &&
-    !wordsOf(text).some((word) => cellWords.has(normalized(word)));
+    !wordsOf(text).some((word) => cellWords.has(normalized(word))) &&
+    hearCells(text, ENGLISH).heard.kind === 'nothing';
 
   return (text) => {
     const matched = match(text);

@@ -23,7 +23,7 @@ export function rowsAt(phrase: Phrase, at: number): Match<Row>[] {
 
 export function cellsAt(phrase: Phrase, at: number): Match<Cell>[] {
   const columnFirst = columnsAt(phrase, at).flatMap((column) =>
-    rowsAt(phrase, column.end).map((row) => join(column, row, column.distance + row.distance)),
+    rowsAt(phrase, column.end).map((row) => join(column, row, columnFirstDistance(phrase, column, row))),
   );
   const rowFirst = rowsAt(phrase, at).flatMap((row) =>
     columnsAt(phrase, row.end).map((column) => join(column, row, rowFirstDistance(phrase, column, row))),
@@ -33,7 +33,23 @@ export function cellsAt(phrase: Phrase, at: number): Match<Cell>[] {
     ...rowFirst,
     ...lookUp(phrase.dictionary.fused, phrase.words, at),
     ...runTogether(phrase, at),
-  ].map((cell) => (after('everyday', phrase, at).includes(cell.end) ? { ...cell, distance: DISTANCE.doubtful } : cell));
+  ].map((cell) => (isEveryday(phrase, at, cell.end) ? { ...cell, distance: DISTANCE.doubtful } : cell));
+}
+
+/** The cells that are spelled out beyond mistaking, whatever is said around them. */
+export function cellsMentioned(phrase: Phrase): Match<Cell>[] {
+  const { words } = phrase;
+  return words.flatMap((_, at) =>
+    lookUp(phrase.dictionary.columns, words, at)
+      .flatMap((column) => rowsAt(phrase, column.end).map((row) => join(column, row, column.distance + row.distance)))
+      .filter(({ distance, end }) => distance === DISTANCE.exact && !/\d/.test(words[end] ?? ''))
+      // Anywhere but last, a letter that is also a word is likelier that word: "a 4 by 4".
+      .filter(({ end }) => end === words.length || after('wordLetters', phrase, at).length === 0),
+  );
+}
+
+function isEveryday(phrase: Phrase, start: number, end: number): boolean {
+  return [start, start - 1].some((at) => at >= 0 && after('everyday', phrase, at).includes(end));
 }
 
 /** "bfour" and "echosex". One half has to be exact and longer than a letter, or half the language would be cells. */
@@ -53,6 +69,12 @@ function runTogether({ words, dictionary }: Phrase, at: number): Match<Cell>[] {
 
 function join(column: Match<Column>, row: Match<Row>, distance: number): Match<Cell> {
   return { value: formatCell(column.value, row.value), distance, end: Math.max(column.end, row.end) };
+}
+
+/** A faint number after a letter that is also a word is ordinary speech: "a fire". */
+function columnFirstDistance(phrase: Phrase, column: Match<Column>, row: Match<Row>): number {
+  const isOrdinary = row.distance >= DISTANCE.faint && after('wordLetters', phrase, column.end - 1).length > 0;
+  return isOrdinary ? DISTANCE.doubtful : column.distance + row.distance;
 }
 
 /** Sound-alikes in the rarer order are mostly ordinary speech ("to be", "one of"), so they count for less. */

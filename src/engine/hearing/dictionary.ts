@@ -26,7 +26,9 @@ export interface Dictionary {
 
 const PHRASE_LISTS: readonly PhraseList[] = [
   'neverRowFirst',
+  'wordLetters',
   'everyday',
+  'fillers',
   'openers',
   'closers',
   'chatter',
@@ -37,7 +39,7 @@ const PHRASE_LISTS: readonly PhraseList[] = [
   'corrections',
   'secondThoughts',
 ];
-const MOST_WORDS_IN_A_PHRASE = 3;
+const MOST_WORDS_IN_A_PHRASE = 4;
 
 const dictionaries = new WeakMap<Lexicon, Dictionary>();
 

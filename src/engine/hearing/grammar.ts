@@ -2,10 +2,10 @@
  *     phrase = {correction} move [second thought, move]
  *     move   = {chatter} {opener} cell {{joiner} cell} {closer} {chatter}
  *
- * A reading has to use every word, which is why "give me 1 hint" holds no E1.
+ * A sure reading has to use every word, which is why "give me 1 hint" holds no E1.
  */
 import type { Cell, Column, Row } from '../cell.ts';
-import { cellsAt, columnsAt, rowsAt } from './cell-grammar.ts';
+import { cellsAt, cellsMentioned, columnsAt, rowsAt } from './cell-grammar.ts';
 import { after, afterAny, dictionaryOf, lookUp, type Match, type Phrase } from './dictionary.ts';
 import { DISTANCE, type Lexicon } from './lexicon.ts';
 import { wordsOf } from './words.ts';
@@ -40,7 +40,7 @@ const MOST_CELLS = 4;
 const MOST_PARTIAL_READINGS = 200;
 
 export function hearCells(text: string, lexicon: Lexicon): Hearing {
-  const whole: Phrase = { words: wordsOf(text), dictionary: dictionaryOf(lexicon) };
+  const whole = withoutFillers({ words: wordsOf(text), dictionary: dictionaryOf(lexicon) });
   const start = Math.max(...afterAny('corrections', whole, 0));
   const phrase = { ...whole, words: whole.words.slice(start) };
   const heard =
@@ -48,12 +48,21 @@ export function hearCells(text: string, lexicon: Lexicon): Hearing {
     wholeCells(phrase) ??
     shortAnswer(phrase) ??
     shortAnswer(withoutChatter(phrase)) ??
+    amidOtherWords(phrase) ??
     NOTHING;
   return { heard, isCorrection: start > 0 };
 }
 
 function wholeCells(phrase: Phrase): Cells | null {
-  return readWhole(phrase, DISTANCE.faint) ?? readWhole(withoutChatter(phrase), DISTANCE.exact);
+  const bare = withoutChatter(phrase);
+  const isCommand = after('openers', bare, 0).length > 0;
+  return readWhole(phrase, DISTANCE.faint) ?? readWhole(bare, isCommand ? DISTANCE.faint : DISTANCE.exact);
+}
+
+/** Words that are not understood may be a "don't", so this is only ever a question. */
+function amidOtherWords(phrase: Phrase): Cells | null {
+  const cells = [...new Set(cellsMentioned(phrase).map((cell) => cell.value))];
+  return cells.length > 0 && cells.length < MOST_CELLS ? { kind: 'cells', readings: [cells], isSure: false } : null;
 }
 
 function readWhole(phrase: Phrase, sureWithin: number): Cells | null {
@@ -62,6 +71,10 @@ function readWhole(phrase: Phrase, sureWithin: number): Cells | null {
   const best = nearest(complete);
   const isSure = best.every((run) => run.distance <= sureWithin);
   return { kind: 'cells', readings: distinct(best.map((run) => run.value)), isSure };
+}
+
+function withoutFillers(phrase: Phrase): Phrase {
+  return { ...phrase, words: phrase.words.filter((_, at) => after('fillers', phrase, at).length === 0) };
 }
 
 function withoutChatter(phrase: Phrase): Phrase {
@@ -91,6 +104,8 @@ function ordinal(phrase: Phrase): Heard | null {
 }
 
 function halfCell(phrase: Phrase): Heard | null {
+  // "card one b2" is not B1 and half of another.
+  if (cellsMentioned(phrase).some(({ end }) => endsAt(phrase, end))) return null;
   const lastWords = <T>(find: (phrase: Phrase, at: number) => Match<T>[], run: Match<Reading>): T[] => {
     const halves = startsAfter(phrase, run).flatMap((at) => find(phrase, at));
     const fitting = halves.filter((half) => half.distance <= DISTANCE.alike && endsAt(phrase, half.end));

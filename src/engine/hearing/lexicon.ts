@@ -27,11 +27,15 @@ export interface Lexicon {
   readonly fused: Readonly<Partial<Record<Cell, Sounds>>>;
   /** Sound-alikes that are too common to trust as the first word of a row-first cell, or the second. */
   readonly neverRowFirst: Phrases;
-  /** They read as cells, but people say them meaning something else. */
+  /** Column letters that are words too. */
+  readonly wordLetters: Phrases;
+  /** They end in what reads as a cell, but people say them meaning something else. */
   readonly everyday: Phrases;
+  /** Single words that mean nothing, wherever they fall. */
+  readonly fillers: Phrases;
   readonly openers: Phrases;
   readonly closers: Phrases;
-  /** Harmless around an exact cell, but a sound-alike among them is likelier ordinary speech: "well before". */
+  /** Harmless around an exact cell, but a sound-alike straight after them is likelier ordinary speech: "can I see one". */
   readonly chatter: Phrases;
   readonly joiners: Phrases;
   readonly columnLabels: Phrases;

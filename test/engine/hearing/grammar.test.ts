@@ -57,14 +57,17 @@ describe('a cell', () => {
     each(`g 7:00 = G7 | ff 3 = F3 | c 4th = C4 | c as in cat 2 = C2 | b for bravo 3 = B3 | p as in bravo 1 = B1 | george 2 = G2 |
       gee 4 = G4 | if 4 = F4 | delta won = D1 | f sicks = F6 | golf vii = G7 | delta i = D1 | bee free = B3 | age to = H2 | 3 see = C3 |
       bravosix = B6 | cfour = C4 | flip asics = A6 | d22 d4 = D2 D4 | b1c3 = B1 C3 | bravo for bravo 3 = B4 B3 |
-      see to and be for = C2 B4 | 1a 2b = A1 B2 | a1 b1 c1 = A1 B1 C1`),
+      see to and be for = C2 B4 | 1a 2b = A1 B2 | a1 b1 c1 = A1 B1 C1 | d um 7 = D7 | is it d7 = D7 | the other one is d7 = D7 |
+      player two, a1 = A1 | d7 again = D7 | I'll go with d7 = D7 | let's try bee two = B2 | match g7 and h7 = G7 H7 | first g7 then h7 = G7 H7 |
+      turn over a1 and turn over b2 = A1 B2`),
   )('"%s" is %s', (text, cells) => {
     expect(flipped(text)).toBe(cells);
   });
 
   it.each(
     each(`hi | 2 2 | b b | give me 2 hints | we won | to be | each one | one of | done | well before | be fine | wait a 2nd | 6x6 |
-      not a1 | what was a1 | a 9 | b 12 | a01 | t 4 | day 1 | <b>1</b> | a1 or | a to z`),
+      not a1 | what was a1 | a 9 | b 12 | a01 | t 4 | day 1 | <b>1</b> | a1 or | a to z | the card before | can I see one |
+      let's eat too | harry won | apple tree | the cat one | turn off one | two each | seven seas | don't flip b2 | a fire | a vibe`),
   )('"%s" is none', (text) => {
     expect([flipped(text), flipped(text, SMALL)]).toEqual([undefined, undefined]);
   });
@@ -91,6 +94,17 @@ describe('doubt', () => {
   it('is narrowed, but not settled, by what is matched', () => {
     const board = new Seat().start({ difficulty: 'HARD' }).flip('A2 B2').player.game.board;
     expect(understand('82', board)).toEqual({ kind: 'which', options: [['H2']] });
+  });
+
+  it.each(each('the lion must be at d7 = D7 | card one b2 = B2 | I reckon c1 is the same as a3 = C1 A3'))(
+    'follows a clear cell amid other words: "%s"',
+    (text, cells) => {
+      expect(understand(text)).toEqual({ kind: 'which', options: [cells.split(' ')] });
+    },
+  );
+
+  it.each(each('this is a 4 by 4 | vitamin b 12'))('is not raised by "%s"', (text) => {
+    expect(understand(text)).toEqual({ kind: 'garble' });
   });
 
   it('follows a phrase that corrects itself', () => {
