@@ -39,6 +39,8 @@ maintain
                     remove records of games abandoned over N days ago
   --expired         remove all that AWS's TTL would have removed
   --erase PLAYER    delete a player's data, by the id in the log
+  --erase-subject SUB
+                    the same for a player of the HTTP API, by their own id
   --dry-run         say what would be done, and change nothing
   --aws --table NAME --region REGION
                     work on a deployed table, with your AWS credentials

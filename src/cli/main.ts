@@ -11,6 +11,7 @@ const COMMANDS = new Map([
 ]);
 
 const BAD_USE = 2;
+const BROKEN_PIPE = 141;
 
 async function run([name = 'help', ...args]: string[]): Promise<number> {
   if (name === 'help' || [name, ...args].some((arg) => arg === '--help' || arg === '-h')) {
@@ -25,8 +26,8 @@ async function run([name = 'help', ...args]: string[]): Promise<number> {
 // The SDK is bundled at a version that supports Node 20, so its notice about later ones would only alarm.
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
 
-// As in `flip-match play | head`: nobody is listening any more.
-process.stdout.on('error', () => process.exit(0));
+// As in `flip-match play | head`: nobody is listening any more, and a replay cut short has not passed.
+process.stdout.on('error', () => process.exit(BROKEN_PIPE));
 
 try {
   process.exitCode = await run(process.argv.slice(2));

@@ -3,6 +3,7 @@ import type { Chore, MaintenanceReport } from '../service/maintenance/run.ts';
 import { createService } from '../service/service.ts';
 import { connectToAws, disconnect } from '../store/connection.ts';
 import { StoreUnavailable } from '../store/errors.ts';
+import { playerIdOf } from '../store/keys.ts';
 import { type Database, openDatabase } from './database.ts';
 import { maintainOptions, readOptions } from './options.ts';
 import { UserError } from './user-error.ts';
@@ -20,12 +21,14 @@ const LABELS: Readonly<Record<Chore, string>> = {
 export async function maintain(args: string[]): Promise<number> {
   const options = readOptions(maintainOptions, args);
   if (options.region && !options.aws) throw new UserError('--region goes with --aws.');
+  const subject = options['erase-subject'];
+  if (subject && options.erase) throw new UserError('Pass either --erase or --erase-subject.');
   const database = options.aws ? deployedDatabase(options.table, options.region) : await openDatabase(options);
   const plan = {
     pruneTo: options.prune,
     abandonedOlderThanDays: options['abandoned-days'],
     removeExpired: options.expired,
-    erase: options.erase,
+    erase: subject ? playerIdOf('http', subject) : options.erase,
     dryRun: options['dry-run'],
     now: Date.now(),
   };
@@ -36,6 +39,7 @@ export async function maintain(args: string[]): Promise<number> {
       if (itemsRead > 0) console.error(`${stage}: ${itemsRead} read`);
     });
     if (isEmpty) console.log('The table is empty. Is this the database that you meant?');
+    if (plan.erase && report.done.erased === 0) console.log(`No player ${plan.erase} was found to erase.`);
     print(report, plan.dryRun ?? false);
     return report.unreadable.size > 0 ? 1 : 0;
   } catch (error) {

@@ -54,6 +54,7 @@ export const maintainOptions = z.object({
       error: "takes a log line's player, such as voice#...",
     }),
   ),
+  'erase-subject': text("takes a token's subject"),
   'dry-run': flag,
 });
 

@@ -3,14 +3,18 @@ import { existsSync } from 'node:fs';
 import * as z from 'zod/mini';
 import { LOCALES, type Locale } from '../alexa/locales.ts';
 import { readJsonFile } from './json-file.ts';
-import { isSaid } from './simulator/dot-commands.ts';
+import { isDotCommand, isSaid } from './simulator/dot-commands.ts';
 import { UserError } from './user-error.ts';
 
 const line = z.string().check(z.trim(), z.minLength(1, { error: 'is empty' }));
 
+const saidOrSteered = z.refine<string>((text) => isSaid(text) || isDotCommand(text), {
+  error: 'is not a dot command of the simulator',
+});
+
 const replayFile = z.object({
   locale: z.enum(LOCALES, { error: `must be one of ${LOCALES.join(', ')}` }),
-  userInput: z.array(line).check(z.minLength(1, { error: 'has no lines' })),
+  userInput: z.array(line.check(saidOrSteered)).check(z.minLength(1, { error: 'has no lines' })),
 });
 
 const phrases = z.optional(z.array(line));

@@ -54,7 +54,8 @@ export async function rankOfScore(table: Table, { board, score: best }: BoardSco
     for (const item of page) {
       if (item.sk === pruningKey(board).sk) {
         const { top, lowest } = readPruning(item);
-        if (best < lowest) return { kind: 'outside', best, top };
+        // Deletions may since have left fewer than that above them.
+        if (best < lowest && above >= top) return { kind: 'outside', best, top };
       } else {
         for (const [score, entries] of Object.entries(readBlock(item).counts))
           above += Number(score) > best ? entries : 0;

@@ -1,9 +1,13 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { describe, expect, it } from 'vitest';
+import { act } from '../../src/service/act.ts';
+import { openScope } from '../../src/service/service.ts';
 import { localAwsEnvironment } from '../support/aws-environment.ts';
 import { conversation } from '../support/conversation.ts';
+import { testDatabase } from '../support/database.ts';
 import { CLI, jsonLines, runCli, runNode, scratchFolder, startNode } from '../support/process.ts';
+import { Seat } from '../support/seat.ts';
 
 const firstLine = async (child) => (await once(createInterface({ input: child.stdout }), 'line'))[0];
 
@@ -89,6 +93,23 @@ it('serve listens on loopback, says when its port is taken, and stops cleanly', 
   expect((await runCli(['serve', '--memory', '--port', port])).stderr).toContain('is in use');
   server.kill('SIGINT');
   expect(await once(server, 'close')).toEqual([0, null]);
+});
+
+it('maintain erases a player of the API by their subject, and says when there is none', async () => {
+  const { service, url, tableName, items } = await testDatabase();
+  await act(openScope(service(), 'http', 'ann'), {
+    command: { type: 'look' },
+    visit: new Seat().context,
+    requestId: null,
+    present: () => ({}),
+  });
+  const erase = async (subject) =>
+    (await runCli(['maintain', '--endpoint', url, '--table', tableName, '--erase-subject', subject])).stdout;
+  expect([await erase('bo'), await items('PLAYER')]).toEqual([
+    expect.stringContaining('No player http#'),
+    [expect.anything()],
+  ]);
+  expect([await erase('ann'), await items('PLAYER')]).toEqual([expect.not.stringContaining('No player'), []]);
 });
 
 it('maintain works on a "deployed" table that is a local stand-in, and a dry run changes nothing', async () => {

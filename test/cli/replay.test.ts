@@ -1,8 +1,9 @@
+import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { readReplay } from '../../src/cli/replay.ts';
-import { runCli, scratchFolder } from '../support/process.ts';
+import { CLI, runCli, scratchFolder, startNode } from '../support/process.ts';
 
 const REPLAY = { skillId: 'id', locale: 'en-GB', type: 'text', userInput: ['what’s left', '.quit'] };
 const ON_WINDOWS = JSON.stringify(REPLAY, null, 2).replaceAll('\n', '\r\n');
@@ -30,6 +31,7 @@ it.each([
   ['[]', /talk\.json: the content is not an object/],
   [{ ...REPLAY, userInput: undefined }, /talk\.json: userInput is missing/],
   [{ ...REPLAY, userInput: ['help', ' '] }, /talk\.json: userInput\[1\] is empty/],
+  [{ ...REPLAY, userInput: ['help', '.wait x'] }, /talk\.json: userInput\[1\] is not a dot command/],
   [{ ...REPLAY, locale: 'de-DE' }, /talk\.json: locale must be one of en-US/],
 ])('names the file and the cause for %j', (content, message) => {
   expect(() => readReplay(saved(content))).toThrow(message);
@@ -40,6 +42,12 @@ it.each([
   [[{ input: 'what’s left', contain: ['x'] }], /talk\.expect\.json: replies\[0\] has the unknown key contain/],
 ])('refuses the expectations %j', (expectations, message) => {
   expect(() => readReplay(saved(REPLAY, expectations))).toThrow(message);
+});
+
+it('does not pass when its output is closed before the end', async () => {
+  const replay = startNode([CLI, 'play', '--memory', '--replay', saved(REPLAY)]);
+  replay.stdout.destroy();
+  expect(await once(replay, 'close')).toEqual([141, null]);
 });
 
 it('exits 1 and says what each reply broke', async () => {

@@ -4,6 +4,7 @@ import { erasePlayer } from '../../src/service/erasure.ts';
 import { maintain } from '../../src/service/maintenance/maintain.ts';
 import { StoreUnavailable } from '../../src/store/errors.ts';
 import { blockKey, playerKey } from '../../src/store/keys.ts';
+import { rankOfScore } from '../../src/store/rank-counts.ts';
 import { actor } from '../support/actions.ts';
 import { testDatabase } from '../support/database.ts';
 import { crashingAfter } from '../support/proxy.ts';
@@ -61,6 +62,16 @@ it.each([1, 2, 3, 4])('can be interrupted after write %i of a pruning, and run a
   await run({ pruneTo: 1 });
   expect(await scores()).toEqual([1780]);
   expect([await blocks(), (await items('COUNTS#voice#EASY')).at(-1).lowest]).toEqual([[{}, {}, { 1780: 1 }], 1780]);
+});
+
+it('ranks a best below the cut again once deletions have emptied the top', async () => {
+  const { run, table, service, player } = await lived();
+  await run({ pruneTo: 2 });
+  await actor(service(), 'other').win({}, 3);
+  const rank = () => rankOfScore(table, { board: 'voice#EASY', score: 1530 });
+  expect(await rank()).toEqual({ kind: 'outside', best: 1530, top: 2 });
+  await erasePlayer(player.scope());
+  expect(await rank()).toEqual({ kind: 'ranked', best: 1530, place: 1 });
 });
 
 it('finishes a win and a deletion that crashes left', async () => {

@@ -61,7 +61,9 @@ it('ranks and the top 10 agree with a plain sorted list, through wins, ties, del
         const account = { ...newAccount('ann'), boards: { EASY: { best } } };
         const place = 1 + list.filter((entry) => entry.score > best).length;
         const expected =
-          cut && best < cut.lowest ? { kind: 'outside', best, top: cut.top } : { kind: 'ranked', best, place };
+          cut && best < cut.lowest && place > cut.top
+            ? { kind: 'outside', best, top: cut.top }
+            : { kind: 'ranked', best, place };
         expect(await rankIn(scopeOf('ann'), 'EASY', account)).toEqual(expected);
       }
     }),

@@ -16,6 +16,8 @@ export interface Exchanged {
 
 export const NOTHING_SENT: Exchanged = { request: null, response: null };
 
+const AGREEMENTS = ['AMAZON.YesIntent', 'GoAheadIntent'];
+
 const WAKE_WORD = /^alexa\b[\s,]*/i;
 const INVOCATION = new RegExp(
   `^(?:(?:open|launch|start|play|ask|tell) )?${INVOCATION_NAME}\\b[.,!]? ?(?:(?:to|for|and|about) )?`,
@@ -41,7 +43,7 @@ export class Echo {
     const said = line.trim().replace(/\s+/g, ' ').replace(WAKE_WORD, '');
     if (said === '') return NOTHING_SENT;
     if (this.#purchase)
-      return this.#send(conclude(this.#purchase, this.#recognize(said).name === 'AMAZON.YesIntent', this.#customer));
+      return this.#send(conclude(this.#purchase, AGREEMENTS.includes(this.#recognize(said).name), this.#customer));
     if (EXIT_WORDS.includes(said.toLowerCase().replace(/[.!]$/, ''))) return this.endSession('USER_INITIATED');
 
     const words = said.replace(INVOCATION, '');
