@@ -36,7 +36,9 @@ export function createApi(options: ApiOptions): Hono {
     if (!isStoreFault(error))
       return context.json({ success: false, code: 'bug', message: 'Something went wrong.' }, 500);
     const message =
-      'The game cannot be reached, and this may or may not have been applied. Retry with the same Idempotency-Key.';
+      context.req.method === 'POST'
+        ? 'The game cannot be reached, and this may or may not have been applied. Retry with the same Idempotency-Key.'
+        : 'The game cannot be reached. Try again.';
     return context.json({ success: false, code: 'unavailable', message }, 503, { 'Retry-After': '1' });
   });
   return app;

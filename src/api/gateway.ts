@@ -9,6 +9,8 @@ const authorized = z.object({
   requestContext: z.object({ authorizer: z.object({ jwt: z.object({ claims: z.object({ sub: z.string() }) }) }) }),
 });
 
+const reading = z.object({ requestContext: z.object({ http: z.object({ method: z.enum(['GET', 'HEAD']) }) }) });
+
 /** The API behind an API Gateway HTTP API, where the player is the token's subject. */
 export function createGateway(options: Omit<ApiOptions, 'identify'>): Gateway {
   const answer = handle(
@@ -17,5 +19,7 @@ export function createGateway(options: Omit<ApiOptions, 'identify'>): Gateway {
       identify: ({ env }) => z.safeParse(authorized, env).data?.requestContext.authorizer.jwt.claims.sub,
     }),
   );
-  return async (event) => answer(event as LambdaEvent);
+  // A body on a read means nothing, and the adapter cannot make a request of it.
+  return async (event) =>
+    answer({ ...(event as LambdaEvent), ...(z.safeParse(reading, event).success && { body: null }) });
 }

@@ -10,7 +10,9 @@ const LONGEST_LIST = 100;
 
 function oneOf<const T extends string>(values: readonly T[], inBrief = values.join(', ')): z.ZodMiniType<T, string> {
   const error = `must be one of ${inBrief}`;
-  const text = z.string({ error }).check(z.trim(), z.toUpperCase(), z.describe(`One of ${inBrief}`));
+  const text = z
+    .string({ error })
+    .check(z.trim(), z.toUpperCase(), z.meta({ description: 'In any letter case', enum: values }));
   return z.pipe(text, z.enum(values, { error }));
 }
 

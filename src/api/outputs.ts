@@ -38,12 +38,15 @@ export const game = z.object({
   ),
 });
 
-export const startedGame = z.extend(game, { message: text });
 export const drawnGame = z.extend(game, { boardAscii: text });
 
 const alreadyHandled = z
   .boolean()
-  .check(z.describe('A retry that later moves have overtaken. Only `game` tells anything.'));
+  .check(
+    z.describe('A retry that later moves have overtaken. It changed nothing, and any game given is the present one.'),
+  );
+
+export const startedGame = z.extend(game, { message: text, alreadyHandled });
 
 export const flipResult = z.object({
   success: z.literal(true),
@@ -63,7 +66,7 @@ export const hintResult = z.object({
   coordinates: z.array(text),
   game,
 });
-export const quitResult = z.object({ message: text });
+export const quitResult = z.object({ message: text, alreadyHandled });
 
 export const account = z.object({
   displayName: text,

@@ -31,8 +31,8 @@ export const ROUTES: readonly Route[] = [
     output: outputs.startedGame,
     async handle(call, { boardSize, theme, ...named }) {
       const request = { ...named, size: boardSize, theme: theme?.trim() || undefined };
-      const { message, view } = await perform(call, { type: 'start', request, guard: 'none' });
-      return { ...gameResource(gameIn(view)), message };
+      const { message, alreadyHandled, view } = await perform(call, { type: 'start', request, guard: 'none' });
+      return { ...gameResource(gameIn(view)), message, alreadyHandled };
     },
   }),
   route({
@@ -85,7 +85,10 @@ export const ROUTES: readonly Route[] = [
     summary: 'Give up the active game',
     input: nothing,
     output: outputs.quitResult,
-    handle: async (call) => ({ message: (await perform(call, { type: 'giveUp' })).message }),
+    async handle(call) {
+      const { message, alreadyHandled } = await perform(call, { type: 'giveUp' });
+      return { message, alreadyHandled };
+    },
   }),
   route({
     method: 'GET',

@@ -47,6 +47,7 @@ it('reads a body in base 64, and honours an Idempotency-Key', async () => {
 it.each([
   ['POST /start', { body: ' '.repeat(16_385) }, 413],
   ['POST /start', { body: '{' }, 400],
+  ['GET /account', { body: '{}' }, 200],
   ['GET /leaderboard', { rawQueryString: 'limit=x' }, 400],
 ])('answers %s with odd input, case %#', async (line, extra, status) => {
   expect((await (await gateway())('ann', line, extra)).status).toBe(status);

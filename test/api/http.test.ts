@@ -185,6 +185,16 @@ describe('a retry under the same key', () => {
     expect((await flip('A1', KEY)).body).toMatchObject({ alreadyHandled: true, game: { awaitingSecondFlip: false } });
   });
 
+  it('says that a start or a quit was overtaken, and leaves the newer game alone', async () => {
+    const { call } = await api();
+    const repeated = async () =>
+      [await call('POST /start', {}, KEY), await call('POST /quit', {}, KEY)].map(({ body }) => body.alreadyHandled);
+    expect(await repeated()).toEqual([false, false]);
+    await call('POST /start', { difficulty: 'hard' });
+    expect(await repeated()).toEqual([true, true]);
+    expect((await call('GET /status')).body).toMatchObject({ state: 'ACTIVE', difficulty: 'HARD' });
+  });
+
   it('is applied once after a 503 whose write had landed', async () => {
     const { call, database } = await api();
     await call('POST /start');
