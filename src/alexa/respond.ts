@@ -78,5 +78,5 @@ async function rankOfWin({ scope }: Exchange, { events, view, isFiled }: Acted<R
   const win = isFiled && findEvent(events, 'gameEnded') && view.lastResult && rankedWin(view.lastResult);
   if (!win) return SILENCE;
   const rank = await optionally(scope, (hurried) => rankIn(hurried, win.contest, view.account));
-  return rank ? rankAfterWin(win.contest, rank) : SILENCE;
+  return rank ? rankAfterWin(win, rank, view.today) : SILENCE;
 }

@@ -21,7 +21,7 @@ export function gameEnded(ending: Ending, result: GameResult): Speech {
 }
 
 const ABANDONED: Readonly<Record<AbandonReason, (result: GameResult) => Speech>> = {
-  replaced: ({ day }) => say`${day ? "You've forfeited the daily challenge." : "I've ended your last game."}`,
+  replaced: ({ day }) => say`${day ? "You've forfeited that challenge." : "I've ended your last game."}`,
   gaveUp: (result) => sentences('Okay, game over.', groupsFound(result)),
   timeUp: (result) => sentences(sound('loss'), "Time's up, so that game is over.", groupsFound(result)),
 };

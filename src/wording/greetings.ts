@@ -22,4 +22,5 @@ export function farewell({ active }: PlayerView): Speech {
 }
 
 export const OKAY: Speech = say`Okay.`;
+export const NEED_YES_OR_NO: Speech = say`I need a yes or a no.`;
 export const NOTHING_MORE: Speech = say`There's nothing more to tell.`;

@@ -1,3 +1,4 @@
+import type { Day } from '../engine/calendar.ts';
 import { isDifficulty, type Placing, type Rank } from '../engine/leaderboard.ts';
 import type { PlayerView } from '../engine/player-view.ts';
 import type { Contest } from '../engine/result.ts';
@@ -36,9 +37,11 @@ export function rank(contest: Contest, own: Rank, view: PlayerView): Speech {
 
 const mayEnter = (contest: Contest, { isDailyOpen }: PlayerView): boolean => isDifficulty(contest) || isDailyOpen;
 
-export function rankAfterWin(contest: Contest, own: Rank): Speech {
+export function rankAfterWin({ contest, score }: { contest: Contest; score: number }, own: Rank, today: Day): Speech {
   if (own.kind === 'unranked') return SILENCE;
-  return say`You're ${standing(own)} ${isDifficulty(contest) ? `on ${levelName(contest)}` : 'in the challenge so far'}.`;
+  const challenge = contest === today ? 'in the challenge so far' : "in that day's challenge";
+  const where = isDifficulty(contest) ? `on ${levelName(contest)}` : challenge;
+  return say`${score < own.best ? 'Your best is' : "You're"} ${standing(own)} ${where}.`;
 }
 
 function standing(own: Exclude<Rank, { kind: 'unranked' }>): string {

@@ -4,7 +4,7 @@ import { PREMIUM_THEMES, themeById } from '../engine/theme.ts';
 import { list } from './english.ts';
 import { cell, type Speech, say, sentences } from './speech.ts';
 
-export const MODE_LIST: Speech = say`For the classic game, say start a game. You can also say: play against you, for Melee; play the grandmaster; start a two player game; play triples; or daily challenge.`;
+export const MODE_LIST: Speech = say`There's the classic game; Melee, where you take turns against me or the grandmaster; a party game, for two to four; triples, with three of each card; and the daily challenge, one board for everyone. Say, for example, play Melee, or start a two player game.`;
 
 export function themeList({ playableThemes, preferences }: PlayerView, isOnSale: boolean): Speech[] {
   const locked = PREMIUM_THEMES.filter((theme) => !playableThemes.includes(theme));

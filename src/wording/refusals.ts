@@ -53,7 +53,7 @@ export function refused(refusal: Refusal, view: PlayerView): Speech {
     case 'unknownTheme':
       return say`I don't know that theme; you can have ${themeChoice(view)}.`;
     case 'themeLocked':
-      return say`The ${themeById(refusal.theme).name} theme isn't available; you can have ${themeChoice(view)}.`;
+      return say`The ${themeById(refusal.theme).name} theme isn't available${view.premium === 'unknown' ? ' just now' : ''}; you can have ${themeChoice(view)}.`;
   }
 }
 

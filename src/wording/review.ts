@@ -21,6 +21,8 @@ export function offerOfReview({ lastResult, detail }: PlayerView): Speech {
   return lastResult?.slips?.earliest.length && detail !== 'brief' ? say`To hear your slips, ask how did I do.` : [];
 }
 
+export const WHAT_A_SLIP_IS: Speech = say`A slip is a miss that you could have avoided: you had already seen the first card's twin, or the second card.`;
+
 /** The answer to "how did I do". */
 export function review(result: GameResult | null): Speech {
   if (!result) return say`Finish a game first, and I'll tell you how it went.`;

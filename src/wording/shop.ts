@@ -13,7 +13,7 @@ export function upsell(theme: ThemeId): Speech {
 
 export const ON_SALE: Speech = say`There's one thing to buy: the ${PRODUCT_NAME} subscription, which adds ${PREMIUM_THEME_NAMES}.`;
 export const WANT_TO_SUBSCRIBE: Prompt = asking(
-  'Want to hear the terms?',
+  'Would you like to subscribe?',
   `Say yes to hear about the ${PRODUCT_NAME}.`,
 );
 export const OWNED: Speech = say`You have the ${PRODUCT_NAME}, with ${PREMIUM_THEME_NAMES}. There's nothing else to buy.`;

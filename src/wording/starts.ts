@@ -1,4 +1,5 @@
 import { gamesIn } from '../engine/account.ts';
+import type { Day } from '../engine/calendar.ts';
 import { LEVELS } from '../engine/difficulty.ts';
 import type { EventOf, StartNote } from '../engine/events.ts';
 import type { Mode } from '../engine/modes.ts';
@@ -11,7 +12,7 @@ const NOTES: Readonly<Record<StartNote, string>> = {
   replacedUntouched: 'This replaces your last game.',
   oddSize: "I don't have that size.",
   unknownTheme: "I don't know that theme.",
-  themeLapsed: "Your usual theme isn't available.",
+  themeLapsed: "The theme you chose isn't available now.",
 };
 
 const TITLES: Readonly<Record<Mode, (game: GameView) => string>> = {
@@ -56,8 +57,9 @@ export function howToNameCards(game: GameView): Speech {
   return say`Columns are ${gridRange(game)}. Name a card, like ${cell('B3')}, and I'll say what it is.`;
 }
 
-export function replaceQuestion(game: GameView): Prompt {
-  const cost = game.day ? 'Leaving the daily challenge forfeits your one attempt.' : 'You have a game going.';
+export function replaceQuestion(game: GameView, today: Day): Prompt {
+  const challenge = game.day === today ? 'the daily challenge' : "an earlier day's challenge";
+  const cost = game.day ? `Leaving ${challenge} forfeits your one attempt.` : 'You have a game going.';
   return asking(`${cost} Give it up and start a new game?`, 'Say yes for a new game, or no to carry on.');
 }
 

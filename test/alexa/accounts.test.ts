@@ -69,6 +69,14 @@ describe('the leaderboard', () => {
     expect(await player.say("what's my rank")).toContain("You're outside the top 3 on the easy leaderboard");
   });
 
+  it("does not give a lesser win the rank of the player's best", async () => {
+    const player = await conversation();
+    expect([await player.win(), await player.win('hint')]).toEqual([
+      expect.stringContaining("You're ranked 1st on easy."),
+      expect.stringContaining('Your best is ranked 1st on easy.'),
+    ]);
+  });
+
   it('is the board last played, and has no relaxed wins', async () => {
     const player = await conversation();
     await player.say('start a relaxed medium game');

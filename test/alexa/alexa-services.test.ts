@@ -143,6 +143,13 @@ describe('the return from a purchase', () => {
     ]);
   });
 
+  it('makes no second offer while a purchase is pending', async () => {
+    const { send } = await withAlexa();
+    const payload = { purchaseResult: 'PENDING_PURCHASE' };
+    const pending = await send({ type: 'Connections.Response', name: 'Buy', status: { code: '200' }, payload });
+    expect((await send(SPACE, pending.sessionAttributes)).response.directives).toBeUndefined();
+  });
+
   it('does without a token that is not ours', async () => {
     const returned = {
       type: 'Connections.Response',

@@ -28,7 +28,9 @@ it('a first game teaches the grid, and ends on the score', async () => {
   await player.hears(`
     > how did I do
       You scored 1260 in 10 turns … Perfect memory averages 12.4 turns. You made 1 slip. You had seen the other lion at A1. Play again?
-    > yes
+    > what's a slip
+      A slip is a miss that you could have avoided: … What next?
+    > play again
       An easy game: Animals, four by four. First card?
     > alpha one
       A1, lion. And?
@@ -117,7 +119,7 @@ describe('starting', () => {
       > ${said}
         You have a game going. Give it up and start a new game?
       > okay
-        You have a game going. Give it up and start a new game?
+        I need a yes or a no. You have a game going. Give it up and start a new game?
       > no
         Okay. Second card?
       > ${said}

@@ -66,7 +66,7 @@ it('the daily challenge is mentioned until it is played, and leaving it says wha
     > start an easy game
       Leaving the daily challenge forfeits your one attempt. Give it up and start a new game?
     > yes
-      You've forfeited the daily challenge. An easy game: …
+      You've forfeited that challenge. An easy game: …
     > daily challenge
       You've had today's challenge, and there's a new one tomorrow. First card?
     > what's my daily rank
@@ -75,6 +75,15 @@ it('the daily challenge is mentioned until it is played, and leaving it says wha
       Nobody is on today's leaderboard yet. First card?
     > give up`);
   expect(await player.say('open flip match')).not.toContain('challenge');
+});
+
+it("yesterday's unfinished challenge is not taken for today's", async () => {
+  const player = await conversation();
+  expect(await player.say('daily challenge', 'alpha one', 'stop', '.wait 86400', 'daily challenge')).toContain(
+    "Leaving an earlier day's challenge forfeits",
+  );
+  await player.say('no', 'bravo one');
+  expect(await player.finish()).toContain("You're ranked 1st in that day's challenge.");
 });
 
 it("the daily challenge ranks the day's finishers", async () => {

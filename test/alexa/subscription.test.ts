@@ -55,7 +55,7 @@ it('it can be asked about, bought and cancelled', async () => {
     > buy hints
       There's one thing to buy: the Theme Pass subscription, …
     > what can I buy
-      There's one thing to buy: … Want to hear the terms?
+      There's one thing to buy: … Would you like to subscribe?
     > yes
     > yes
       Mythical Creatures, Space, Ocean and Dinosaurs are yours to play. …
@@ -64,7 +64,7 @@ it('it can be asked about, bought and cancelled', async () => {
     > yes
       Back to Flip Match. …
     > start a game
-      Your usual theme isn't available. An easy game: Animals, …`);
+      The theme you chose isn't available now. An easy game: Animals, …`);
 });
 
 describe.each(['en-AU', 'en-IN'])('in %s', (locale) => {

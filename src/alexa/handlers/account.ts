@@ -8,7 +8,7 @@ import {
   yourName,
 } from '../../wording/account.ts';
 import { achievements as achievementsOf } from '../../wording/achievements.ts';
-import { review as reviewOf } from '../../wording/review.ts';
+import { review as reviewOf, WHAT_A_SLIP_IS } from '../../wording/review.ts';
 import type { Handler } from '../exchange.ts';
 import { inPortions, offerAgain, respond, tell } from '../respond.ts';
 import { PLAIN } from '../ssml.ts';
@@ -17,6 +17,7 @@ export const stats: Handler = (exchange) => tell(exchange, (view) => inPortions(
 export const achievements: Handler = (exchange) => tell(exchange, (view) => inPortions(achievementsOf(view)));
 export const review: Handler = (exchange) =>
   tell(exchange, (view) => ({ speech: reviewOf(view.lastResult), ...(view.game?.ending && offerAgain(view)) }));
+export const explainSlips: Handler = (exchange) => tell(exchange, () => ({ speech: WHAT_A_SLIP_IS }));
 export const myName: Handler = (exchange) => tell(exchange, (view) => ({ speech: yourName(view.account) }));
 export const newName: Handler = (exchange) =>
   respond(exchange, { type: 'rename' }, (view) => ({ speech: renamed(view.account) }));

@@ -1,11 +1,12 @@
 /** Yes, no, more and their like. Each answers the question of the reply just before, if there was one. */
+import { findEvent } from '../../engine/events.ts';
 import { NOT_DELETED } from '../../wording/account.ts';
-import { NOTHING_MORE, OKAY } from '../../wording/greetings.ts';
+import { NEED_YES_OR_NO, NOTHING_MORE, OKAY } from '../../wording/greetings.ts';
 import { WHICH_LEVEL } from '../../wording/starts.ts';
 import type { Handler } from '../exchange.ts';
 import { inPortions, OFFER_A_GAME, respond, tell } from '../respond.ts';
 import { eraseData } from './account.ts';
-import { repeat, resume, stop } from './coming-and-going.ts';
+import { resume, stop } from './coming-and-going.ts';
 import { move } from './moves.ts';
 import { buy } from './shop.ts';
 import { start } from './starting.ts';
@@ -36,8 +37,11 @@ export const yes: Handler = (exchange) => {
 
 /** "Okay" will do for most questions, but only a clear yes loses a game or deletes data. */
 export const goAhead: Handler = (exchange) => {
-  const kind = exchange.session.question?.kind;
-  return kind === 'delete' || kind === 'replace' ? repeat(exchange) : yes(exchange);
+  const { question, said } = exchange.session;
+  if (question?.kind !== 'delete' && question?.kind !== 'replace') return yes(exchange);
+  return tell(exchange, (_, events) =>
+    findEvent(events, 'gameEnded') ? {} : { speech: NEED_YES_OR_NO, prompt: said, remember: { question } },
+  );
 };
 
 export const letsPlay: Handler = (exchange) =>

@@ -49,6 +49,7 @@ export const INTENT_HANDLERS: Readonly<Record<IntentName, Handler>> = {
   StatsIntent: account.stats,
   AchievementsIntent: account.achievements,
   ReviewIntent: account.review,
+  ExplainSlipsIntent: account.explainSlips,
   MyNameIntent: account.myName,
   NewNameIntent: account.newName,
   DeleteDataIntent: account.askToDelete,

@@ -1,7 +1,8 @@
 import { BACK_TO_THE_GAME, PURCHASE_PENDING, UNLOCKED } from '../../wording/shop.ts';
+import type { Speech } from '../../wording/speech.ts';
 import { type Exchange, type Handler, type Reply, withProduct } from '../exchange.ts';
 import { readWish } from '../purchase-trip.ts';
-import { respond, tell } from '../respond.ts';
+import { type Answerer, respond, tell } from '../respond.ts';
 import { pickUp } from './coming-and-going.ts';
 import { alwaysUse } from './preferences.ts';
 import { start } from './starting.ts';
@@ -19,16 +20,20 @@ export const purchaseResult: Handler = async (exchange) => {
       return { ...reply, remember: { ...reply.remember, product: subscriber.session.product } };
     }
     case 'DECLINED':
-      return respond(exchange, { type: 'declineOffer' }, (view, events) => {
-        const answer = pickUp(view, events);
-        return { ...answer, greeting: BACK_TO_THE_GAME, remember: { ...answer.remember, offerDeclined: true } };
-      });
+      return respond(exchange, { type: 'declineOffer' }, withNoMoreOffers(BACK_TO_THE_GAME));
     case 'PENDING_PURCHASE':
-      return tell(exchange, (view, events) => ({ greeting: PURCHASE_PENDING, ...pickUp(view, events) }));
+      return tell(exchange, withNoMoreOffers(PURCHASE_PENDING));
     default:
       return tell(exchange, (view, events) => ({ greeting: BACK_TO_THE_GAME, ...pickUp(view, events) }));
   }
 };
+
+function withNoMoreOffers(greeting: Speech): Answerer {
+  return (view, events) => {
+    const answer = pickUp(view, events);
+    return { ...answer, greeting, remember: { ...answer.remember, offerDeclined: true } };
+  };
+}
 
 /** The purchasing service may lag behind the purchase, or be down. */
 function asSubscriber(exchange: Exchange): Exchange {

@@ -11,7 +11,7 @@ export function start(exchange: Exchange, request: GameRequest | 'again', guard:
   return respond(exchange, { type: 'start', request, guard }, (view, events) => {
     if (findEvent(events, 'gameStarted')) return { speech: lesson(view) };
     if (view.active && findEvent(events, 'refused')?.refusal.reason === 'gameInProgress') {
-      const prompt = guard === 'any' && !view.active.day ? NEW_GAME_OR_OLD : replaceQuestion(view.active);
+      const prompt = guard === 'any' && !view.active.day ? NEW_GAME_OR_OLD : replaceQuestion(view.active, view.today);
       return { prompt, remember: { question: { kind: 'replace', request } } };
     }
     return lockedTheme(exchange, events, request === 'again' ? {} : { start: request }) ?? {};

@@ -150,7 +150,8 @@ export const CUSTOM_INTENTS = {
 
   StatsIntent: [
     `${TELL} my (stats|statistics|record|best score|best scores|high score|high scores)`,
-    "(what's|what is) my (best|high) score",
+    "(what's|what is) my (best score|high score|streak)",
+    'how many bonus hints do I have',
     'how many games have I (won|played)',
     '(what are my|) (stats|statistics)',
   ],
@@ -160,15 +161,16 @@ export const CUSTOM_INTENTS = {
     'what achievements do I have',
   ],
   ReviewIntent: ['how did (I|we) do', 'who won', 'review (my|the) (last|) game', '(what were|) my (slips|mistakes)'],
+  ExplainSlipsIntent: ["(what's a slip|what is a slip|what are slips)"],
   MyNameIntent: ["(what's|what is) my (display|player|) name", 'who am I'],
   NewNameIntent: ['(give me|I want|pick|) (a new|another|a different) name', '(new name|change my name|rename me)'],
   LeaderboardIntent: [
-    "(the|read|read the|show|show the|show me the|what's the|) ({difficulty}|) (leaderboard|leader board|high scores|top ten)",
+    "(the|read|read the|show|show the|show me the|what's the|) ({difficulty}|) (leaderboard|leader board|high scores|top scores|top ten)",
     '(the|) (leaderboard|leader board|high scores) (for|on|) {difficulty}',
   ],
   RankIntent: [
     "(what's my|what is my|my) (rank|ranking) (on {difficulty}|for {difficulty}|)",
-    "(what's my|what is my|my) {difficulty} rank",
+    "(what's my|what is my|my|) {difficulty} rank",
     '(rank|where do I rank)',
   ],
   DailyLeaderboardIntent: [
@@ -231,7 +233,10 @@ export const BUILT_IN_INTENTS = {
       "I didn't (catch|hear) that",
     ],
   },
-  'AMAZON.YesIntent': { standard: ['yes (please|)', '(yeah|yep|yup|sure|yeah sure)'], extra: [] },
+  'AMAZON.YesIntent': {
+    standard: ['yes (please|)', '(yeah|yep|yup|sure|yeah sure)'],
+    extra: ['yes delete (it|everything)'],
+  },
   'AMAZON.NoIntent': {
     standard: ['no (thanks|thank you|)', 'nope'],
     extra: ["(neither|not now|no I'm done|no thanks I'm done)"],
