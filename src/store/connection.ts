@@ -30,7 +30,9 @@ function connect(tableName: string, config: DynamoDBClientConfig): Connection {
   // `retry.ts` does the retrying, so that attempts are counted in one place.
   const client = new DynamoDBClient({ ...config, maxAttempts: 1, streamCollector: collect });
   for (const name of UNUSED_MIDDLEWARE) client.middlewareStack.remove(name);
-  return { client: DynamoDBDocumentClient.from(client), tableName };
+  const documents = DynamoDBDocumentClient.from(client);
+  // The SDK copies its settings twice a call, and V8 copies a copy a hundred times faster than the original.
+  return { client: Object.assign(documents, { config: { ...documents.config } }), tableName };
 }
 
 /** The SDK's own collector loads Node's web streams on a cold start, just to see that this is not one. */
