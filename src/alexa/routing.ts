@@ -20,7 +20,15 @@ const SAFE_AFTER_NO: readonly IntentName[] = [
   'AMAZON.PauseIntent',
   'AMAZON.HelpIntent',
   'AMAZON.RepeatIntent',
+  'AMAZON.ResumeIntent',
+  'DailyChallengeIntent',
+  'ModesIntent',
+  'ThemesIntent',
   'StatusIntent',
+  'WhatsLeftIntent',
+  'LastFlipIntent',
+  'AchievementsIntent',
+  'RankIntent',
   'StatsIntent',
   'LeaderboardIntent',
   'ReviewIntent',
@@ -42,7 +50,7 @@ export function route(name: string, slots: Slots): Routed {
   return name === 'RatherIntent' ? afterNo(command) : command;
 }
 
-/** "No, stop" asks for something and "no hints" declines it, with no comma to tell them apart. So nothing that costs is done. */
+/** Speech has no comma to tell "no, stop" from "no hints", so nothing that costs is done. */
 function afterNo({ name, slots }: Routed): Routed {
   const namesAGame = STARTS.includes(name) && Object.keys(slots).length > 0;
   if (namesAGame) return { name: 'LoneWordIntent', slots };

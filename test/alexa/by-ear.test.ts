@@ -122,8 +122,10 @@ describe('a command after "no"', () => {
   it('is followed where it is safe', async () => {
     await (await conversation()).hears(`
       > open flip match
+      > no, daily challenge
+        The daily challenge: …
       > no, medium please
-        A medium game: …
+        … A medium game: …
       > no, stop
         Your game is saved…`);
   });
