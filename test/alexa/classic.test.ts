@@ -30,7 +30,8 @@ it('a first game teaches the grid, and ends on the score', async () => {
       You scored 1260 in 10 turns … Perfect memory averages 12.4 turns. You made 1 slip. You had seen the other lion at A1. Play again?
     > what's a slip
       A slip is a miss that you could have avoided: … What next?
-    > play again
+    > how did I do
+    > yes
       An easy game: Animals, four by four. First card?
     > alpha one
       A1, lion. And?
