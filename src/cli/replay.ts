@@ -3,12 +3,12 @@ import { existsSync } from 'node:fs';
 import * as z from 'zod/mini';
 import { LOCALES, type Locale } from '../alexa/locales.ts';
 import { readJsonFile } from './json-file.ts';
-import { isDotCommand, isSaid } from './simulator/dot-commands.ts';
+import { isSaid, parseDotCommand } from './simulator/dot-commands.ts';
 import { UserError } from './user-error.ts';
 
 const line = z.string().check(z.trim(), z.minLength(1, { error: 'is empty' }));
 
-const saidOrSteered = z.refine<string>((text) => isSaid(text) || isDotCommand(text), {
+const saidOrSteered = z.refine<string>((text) => isSaid(text) || parseDotCommand(text).isValid, {
   error: 'is not a dot command of the simulator',
 });
 

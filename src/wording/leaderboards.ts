@@ -1,7 +1,7 @@
 import type { Day } from '../engine/calendar.ts';
 import { isDifficulty, type Placing, type Rank } from '../engine/leaderboard.ts';
 import type { PlayerView } from '../engine/player-view.ts';
-import type { Contest } from '../engine/result.ts';
+import type { Contest, RankedWin } from '../engine/result.ts';
 import { capitalized, counted, duration, levelName, ordinal } from './english.ts';
 import { portionsOf, SILENCE, type Speech, say, sentences } from './speech.ts';
 
@@ -37,7 +37,7 @@ export function rank(contest: Contest, own: Rank, view: PlayerView): Speech {
 
 const mayEnter = (contest: Contest, { isDailyOpen }: PlayerView): boolean => isDifficulty(contest) || isDailyOpen;
 
-export function rankAfterWin({ contest, score }: { contest: Contest; score: number }, own: Rank, today: Day): Speech {
+export function rankAfterWin({ contest, score }: RankedWin, own: Rank, today: Day): Speech {
   if (own.kind === 'unranked') return SILENCE;
   const challenge = contest === today ? 'in the challenge so far' : "in that day's challenge";
   const where = isDifficulty(contest) ? `on ${levelName(contest)}` : challenge;

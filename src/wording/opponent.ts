@@ -36,9 +36,9 @@ function pairsTaken(flips: readonly Flip[], game: GameView): Speech {
   if (game.ending) return say`${run}.`;
   const names = [...new Set(flips.map((flip) => flip.name))];
   if (pairs > MOST_PAIRS_PLACED) return say`${run}: ${list(names)}.`;
-  const cellsOf = (name: string): Cell[] => flips.filter((flip) => flip.name === name).map((flip) => flip.cell);
+  const placesOf = (name: string): Cell[] => flips.filter((flip) => flip.name === name).map((flip) => flip.cell);
   return say`${run}: ${joined(
-    names.map((name) => say`${name}, ${cellList(cellsOf(name))}`),
+    names.map((name) => say`${name}, ${cellList(placesOf(name))}`),
     '; ',
   )}.`;
 }

@@ -1,13 +1,12 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { describe, expect, it } from 'vitest';
-import { act } from '../../src/service/act.ts';
-import { openScope } from '../../src/service/service.ts';
+import { actor } from '../support/actions.ts';
 import { localAwsEnvironment } from '../support/aws-environment.ts';
 import { conversation } from '../support/conversation.ts';
 import { testDatabase } from '../support/database.ts';
 import { CLI, jsonLines, runCli, runNode, scratchFolder, startNode } from '../support/process.ts';
-import { Seat } from '../support/seat.ts';
+import { NOON } from '../support/seat.ts';
 
 const firstLine = async (child) => (await once(createInterface({ input: child.stdout }), 'line'))[0];
 
@@ -97,12 +96,7 @@ it('serve listens on loopback, says when its port is taken, and stops cleanly', 
 
 it('maintain erases a player of the API by their subject, and says when there is none', async () => {
   const { service, url, tableName, items } = await testDatabase();
-  await act(openScope(service(), 'http', 'ann'), {
-    command: { type: 'look' },
-    visit: new Seat().context,
-    requestId: null,
-    present: () => ({}),
-  });
+  await actor(service(), 'ann', NOON, 'http').send({ type: 'look' });
   const erase = async (subject) =>
     (await runCli(['maintain', '--endpoint', url, '--table', tableName, '--erase-subject', subject])).stdout;
   expect([await erase('bo'), await items('PLAYER')]).toEqual([

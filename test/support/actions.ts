@@ -3,13 +3,14 @@ import { cellsOf } from '../../src/engine/cell.ts';
 import { act } from '../../src/service/act.ts';
 import { peek } from '../../src/service/peek.ts';
 import { openScope, type Service } from '../../src/service/service.ts';
+import type { Channel } from '../../src/store/keys.ts';
 import { NOON } from './seat.ts';
 
 const VISIT = { now: NOON, timeZone: null, premium: 'locked', mayOffer: false, continuesSession: true };
 
 /** A player at the service layer, with no wording in between. */
-export function actor(service: Service, userId = 'someone', now = NOON) {
-  const scope = () => openScope(service, 'voice', userId);
+export function actor(service: Service, userId = 'someone', now = NOON, channel: Channel = 'voice') {
+  const scope = () => openScope(service, channel, userId);
   const send = (command, requestId = randomUUID()) =>
     act(scope(), { command, requestId, visit: { ...VISIT, now }, present: () => ({ reply: null, allowanceMs: 0 }) });
   const flip = (cells: string, requestId?: string) => send({ type: 'flip', cells: cells.split(' ') }, requestId);

@@ -2,14 +2,12 @@ import { refused } from '../../wording/refusals.ts';
 import type { Handler } from '../exchange.ts';
 import { tell } from '../respond.ts';
 import { cellIn, hearSlots } from '../spoken-cells.ts';
-import { ASK_WHICH_WAS_MEANT, fallback, flip, move, noMeansCorrection } from './moves.ts';
+import { ASK_WHICH_WAS_MEANT, fallback, flip, move, moveAfterNo, noMeansCorrection } from './moves.ts';
 
 export const correct: Handler = (exchange) =>
   move(exchange, hearSlots(exchange.slots).heard, noMeansCorrection(exchange.session));
 
-/** "No, B3" is a correction, and "no idea" is not. */
-export const rather: Handler = (exchange) =>
-  hearSlots(exchange.slots).heard.kind === 'nothing' ? fallback(exchange) : correct(exchange);
+export const rather: Handler = (exchange) => moveAfterNo(exchange, hearSlots(exchange.slots).heard);
 
 /** Without its "no", and after any failure, "I said B3" is the same flip again. */
 export const said: Handler = (exchange) => (exchange.session.failedFlip ? flip(exchange) : correct(exchange));

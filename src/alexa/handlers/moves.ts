@@ -13,8 +13,13 @@ export const noMeansCorrection = ({ failedFlip, question }: Session): boolean =>
 
 export const flip: Handler = (exchange) => {
   const { heard, isCorrection } = hearSlots(exchange.slots);
-  return move(exchange, heard, isCorrection && heard.kind !== 'nothing' && noMeansCorrection(exchange.session));
+  return isCorrection ? moveAfterNo(exchange, heard) : move(exchange, heard, false);
 };
+
+/** "No, B3" is a correction, and "no idea" is not. */
+export function moveAfterNo(exchange: Exchange, heard: Heard): Promise<Reply> {
+  return move(exchange, heard, heard.kind !== 'nothing' && noMeansCorrection(exchange.session));
+}
 
 export const fallback: Handler = (exchange) => move(exchange, { kind: 'nothing' }, false);
 

@@ -8,7 +8,7 @@ import { peek } from '../../service/peek.ts';
 import { openScope, type Scope } from '../../service/service.ts';
 import { type Customer, startAlexaCloud } from './alexa-cloud.ts';
 import { Device, SKILL_ID } from './device.ts';
-import { DOT_COMMANDS, isSaid } from './dot-commands.ts';
+import { DOT_COMMANDS, isSaid, parseDotCommand } from './dot-commands.ts';
 import { Echo, type Exchanged, NOTHING_SENT } from './echo.ts';
 import { recognizerFor } from './recognition.ts';
 
@@ -58,15 +58,13 @@ export async function openSimulator(options: SimulatorOptions): Promise<Simulato
   const echo = new Echo(createSkill({ ...options, skillId: SKILL_ID }), device, recognize, customer);
 
   async function steer(line: string): Promise<Partial<Turn>> {
-    const [command, ...rest] = line.trim().toLowerCase().split(/\s+/);
+    const { command, seconds } = parseDotCommand(line);
     switch (command) {
-      case '.wait': {
-        const seconds = /^\d+(\.\d+)?$/.test(rest.join(' ')) ? Number(rest[0]) : Number.NaN;
+      case '.wait':
         if (!(waitedMs / 1000 + seconds <= LONGEST_WAIT_SECONDS))
           return { note: '.wait takes a number of seconds, such as .wait 30' };
         waitedMs += seconds * 1000;
         return {};
-      }
       case '.silence':
         return echo.hearSilence();
       case '.subscribe':

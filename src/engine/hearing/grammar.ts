@@ -54,9 +54,13 @@ export function hearCells(text: string, lexicon: Lexicon): Hearing {
 }
 
 function wholeCells(phrase: Phrase): Cells | null {
+  return readWhole(phrase, DISTANCE.faint) ?? amidChatter(phrase);
+}
+
+function amidChatter(phrase: Phrase): Cells | null {
   const bare = withoutChatter(phrase);
   const isCommand = after('openers', bare, 0).length > 0;
-  return readWhole(phrase, DISTANCE.faint) ?? readWhole(bare, isCommand ? DISTANCE.faint : DISTANCE.exact);
+  return readWhole(bare, isCommand ? DISTANCE.faint : DISTANCE.exact);
 }
 
 /** Words that are not understood may be a "don't", so this is only ever a question. */
