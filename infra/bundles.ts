@@ -3,7 +3,7 @@ import { type BuildOptions, build } from 'esbuild';
 import { hearingTables } from './hearing-tables.ts';
 import { lambdaDiet } from './lambda-diet.ts';
 import { LANGUAGES } from './models.ts';
-import { packedLanguages, TABLES_MODULE } from './packed-languages.ts';
+import { packedLanguages } from './packed-languages.ts';
 
 const SHARED: BuildOptions = {
   bundle: true,
@@ -14,21 +14,23 @@ const SHARED: BuildOptions = {
 };
 
 /** A file for each function, with nothing between them, so that none loads another's code. */
+const FUNCTIONS = {
+  index: 'src/alexa/lambda.ts',
+  api: 'src/api/lambda.ts',
+  maintenance: 'src/service/maintenance/lambda.ts',
+};
+
 const LAMBDA_BUILD: BuildOptions = {
   ...SHARED,
-  entryPoints: {
-    index: 'src/alexa/lambda.ts',
-    api: 'src/api/lambda.ts',
-    maintenance: 'src/service/maintenance/lambda.ts',
-  },
-  outdir: 'dist/lambda',
   format: 'cjs',
-  // The SDK's `import('node:http')` would start Node's loader of ES modules.
-  supported: { 'dynamic-import': false },
-  // Parsing is a third of a cold start. The maps are read only under NODE_OPTIONS=--enable-source-maps.
+  supported: {
+    // The SDK's `import('node:http')` would start Node's loader of ES modules.
+    'dynamic-import': false,
+    // V8 looks up the letters of every literal `\p{L}` as it reads a file, used or not. This makes each a `new RegExp`.
+    'regexp-unicode-property-escapes': false,
+  },
+  // Parsing is a third of a cold start.
   minify: true,
-  sourcemap: true,
-  sourcesContent: false,
 };
 
 const CLI = 'dist/cli/main.mjs';
@@ -37,8 +39,16 @@ export async function bundle(): Promise<void> {
   mkdirSync('dist', { recursive: true });
   // Not inside dist/lambda, where it would make the ASK CLI run npm.
   writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
-  const languages = packedLanguages(SHARED, hearingTables(Object.values(LANGUAGES)));
-  await build({ ...LAMBDA_BUILD, plugins: [lambdaDiet, languages], inject: [TABLES_MODULE] });
+  const languages = packedLanguages(LAMBDA_BUILD, hearingTables(Object.values(LANGUAGES)));
+  await build({
+    ...LAMBDA_BUILD,
+    entryPoints: FUNCTIONS,
+    outdir: 'dist/lambda',
+    plugins: [lambdaDiet, languages],
+    // The maps are read only under NODE_OPTIONS=--enable-source-maps.
+    sourcemap: true,
+    sourcesContent: false,
+  });
   await build({
     ...SHARED,
     entryPoints: ['src/cli/main.ts'],

@@ -12,6 +12,8 @@ const STAND_INS: Readonly<Record<string, string>> = {
   '@aws-sdk/credential-provider-node': "export { fromEnv as defaultProvider } from '@aws-sdk/credential-provider-env';",
   // Beside its types it holds clients for Alexa's services, which the SDK makes only for a skill that has an API client.
   'ask-sdk-model': 'export const services = {};',
+  // Endpoint discovery is off unless asked for, and its cache brings a library of data structures.
+  '@aws-sdk/endpoint-cache': 'export class EndpointCache {}',
   '@smithy/credential-provider-imds': unavailable('The instance metadata client'),
   '@smithy/core/event-streams': unavailable('Event streaming'),
 };

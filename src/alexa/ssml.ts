@@ -46,20 +46,14 @@ export function voiced(speech: Speech, { sounds }: Style): Voiced[] {
 
 /** The inside of a `<speak>` element. This is the one place where text is escaped. */
 export function toSsml(speech: Speech, style: Style, language: Language): string {
-  const ssml = voiced(speech, style)
-    .map((part, at, parts) => {
-      const opensSentence = /(^|[.!?])\s*$/.test(
-        parts
-          .slice(0, at)
-          .filter((one) => typeof one === 'string')
-          .join(''),
-      );
-      const spoken = partToSsml(part, style, language);
-      return typeof part !== 'string' && opensSentence ? capitalized(spoken) : spoken;
-    })
-    .join('')
-    .replace(/ +/g, ' ')
-    .trim();
+  let opensSentence = true;
+  const spoken = voiced(speech, style).map((part) => {
+    const text = partToSsml(part, style, language);
+    if (typeof part !== 'string') return opensSentence ? capitalized(text) : text;
+    if (part.trim()) opensSentence = /[.!?]\s*$/.test(part);
+    return text;
+  });
+  const ssml = spoken.join('').replace(/ +/g, ' ').trim();
   const marked = language.hasDottedOrdinals ? ssml.replace(/\b\d+(?=\.(?!\w))/g, AS_CARDINAL) : ssml;
   return marked && style.speed !== 0 ? `<prosody rate="${ratePercent(style)}%">${marked}</prosody>` : marked;
 }

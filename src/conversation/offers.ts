@@ -41,12 +41,11 @@ const isJourneyNews = ({ told, account, preferences }: PlayerView): boolean =>
 
 /** The journey starts small, so it comes up early for whoever slips, and later for whoever is bound for a harder board. */
 export function offerNextGame(view: PlayerView): Question {
-  const { lastResult: result, nextGame, account } = view;
+  const { lastResult: result, account } = view;
   if (result?.day) return view.isDailyOpen ? invitation(view) : insteadOfTheDaily(view, 'usual');
   const isDue = result?.slips && gamesInAllModes(account) >= (result.slips.count > 0 ? 2 : 4);
-  return nextGame.why === 'again' && isDue && isJourneyNews(view)
-    ? OFFER_THE_JOURNEY
-    : offer(nextGame.why, nextGame.request);
+  const { why, request } = view.nextGame();
+  return why === 'again' && isDue && isJourneyNews(view) ? OFFER_THE_JOURNEY : offer(why, request);
 }
 
 /** Straight after a miss: a hint in gentle play, or once a session a smaller board. */
@@ -57,7 +56,8 @@ export function offerInGame({ events, view, session }: Scene, game: GameView): Q
   return game.isStruggling && !session.declined?.includes('smaller') ? offerSmaller(view, game) : undefined;
 }
 
-export function offerSmaller({ smallerGame: request }: PlayerView, game: GameView): Question | undefined {
+export function offerSmaller(view: PlayerView, game: GameView): Question | undefined {
+  const request = view.smallerGame();
   return request && !game.day ? { kind: 'replace', why: 'smaller', request } : undefined;
 }
 

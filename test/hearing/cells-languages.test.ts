@@ -30,6 +30,16 @@ describe.each([
     expect(phrases.filter(([phrase, cell]) => flipped(phrase) !== cell)).toEqual([]);
   });
 
+  it('hears a plain cell, which takes a short cut, as the grammar would', () => {
+    for (const cell of ALL_CELLS) {
+      const [column, row] = [columnOf(cell), rowOf(cell)];
+      const plain = [column, `${column}.`, lexicon.nato[column], lexicon.spelling[column]].flatMap((letter) =>
+        [row, lexicon.numbers[row]].map((number) => `${letter} ${number}`),
+      );
+      for (const text of [cell, ...plain]) expect(hearMove(text, lexicon), text).toEqual(hearMove(`${text}!`, lexicon));
+    }
+  });
+
   it('spells each column with its own initial, and with no wake word', () => {
     const words = COLUMNS.map((column) => lexicon.spelling[column]);
     expect(words.map((word) => word[0].toUpperCase())).toEqual(COLUMNS);

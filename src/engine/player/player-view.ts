@@ -27,9 +27,9 @@ export interface PlayerView {
   readonly lastResult: GameResult | null;
   readonly lastDifficulty: Difficulty;
   /** What to offer once a game has ended. */
-  readonly nextGame: NextGame;
+  readonly nextGame: () => NextGame;
   /** What to offer someone who is struggling, unless there is nothing smaller. */
-  readonly smallerGame: GameRequest | null;
+  readonly smallerGame: () => GameRequest | null;
   /** The mode and board that a request would be given, for naming a game before it is dealt. */
   readonly choiceFor: (request: GameRequest) => Choice | Refusal;
   readonly nextLevel: number;
@@ -60,8 +60,8 @@ export function viewPlayer(player: Player, { now, premium }: Pick<Visit, 'now' |
     active: game?.ending ? null : game,
     lastResult,
     lastDifficulty,
-    nextGame: nextGame(player, today),
-    smallerGame: resizedGame(player, 'easier', today),
+    nextGame: () => nextGame(player, today),
+    smallerGame: () => resizedGame(player, 'easier', today),
     choiceFor: (request) => chooseGame(player, request, today),
     nextLevel: nextLevel(account.journey),
     told,

@@ -3,6 +3,8 @@
  *     move = a run of cells, of corners or of card numbers | ordinal | half a cell
  */
 
+import type { Cell } from '../../engine/game/cell.ts';
+import { COLUMNS, formatCell, parseCell, ROWS } from '../../engine/game/cell.ts';
 import { digitsApart, phrasesIn, tokensOf } from '../text.ts';
 import { cellsAt, isEveryday } from './cell-grammar.ts';
 import type { Phrase } from './dictionary.ts';
@@ -10,7 +12,7 @@ import { after, afterAny, isAt, lookUp, nearest, phraseOf, sliceOf } from './dic
 import { looksLikeCell, mentionedIn, resembledIn, sharedRowIn } from './guesses.ts';
 import { blurredHalfIn, halfIn } from './halves.ts';
 import type { Heard, HeardOf, Reading, Strength } from './heard.ts';
-import { NOTHING } from './heard.ts';
+import { heardCells, NOTHING } from './heard.ts';
 import type { Lexicon } from './lexicon.ts';
 import { DISTANCE, FARTHEST_FLIP } from './lexicon.ts';
 import { numbersIn, placesIn } from './places.ts';
@@ -24,6 +26,9 @@ export interface Move {
 
 /** Reads a whole utterance as a move. Other talk is null. */
 export function hearMove(text: string, lexicon: Lexicon): Move | null {
+  const cell = plainCell(text, lexicon);
+  if (cell) return { heard: heardCells([cell]), lead: null };
+
   const fillers = phrasesIn(lexicon.fillers);
   const said = phraseOf(
     tokensOf(text).filter((word) => !fillers.includes(word)),
@@ -45,6 +50,14 @@ export function hearMove(text: string, lexicon: Lexicon): Move | null {
   return heard.kind === 'cells'
     ? { ...move, heard: { kind: 'cells', readings: heard.readings, strength: 'likely' } }
     : null;
+}
+
+/** Most moves are just "B3" or "bravo three", and a cold start that brings one need not build the dictionary. */
+function plainCell(text: string, { nato, spelling, numbers }: Lexicon): Cell | null {
+  const [letter = '', number = '', ...rest] = text.toLowerCase().split(/\.? /);
+  const column = COLUMNS.find((one) => [one.toLowerCase(), nato[one], spelling[one]].includes(letter));
+  const row = ROWS.find((one) => [String(one), numbers[one]].includes(number));
+  return column && row && rest.length === 0 ? formatCell(column, row) : parseCell(text);
 }
 
 /** Spanish has one word for "no" and "not", so before a verb it may be either. */

@@ -14,12 +14,12 @@ function atLevel(level) {
 it.each([1, 2, 3, 4, 5])('all twenty levels are played to three stars by memory alone (shuffle %i)', (seed) => {
   const seat = new Seat({ dealer: shuffledDealer(seededRandom(seed)) });
   for (const { id } of LEVELS) {
-    playPerfectly(seat.start(id === 1 ? { mode: 'JOURNEY' } : seat.view.nextGame.request));
+    playPerfectly(seat.start(id === 1 ? { mode: 'JOURNEY' } : seat.view.nextGame().request));
     expect(seat.game).toMatchObject({ level: id, ending: { kind: 'cleared', stars: 3 } });
   }
   expect(seat.account.journey).toEqual(Array(20).fill(3));
   expect(Object.keys(seat.account.unlocked)).toEqual(['lv5', 'st30', 'lv20', 'st60']);
-  expect([seat.view.nextGame.why, seat.account.gamesPlayed]).toEqual(['again', 0]);
+  expect([seat.view.nextGame().why, seat.account.gamesPlayed]).toEqual(['again', 0]);
 });
 
 it('has the boards of the rules, and plain levels take four themes in turn', () => {
@@ -72,7 +72,7 @@ describe('stars', () => {
 
   it('are not given for a level that is abandoned', () => {
     const seat = atLevel(1).do('giveUp');
-    expect([seat.account.journey, seat.view.nextGame.why]).toEqual([[], 'again']);
+    expect([seat.account.journey, seat.view.nextGame().why]).toEqual([[], 'again']);
   });
 });
 

@@ -41,14 +41,14 @@ describe('gentle play', () => {
 
   it('offers the next board after two quick wins in a row', () => {
     const seat = gentle();
-    const offerAfter = (misses) => missing(seat.start(), misses).finish().view.nextGame.why;
+    const offerAfter = (misses) => missing(seat.start(), misses).finish().view.nextGame().why;
     expect([1, 2, 1, 0].map(offerAfter)).toEqual(['again', 'again', 'again', 'bigger']);
-    expect(seat.start(seat.view.nextGame.request).game).toMatchObject({ columns: 4, rows: 2 });
-    expect(seat.finish().view.nextGame.why).toBe('again');
+    expect(seat.start(seat.view.nextGame().request).game).toMatchObject({ columns: 4, rows: 2 });
+    expect(seat.finish().view.nextGame().why).toBe('again');
   });
 
   it('offers the board before after more than four turns a pair, where there is one', () => {
-    const offerAfter = (pairs, misses) => missing(gentle().start({ pairs }), misses).finish().view.nextGame;
+    const offerAfter = (pairs, misses) => missing(gentle().start({ pairs }), misses).finish().view.nextGame();
     expect(offerAfter(4, 13)).toMatchObject({ why: 'smaller', request: { grid: { columns: 3, rows: 2 } } });
     expect([offerAfter(4, 12).why, offerAfter(3, 20).why]).toEqual(['again', 'again']);
   });
@@ -71,16 +71,16 @@ describe('gentle play', () => {
 describe('offers', () => {
   it('name the next difficulty after every third classic win with few slips', () => {
     const seat = new Seat();
-    const offerAfter = (misses) => missing(seat.start(), misses).finish().view.nextGame.why;
+    const offerAfter = (misses) => missing(seat.start(), misses).finish().view.nextGame().why;
     expect([0, 0, 6, 0, 0, 5].map(offerAfter)).toEqual(['again', 'again', 'again', 'again', 'again', 'harder']);
-    expect(seat.view.nextGame.request).toEqual({ again: true, difficulty: 'MEDIUM' });
+    expect(seat.view.nextGame().request).toEqual({ again: true, difficulty: 'MEDIUM' });
   });
 
   it('have a smaller game for someone who keeps slipping', () => {
     const seat = missing(new Seat().start({ theme: 'food' }), 6);
     expect([seat.game.isStruggling, missing(seat, 1).game.isStruggling]).toEqual([false, true]);
-    expect(seat.start(seat.view.smallerGame).game).toMatchObject({ mode: 'PRACTICE', rows: 3, theme: 'food' });
-    expect(seat.start({ pairs: 3 }).view.smallerGame).toBeNull();
+    expect(seat.start(seat.view.smallerGame()).game).toMatchObject({ mode: 'PRACTICE', rows: 3, theme: 'food' });
+    expect(seat.start({ pairs: 3 }).view.smallerGame()).toBeNull();
   });
 });
 
