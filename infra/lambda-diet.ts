@@ -10,6 +10,8 @@ const unavailable = (what: string): string =>
 const STAND_INS: Readonly<Record<string, string>> = {
   // Lambda hands a function its credentials in the environment, so profiles, SSO, STS and metadata are never asked.
   '@aws-sdk/credential-provider-node': "export { fromEnv as defaultProvider } from '@aws-sdk/credential-provider-env';",
+  // The SDK looks in ~/.aws for each setting that the environment lacks, and Lambda has no such folder.
+  'node:fs/promises': `export async function readFile() { ${unavailable('Reading files')} }`,
   // Beside its types it holds clients for Alexa's services, which the SDK makes only for a skill that has an API client.
   'ask-sdk-model': 'export const services = {};',
   // Endpoint discovery is off unless asked for, and its cache brings a library of data structures.
