@@ -2,8 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ALL_CELLS, COLUMNS, columnOf, rowOf } from '../../src/engine/game/cell.ts';
 import { dictionaryOf } from '../../src/hearing/cells/dictionary.ts';
+import { NOTHING, strengthOf } from '../../src/hearing/cells/heard.ts';
 import { hearMove } from '../../src/hearing/cells/move.ts';
-import { wordsOf } from '../../src/hearing/text.ts';
+import { isFaintAtBest } from '../../src/hearing/cells/short-cuts.ts';
+import { phrasesIn, wordsOf } from '../../src/hearing/text.ts';
 import { LEXICON as GERMAN } from '../../src/language/de/lexicon.ts';
 import { LEXICON as ENGLISH } from '../../src/language/en/lexicon.ts';
 import { LEXICON as SPANISH } from '../../src/language/es/lexicon.ts';
@@ -38,6 +40,22 @@ describe.each([
       );
       for (const text of [cell, ...plain]) expect(hearMove(text, lexicon), text).toEqual(hearMove(`${text}!`, lexicon));
     }
+  });
+
+  it('rules out as talk no move that is more than faint', () => {
+    const strangers = ['boy', 'banana', 'cthree', 'bravodos', 'antoneins', 'größe', '+', '12', '3rd'];
+    const { fillers, lists } = lexicon;
+    const glue = phrasesIn([fillers, lists.spellers, lists.secondThoughts, lists.corrections, lists.negations].join());
+    const pools = [known, strangers, glue, ['b', 'c', '3', 'b3', lexicon.nato.B]];
+    const soup = fc.array(fc.oneof(...pools.map((pool) => fc.constantFrom(...pool))), { maxLength: 6 });
+    const ear = { lexicon };
+    const isTalk = (text) => isFaintAtBest(text, ear);
+    const ruledOut = fc
+      .sample(soup, { numRuns: 4000, seed: 12 })
+      .map((words) => words.join(' '))
+      .filter(isTalk);
+    expect(ruledOut.length).toBeGreaterThan(400);
+    expect(ruledOut.filter((text) => strengthOf(hearMove(text, lexicon)?.heard ?? NOTHING) !== 'faint')).toEqual([]);
   });
 
   it('spells each column with its own initial, and with no wake word', () => {

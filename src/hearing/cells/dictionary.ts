@@ -73,10 +73,12 @@ function keyed<Key extends string>(lists: Readonly<Record<Key, string>>): SoundI
 function soundIndexOf<T>(values: readonly T[], soundsOf: (value: T) => Sounds[]): SoundIndex<T> {
   const sounded = new Map<string, Candidate<T>[]>();
   for (const value of values) {
+    const sounds = soundsOf(value);
     for (const kind of ['exact', 'alike', 'faint', 'doubtful'] as const) {
-      const list = soundsOf(value).map((sounds) => sounds[kind]);
+      const list = sounds.flatMap((one) => one[kind] ?? []).join();
+      if (!list) continue;
       const candidate = { value, distance: DISTANCE[kind] };
-      for (const phrase of new Set(phrasesIn(folded(list.join().toLowerCase())))) {
+      for (const phrase of new Set(phrasesIn(folded(list.toLowerCase())))) {
         sounded.set(phrase, [...(sounded.get(phrase) ?? []), candidate]);
         for (let gap = phrase.indexOf(' '); gap > 0; gap = phrase.indexOf(' ', gap + 1)) {
           sounded.set(phrase.slice(0, gap), sounded.get(phrase.slice(0, gap)) ?? []);

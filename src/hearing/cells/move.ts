@@ -3,8 +3,6 @@
  *     move = a run of cells, of corners or of card numbers | ordinal | half a cell
  */
 
-import type { Cell } from '../../engine/game/cell.ts';
-import { COLUMNS, formatCell, parseCell, ROWS } from '../../engine/game/cell.ts';
 import { digitsApart, phrasesIn, tokensOf } from '../text.ts';
 import { cellsAt, isEveryday } from './cell-grammar.ts';
 import type { Phrase } from './dictionary.ts';
@@ -17,6 +15,7 @@ import type { Lexicon } from './lexicon.ts';
 import { DISTANCE, FARTHEST_FLIP } from './lexicon.ts';
 import { numbersIn, placesIn } from './places.ts';
 import { endsAt, startsOf, wholeRuns } from './runs.ts';
+import { plainCell } from './short-cuts.ts';
 
 export interface Move {
   readonly heard: Heard;
@@ -50,14 +49,6 @@ export function hearMove(text: string, lexicon: Lexicon): Move | null {
   return heard.kind === 'cells'
     ? { ...move, heard: { kind: 'cells', readings: heard.readings, strength: 'likely' } }
     : null;
-}
-
-/** Most moves are just "B3" or "bravo three", and a cold start that brings one need not build the dictionary. */
-function plainCell(text: string, { nato, spelling, numbers }: Lexicon): Cell | null {
-  const [letter = '', number = '', ...rest] = text.toLowerCase().split(/\.? /);
-  const column = COLUMNS.find((one) => [one.toLowerCase(), nato[one], spelling[one]].includes(letter));
-  const row = ROWS.find((one) => [String(one), numbers[one]].includes(number));
-  return column && row && rest.length === 0 ? formatCell(column, row) : parseCell(text);
 }
 
 /** Spanish has one word for "no" and "not", so before a verb it may be either. */

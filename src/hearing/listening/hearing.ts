@@ -2,6 +2,7 @@
 
 import type { Move } from '../cells/move.ts';
 import { hearMove } from '../cells/move.ts';
+import { isFaintAtBest } from '../cells/short-cuts.ts';
 import { clausesOf } from '../clauses.ts';
 import type { Ear } from '../ear.ts';
 import type { WordIntent } from '../intent-names.ts';
@@ -22,6 +23,7 @@ export interface Hearing {
   readonly utterance: Utterance;
   readonly ear: Ear;
   readonly expecting: Expecting;
+  readonly isFaintAtBest: () => boolean;
   readonly move: () => Move | null;
   readonly alike: () => readonly Likeness[];
   readonly clauses: () => readonly Utterance[];
@@ -40,6 +42,7 @@ export function hearingOf(utterance: Utterance, ear: Ear, expecting: Expecting):
     utterance,
     ear,
     expecting,
+    isFaintAtBest: once(() => isFaintAtBest(textOf(utterance), ear)),
     move: once(() => hearMove(textOf(utterance), ear.lexicon)),
     alike: once(() => mostAlike(utterance, ear)),
     clauses: once(() => clausesOf(utterance, ear)),

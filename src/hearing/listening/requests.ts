@@ -28,7 +28,7 @@ const CLAUSE_LISTENERS: readonly Listener[] = [formAmong({}), openOrder, scoreFr
 
 export function moveThatIs(strength: Strength): Listener {
   return (hearing) => {
-    const move = hearing.move();
+    const move = strength !== 'faint' && hearing.isFaintAtBest() ? null : hearing.move();
     return move && strengthOf(move.heard) === strength ? { kind: 'move', ...move } : null;
   };
 }

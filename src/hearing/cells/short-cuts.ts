@@ -1,0 +1,37 @@
+/** What can be told without the dictionary and the grammar, which cost a cold start as much as the scorer. Tests hold both to `hearMove`. */
+
+import type { Cell } from '../../engine/game/cell.ts';
+import { COLUMNS, formatCell, parseCell, ROWS } from '../../engine/game/cell.ts';
+import type { Ear } from '../ear.ts';
+import { prepared } from '../tables.ts';
+import { folded, isNumeral, phrasesIn, tokensOf } from '../text.ts';
+import type { Lexicon } from './lexicon.ts';
+
+/** Most moves are just "B3" or "bravo three". */
+export function plainCell(text: string, { nato, spelling, numbers }: Lexicon): Cell | null {
+  const [letter = '', number = '', ...rest] = text.toLowerCase().split(/\.? /);
+  const column = COLUMNS.find((one) => [one.toLowerCase(), nato[one], spelling[one]].includes(letter));
+  const row = ROWS.find((one) => [String(one), numbers[one]].includes(number));
+  return column && row && rest.length === 0 ? formatCell(column, row) : parseCell(text);
+}
+
+const wordsOfLexicon = prepared(
+  ({ lexicon }) => new Set(folded(JSON.stringify(lexicon).toLowerCase()).match(/\w+|\S/g)),
+);
+
+/**
+ * A move that is more than faint accounts for every word, unless it takes a cell back. So most talk is ruled out by a
+ * word that the lexicon lacks, and that neither spells a letter nor is two of its words run together.
+ */
+export function isFaintAtBest(text: string, ear: Ear): boolean {
+  const { spellers, secondThoughts, negations } = ear.lexicon.lists;
+  const known = wordsOfLexicon(ear);
+  const words = tokensOf(text).map(folded);
+  const isKnown = (word: string): boolean =>
+    known.has(word) ||
+    isNumeral(word) ||
+    [...word].some((_, at) => known.has(word.slice(0, at)) && known.has(word.slice(at)));
+  const has = (list: string, next = ''): boolean =>
+    phrasesIn(folded(list)).some((phrase) => ` ${words.join(' ')} `.includes(` ${phrase} ${next}`));
+  return words.some((word) => !isKnown(word) && !has(spellers, word)) && !has(`${secondThoughts}, ${negations}`);
+}
