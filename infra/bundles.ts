@@ -1,6 +1,5 @@
 import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, build } from 'esbuild';
-import { hearingTables } from './hearing-tables.ts';
 import { lambdaDiet } from './lambda-diet.ts';
 import { LANGUAGES } from './models.ts';
 import { packedLanguages } from './packed-languages.ts';
@@ -39,7 +38,7 @@ export async function bundle(): Promise<void> {
   mkdirSync('dist', { recursive: true });
   // Not inside dist/lambda, where it would make the ASK CLI run npm.
   writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
-  const languages = packedLanguages(LAMBDA_BUILD, hearingTables(Object.values(LANGUAGES)));
+  const languages = packedLanguages(LAMBDA_BUILD, Object.values(LANGUAGES));
   await build({
     ...LAMBDA_BUILD,
     entryPoints: FUNCTIONS,

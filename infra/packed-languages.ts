@@ -1,17 +1,20 @@
 /**
- * The bundle is one file, and Node would parse every language in it at each cold start. So a language's code, and each
- * of its hearing tables, goes in as compressed text that is unpacked when a request first needs it.
+ * The bundle is one file, and Node would parse every language in it at each cold start. So a language's code and its
+ * hearing tables each go in as compressed text, which is unpacked when a request first needs it.
  */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
-import type { BuiltTables } from '../src/hearing/tables.ts';
+import { buildTables } from '../src/hearing/tables.ts';
+import type { Language } from '../src/language/language.ts';
+import '../src/hearing/reader.ts';
 
 const unpacking = (text: string): string =>
   `require('node:zlib').brotliDecompressSync(Buffer.from('${brotliCompressSync(text).toString('base64')}', 'base64')).toString()`;
 
-export function packedLanguages(options: BuildOptions, tables: BuiltTables): Plugin {
+export function packedLanguages(options: BuildOptions, languages: readonly Language[]): Plugin {
+  const tables = tablesCode(languages);
   return {
     name: 'packed-languages',
     setup({ onResolve, onLoad }) {
@@ -27,7 +30,7 @@ export function packedLanguages(options: BuildOptions, tables: BuiltTables): Plu
         };
       });
       onLoad({ filter: /hearing[\\/]tables\.ts$/ }, ({ path }) => ({
-        contents: readFileSync(path, 'utf8') + tablesCode(tables),
+        contents: readFileSync(path, 'utf8') + tables,
         loader: 'ts',
       }));
     },
@@ -44,15 +47,11 @@ async function languageCode(path: string, options: BuildOptions): Promise<string
   return outputFiles.map(({ text }) => text).join('');
 }
 
-function tablesCode(tables: BuiltTables): string {
-  // Regions of one language share most of their tables.
-  const texts = [...new Set(Object.values(tables).flatMap((own) => Object.values(own)))];
-  const languages = Object.entries(tables).map(([tag, own]) => {
-    const getters = Object.entries(own).map(
-      ([name, text]) => `get '${name}'() { return TEXTS[${texts.indexOf(text)}](); }`,
-    );
-    return `'${tag}': { ${getters.join()} }`;
-  });
-  return `const TEXTS = [${texts.map((text) => `() => ${unpacking(text)}`).join()}];
-const BUILT_TABLES = { ${languages.join()} };`;
+/** What the reader would otherwise work out from each language's examples in the middle of a cold start. */
+function tablesCode(languages: readonly Language[]): string {
+  const distinct = [...new Set(languages)];
+  const twin = distinct.find(({ tag }, at) => distinct.findIndex((other) => other.tag === tag) < at);
+  if (twin) throw new Error(`Two languages have the tag "${twin.tag}"`);
+  const packed = distinct.map((language) => `'${language.tag}': () => ${unpacking(buildTables(language).join('\n'))}`);
+  return `const unpackTables = (tag) => ({ ${packed.join()} })[tag]().split('\\n');`;
 }

@@ -4,7 +4,7 @@ import type { Ear } from './ear.ts';
 import { examplesOf, wordIntentsIn } from './example-shape.ts';
 import type { WordIntent } from './intent-names.ts';
 import type { Pattern } from './patterns.ts';
-import { formatPattern, openingsOf, parsePattern, waysThrough } from './patterns.ts';
+import { formatPattern, openingsOf, parsePattern, readPattern, waysThrough } from './patterns.ts';
 import { isNegator } from './scoring/ideas.ts';
 import { slotEnds } from './slot-finders.ts';
 import type { Said, SlotName } from './slot-types.ts';
@@ -68,7 +68,7 @@ export function intentOfExample(at: number, ear: Ear): WordIntent {
   return intents[intentOf[at] ?? -1] ?? 'CatchAllIntent';
 }
 
-const patternAt = prepared((ear, at: number) => parsePattern(forms(ear).texts[at] ?? ''));
+const patternAt = prepared((ear, at: number) => readPattern(forms(ear).texts[at]));
 
 /** The examples that begin with a slot, under one key. */
 const ANY_WORD = '{';
@@ -124,9 +124,10 @@ export function openingForms(
   }
 
   const found: (Form & Fit)[] = [];
+  const { intents, intentOf, texts } = forms(ear);
   for (const at of [words[0] ?? '', ANY_WORD].flatMap((opening) => byOpening(ear).get(opening) ?? [])) {
-    const intent = intentOfExample(at, ear);
-    if (among?.includes(intent) !== false && couldFit(forms(ear).texts[at] ?? ''))
+    const intent = intents[intentOf[at] ?? -1];
+    if (intent && among?.includes(intent) !== false && couldFit(texts[at] ?? ''))
       follow(patternAt(ear, at), 0, { end: 0, said: {}, known: 0 }, (fit) => found.push({ intent, ...fit }));
   }
   return found.filter(({ known }) => known > 0).sort((one, other) => other.end - one.end || other.known - one.known);

@@ -26,9 +26,15 @@ export const slotsIn = (sample: string): string[] => [...sample.matchAll(/\{(\w+
 
 const CHOICE_OF_ENDINGS = /[^\s()|]+\([^\s()]*\)/g;
 
-export function parsePattern(text: string, wordsIn = (chunk: string): readonly string[] => [chunk]): Pattern {
-  const chunks =
-    text.replace(CHOICE_OF_ENDINGS, (word) => `(${expand(word).join('|')})`).match(/[()|]|[^\s()|]+/g) ?? [];
+export function parsePattern(text: string, wordsIn: (chunk: string) => readonly string[]): Pattern {
+  const chunks = text.replace(CHOICE_OF_ENDINGS, (word) => `(${expand(word).join('|')})`).match(/[()|]|[^\s()|]+/g);
+  return patternOf(chunks?.flatMap((chunk) => (/^[()|{]/.test(chunk) ? chunk : wordsIn(chunk))) ?? []);
+}
+
+/** Reads what `formatPattern` wrote, which a cold start does for a hundred examples. */
+export const readPattern = (formatted = ''): Pattern => patternOf(formatted.split(' '));
+
+function patternOf(chunks: readonly string[]): Pattern {
   let at = 0;
   const choices = (): Pattern[] => {
     let parts: PatternPart[] = [];
@@ -39,7 +45,7 @@ export function parsePattern(text: string, wordsIn = (chunk: string): readonly s
         all.push(parts);
       } else if (chunk === '(') parts.push({ choices: choices() });
       else if (chunk.startsWith('{')) parts.push({ slot: chunk.slice(1, -1) as SlotName });
-      else parts.push(...wordsIn(chunk));
+      else if (chunk) parts.push(chunk);
     }
     return all;
   };
@@ -55,7 +61,7 @@ export function formatPattern(pattern: Pattern): string {
       ? part
       : 'slot' in part
         ? slotKey(part.slot)
-        : `(${part.choices.map(formatPattern).join('|')})`;
+        : `( ${part.choices.map(formatPattern).join(' | ')} )`;
   return pattern.map(format).join(' ');
 }
 

@@ -14,11 +14,10 @@ export function prepared<Table, Key = void>(build: (ear: Ear, key: Key) => Table
   };
 }
 
-/** JSON text, by a language's tag and then by table. */
-export type BuiltTables = Readonly<Record<string, Readonly<Record<string, string>>>>;
+/** In the Lambda the bundler defines it, to unpack what `buildTables` gave for a language's tag. */
+declare const unpackTables: ((tag: string) => readonly string[]) | undefined;
 
-/** The bundler defines it in the Lambda. */
-declare const BUILT_TABLES: BuiltTables | undefined;
+const unpacked = prepared(({ tag }) => (typeof unpackTables === 'undefined' ? [] : unpackTables(tag)));
 
 const builders = new Map<string, (ear: Ear) => unknown>();
 
@@ -26,7 +25,9 @@ const builders = new Map<string, (ear: Ear) => unknown>();
 export function prebuilt<Table>(name: string, build: (ear: Ear) => Table): (ear: Ear) => Table {
   builders.set(name, build);
   return prepared((ear): Table => {
-    const text = typeof BUILT_TABLES === 'undefined' ? undefined : BUILT_TABLES[ear.tag]?.[name];
+    const text = unpacked(ear)
+      .find((line) => line.startsWith(`${name} `))
+      ?.slice(name.length);
     return text === undefined ? build(ear) : JSON.parse(text);
   });
 }
@@ -39,9 +40,9 @@ export function prebuiltMap<Value>(
   return prepared((ear) => new Map(entries(ear)));
 }
 
-/** Every prebuilt table of the modules that are loaded. */
-export const buildTables = (ear: Ear): BuiltTables[string] =>
-  Object.fromEntries([...builders].map(([name, build]) => [name, JSON.stringify(build(ear))]));
+/** Every prebuilt table of the modules that are loaded, each as a line with its name and its JSON. */
+export const buildTables = (ear: Ear): string[] =>
+  [...builders].map(([name, build]) => `${name} ${JSON.stringify(build(ear))}`);
 
 /** For each key, the positions of the things that have it. */
 export function indexBy<Thing>(

@@ -26,7 +26,10 @@ export const isNumeral = (word: string): boolean => /^\d+$/.test(word);
 
 /** Without accents, which recognisers and typists drop at will. */
 export function folded(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ß', 'ss');
+  return text
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replaceAll('ß', 'ss');
 }
 
 /** The phrases of a comma-separated list. */

@@ -46,9 +46,9 @@ export function hearMove(text: string, lexicon: Lexicon): Move | null {
   // Without an "I said", the two cells of "B3 not C1" are too easily heard the wrong way round.
   const isShaky = (hasRejection && !lead) || mayBeNegated(wanted);
   if (!isShaky) return move;
-  return heard.kind === 'cells'
-    ? { ...move, heard: { kind: 'cells', readings: heard.readings, strength: 'likely' } }
-    : null;
+  if (heard.kind !== 'cells') return null;
+  const strength = heard.strength === 'sure' ? 'likely' : heard.strength;
+  return { ...move, heard: { kind: 'cells', readings: heard.readings, strength } };
 }
 
 /** Spanish has one word for "no" and "not", so before a verb it may be either. */

@@ -1,7 +1,7 @@
 /** What can be told without the dictionary and the grammar, which cost a cold start as much as the scorer. Tests hold both to `hearMove`. */
 
 import type { Cell } from '../../engine/game/cell.ts';
-import { COLUMNS, formatCell, parseCell, ROWS } from '../../engine/game/cell.ts';
+import { COLUMNS, formatCell, ROWS } from '../../engine/game/cell.ts';
 import type { Ear } from '../ear.ts';
 import { prepared } from '../tables.ts';
 import { folded, isNumeral, phrasesIn, tokensOf } from '../text.ts';
@@ -9,10 +9,10 @@ import type { Lexicon } from './lexicon.ts';
 
 /** Most moves are just "B3" or "bravo three". */
 export function plainCell(text: string, { nato, spelling, numbers }: Lexicon): Cell | null {
-  const [letter = '', number = '', ...rest] = text.toLowerCase().split(/\.? /);
+  const [, letter = '', number = ''] = /^([a-z]+)(?:\.? |(?=\d))(\w+)$/.exec(text.toLowerCase()) ?? [];
   const column = COLUMNS.find((one) => [one.toLowerCase(), nato[one], spelling[one]].includes(letter));
   const row = ROWS.find((one) => [String(one), numbers[one]].includes(number));
-  return column && row && rest.length === 0 ? formatCell(column, row) : parseCell(text);
+  return column && row ? formatCell(column, row) : null;
 }
 
 const wordsOfLexicon = prepared(
@@ -20,18 +20,19 @@ const wordsOfLexicon = prepared(
 );
 
 /**
- * A move that is more than faint accounts for every word, unless it takes a cell back. So most talk is ruled out by a
- * word that the lexicon lacks, and that neither spells a letter nor is two of its words run together.
+ * A move that is more than faint accounts for every word, on one side at least of any second thought. So most talk is
+ * ruled out by a word that the lexicon lacks, and that neither spells a letter nor is two of its words run together.
  */
 export function isFaintAtBest(text: string, ear: Ear): boolean {
-  const { spellers, secondThoughts, negations } = ear.lexicon.lists;
+  const { spellers, secondThoughts } = ear.lexicon.lists;
   const known = wordsOfLexicon(ear);
-  const words = tokensOf(text).map(folded);
   const isKnown = (word: string): boolean =>
     known.has(word) ||
     isNumeral(word) ||
     [...word].some((_, at) => known.has(word.slice(0, at)) && known.has(word.slice(at)));
-  const has = (list: string, next = ''): boolean =>
-    phrasesIn(folded(list)).some((phrase) => ` ${words.join(' ')} `.includes(` ${phrase} ${next}`));
-  return words.some((word) => !isKnown(word) && !has(spellers, word)) && !has(`${secondThoughts}, ${negations}`);
+  const anyOf = (list: string): string => `\\b(?:${phrasesIn(folded(list)).join('|')})\\b`;
+  return folded(tokensOf(text).join(' '))
+    .replace(new RegExp(`(?<=${anyOf(spellers)} )\\S+`, 'g'), (word) => (isKnown(word) ? word : ''))
+    .split(new RegExp(anyOf(secondThoughts)))
+    .every((side) => !side.match(/\S+/g)?.every(isKnown));
 }

@@ -7,7 +7,7 @@ import type { Found, Glossary } from '../utterance.ts';
 import { findAt, isOneOf, keyOf, swapEnding, swapsIn } from '../utterance.ts';
 
 /** The idea of every negator. */
-export const NOT = '¬';
+export const NOT = '!';
 
 const stemmer = prepared(({ wordForms }) => {
   const rounds = wordForms.endings.map(swapsIn);

@@ -5,7 +5,7 @@ import type { Example } from '../exact-forms.ts';
 import { intentOfExample, parsedExamples } from '../exact-forms.ts';
 import type { WordIntent } from '../intent-names.ts';
 import type { Pattern, PatternPart } from '../patterns.ts';
-import { formatPattern, parsePattern, slotKey } from '../patterns.ts';
+import { formatPattern, readPattern, slotKey } from '../patterns.ts';
 import type { SlotName } from '../slot-types.ts';
 import { SLOT_TYPES } from '../slot-types.ts';
 import { indexBy, prebuilt, prebuiltMap, prepared } from '../tables.ts';
@@ -77,7 +77,7 @@ const scored = prebuilt('scored', (ear) => ({
   leastTenths: inIdeas(ear).map(({ pattern }) => Math.round(10 * leastWeight(pattern, ear))),
 }));
 
-const patternAt = prepared((ear, at: number) => parsePattern(scored(ear).texts[at] ?? ''));
+const patternAt = prepared((ear, at: number) => readPattern(scored(ear).texts[at]));
 
 export const scoredSlots = prepared((ear) =>
   (Object.keys(SLOT_TYPES) as SlotName[]).filter((slot) => knownIdeas(ear).has(slotKey(slot))),
