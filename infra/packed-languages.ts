@@ -53,5 +53,6 @@ function tablesCode(languages: readonly Language[]): string {
   const twin = distinct.find(({ tag }, at) => distinct.findIndex((other) => other.tag === tag) < at);
   if (twin) throw new Error(`Two languages have the tag "${twin.tag}"`);
   const packed = distinct.map((language) => `'${language.tag}': () => ${unpacking(buildTables(language).join('\n'))}`);
-  return `const unpackTables = (tag) => ({ ${packed.join()} })[tag]().split('\\n');`;
+  return `const PACKED = { ${packed.join()} };
+const unpackTables = (tag) => PACKED[tag]().split('\\n');`;
 }
