@@ -19,7 +19,7 @@ const FUNCTIONS = {
   maintenance: 'src/service/maintenance/lambda.ts',
 };
 
-const LAMBDA_BUILD: BuildOptions = {
+export const LAMBDA_BUILD: BuildOptions = {
   ...SHARED,
   format: 'cjs',
   supported: {

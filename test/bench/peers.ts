@@ -2,6 +2,9 @@ import { execSync } from 'node:child_process';
 import { cpSync, existsSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { build } from 'esbuild';
+import { LAMBDA_BUILD } from '../../infra/bundles.ts';
+import { lambdaDiet } from '../../infra/lambda-diet.ts';
 
 const PACKAGES = {
   'ask-sdk': '2.14.0',
@@ -11,7 +14,7 @@ const PACKAGES = {
 };
 
 /** Installs what the skill is compared with, outside the project, and gives the path of each one's handler. */
-export function installPeers() {
+export async function installPeers() {
   const folder = join(tmpdir(), 'flip-match-bench-peers');
   cpSync('test/bench/peers', folder, { recursive: true });
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ private: true, dependencies: PACKAGES }));
@@ -21,5 +24,7 @@ export function installPeers() {
       stdio: ['ignore', 2, 2],
     });
   }
-  return Object.fromEntries(['empty', 'stock', 'jovo'].map((name) => [name, join(folder, `${name}.cjs`)]));
+  const floor = { entryPoints: ['test/bench/peers/floor.ts'], outfile: join(folder, 'floor.cjs') };
+  await build({ ...LAMBDA_BUILD, ...floor, plugins: [lambdaDiet] });
+  return Object.fromEntries(['empty', 'floor', 'stock', 'jovo'].map((name) => [name, join(folder, `${name}.cjs`)]));
 }

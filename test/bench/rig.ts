@@ -40,8 +40,17 @@ export function flipEnvelope(userId: string, flips: number, attributes?: object,
   return intentEnvelope(userId, { name: 'FlipIntent', slots }, attributes, locale);
 }
 
-/** It asks for the status in words that no example has, so it takes the scorer. */
-export const LOOSE_PHRASE = 'could you give us a rundown of the current situation';
+/** They ask how the game stands in words that no example has, so they take the scorer. */
+export const LOOSE_PHRASES = [
+  'could you give us a rundown of the current situation',
+  'how is this game going so far',
+  "sorry, I've lost track of where we stand",
+  "I don't know how the game is going",
+  'give me an update on how this game is looking',
+];
+
+/** Nothing is slower, since every listener has its turn. */
+export const IDLE_TALK = 'the dog needs a walk before dinner';
 
 export const catchAll = (value: string) => ({
   name: 'CatchAllIntent',

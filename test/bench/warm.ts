@@ -5,7 +5,7 @@ import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { DynamoDBDocumentClient, GetCommand, PutCommand } from '@aws-sdk/lib-dynamodb';
 import { playerKey } from '../../src/store/keys.ts';
 import { itemSize } from '../support/item-size.ts';
-import { catchAll, flipEnvelope, intentEnvelope, LOOSE_PHRASE } from './rig.ts';
+import { catchAll, flipEnvelope, intentEnvelope, LOOSE_PHRASES } from './rig.ts';
 import { ms, race, ratio } from './timing.ts';
 
 /** The built bundle in this process, against the same two calls on a stock client and an item of the same size. */
@@ -37,12 +37,13 @@ export async function measureWarm(rig) {
   }
 
   const ask = (intent) => async () =>
-    assert.match((await handler(intentEnvelope('warm', intent, attributes))).response.outputSpeech.ssml, /found/);
+    assert(!(await handler(intentEnvelope('warm', intent, attributes))).sessionAttributes.failures);
 
   const { write } = process.stdout;
   process.stdout.write = () => true;
   const times = await race({ flip, bare }, 2000, 1000);
-  const asked = await race({ plain: ask({ name: 'StatusIntent' }), phrase: ask(catchAll(LOOSE_PHRASE)) }, 500, 100);
+  const asked = await race([{ name: 'StatusIntent' }, ...LOOSE_PHRASES.map(catchAll)].map(ask), 200, 100);
+  const [plain, ...phrases] = Object.values(asked);
   Object.assign(process.stdout, { write });
   return [
     [
@@ -50,7 +51,7 @@ export async function measureWarm(rig) {
       '1.5 of two bare calls',
       `${ratio(times.flip, times.bare)} (${ms(times.flip)}; bare ${ms(times.bare)})`,
     ],
-    ['Understanding a phrase, warm', '5 ms', `${ms(asked.phrase - asked.plain)} more than its plain form`],
+    ['Understanding a phrase, warm', '5 ms', `at most ${ms(Math.max(...phrases) - plain)} more than its plain form`],
     ["A veteran's item, late in a hard game", '2 KB', `${size} bytes`],
   ];
 }

@@ -39,6 +39,25 @@ it("the skill's bundle carries on a game from the simulator, and logs one line",
   expect((await player.game()).pairsFound).toBe(1);
 });
 
+it.each([
+  ['en-GB', 'could you give us a rundown of the current situation'],
+  ['de-DE', 'sag mir doch bitte mal wie der Spielstand gerade aussieht'],
+  ['es-ES', 'oye dime un poco cómo va la partida ahora'],
+  ['es-MX', 'oye dime un poco cómo va la partida ahora'],
+])(
+  "the skill's bundle understands loose words in %s from its packed tables, as the source does",
+  async (locale, words) => {
+    const player = await conversation();
+    await player.say('start a relaxed easy game', `.locale ${locale}`);
+    await player.say(words);
+    const { request, response } = player.last;
+    request.request.requestId += 'again';
+    const [log, { reply }] = jsonLines((await invoke('index.js', request, environmentOf(player.database))).stdout);
+    expect([log.intent, log.outcome]).toEqual(['CatchAllIntent', 'answered']);
+    expect(reply.response).toEqual(response.response);
+  },
+);
+
 it("the API's bundle answers an API Gateway event", async () => {
   const { database } = await conversation();
   const requestContext = {
