@@ -3,7 +3,7 @@
 import type { Cell } from '../../engine/game/cell.ts';
 import { COLUMNS, formatCell, ROWS } from '../../engine/game/cell.ts';
 import type { Ear } from '../ear.ts';
-import { prepared } from '../tables.ts';
+import { prebuilt } from '../tables.ts';
 import { folded, isNumeral, phrasesIn, tokensOf } from '../text.ts';
 import type { Lexicon } from './lexicon.ts';
 
@@ -15,9 +15,11 @@ export function plainCell(text: string, { nato, spelling, numbers }: Lexicon): C
   return column && row ? formatCell(column, row) : null;
 }
 
-const wordsOfLexicon = prepared(
-  ({ lexicon }) => new Set(folded(JSON.stringify(lexicon).toLowerCase()).match(/\w+|\S/g)),
-);
+/** As one text, which is quicker to search a few times than to make a set of. */
+const wordsOfLexicon = prebuilt('lexicon', ({ lexicon }) => {
+  const words = new Set(folded(JSON.stringify(lexicon).toLowerCase()).match(/\w+|\S/g));
+  return ` ${[...words].join(' ')} `;
+});
 
 /**
  * A move that is more than faint accounts for every word, on one side at least of any second thought. So most talk is
@@ -25,11 +27,11 @@ const wordsOfLexicon = prepared(
  */
 export function isFaintAtBest(text: string, ear: Ear): boolean {
   const { spellers, secondThoughts } = ear.lexicon.lists;
-  const known = wordsOfLexicon(ear);
+  const isListed = (word: string): boolean => wordsOfLexicon(ear).includes(` ${word} `);
   const isKnown = (word: string): boolean =>
-    known.has(word) ||
+    isListed(word) ||
     isNumeral(word) ||
-    [...word].some((_, at) => known.has(word.slice(0, at)) && known.has(word.slice(at)));
+    [...word].some((_, at) => isListed(word.slice(0, at)) && isListed(word.slice(at)));
   const anyOf = (list: string): string => `\\b(?:${phrasesIn(folded(list)).join('|')})\\b`;
   return folded(tokensOf(text).join(' '))
     .replace(new RegExp(`(?<=${anyOf(spellers)} )\\S+`, 'g'), (word) => (isKnown(word) ? word : ''))
