@@ -23,6 +23,8 @@ const IDLE: readonly Meaning['kind'][] = [
   'undo',
   'wait',
   'thanks',
+  'cheer',
+  'groan',
   'hello',
   'more',
   'repeat',

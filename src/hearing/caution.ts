@@ -87,6 +87,6 @@ function afterNo(rest: Meaning): Meaning {
     return strengthOf(rest.heard) === 'faint' && rest.heard.kind !== 'cells'
       ? { kind: 'no' }
       : { ...rest, lead: rest.lead === 'iSaid' ? 'noISaid' : (rest.lead ?? 'no') };
-  if (['unknown', 'dont', 'thanks', 'yes', 'okay'].includes(rest.kind)) return { kind: 'no' };
+  if (['unknown', 'dont', 'thanks', 'cheer', 'yes', 'okay'].includes(rest.kind)) return { kind: 'no' };
   return isCostly(rest) ? asGuess(rest) : rest;
 }

@@ -17,6 +17,7 @@ export type PlayIntent =
   | 'DropGameIntent'
   | 'StopClockIntent'
   | 'StatusIntent'
+  | 'WhoseTurnIntent'
   | 'WhatsLeftIntent'
   | 'UntriedIntent'
   | 'LastFlipIntent'
@@ -84,6 +85,7 @@ export type TogetherIntent =
   | 'RemovePlayerIntent'
   | 'WhoIsPlayingIntent'
   | 'NamedPartyIntent'
+  | 'NameSeatIntent'
   | 'JustMeIntent'
   | 'EveryoneIntent'
   | 'StartClubIntent'
@@ -101,6 +103,8 @@ export type TalkIntent =
   | 'WaitIntent'
   | 'HelloIntent'
   | 'ThanksIntent'
+  | 'CheerIntent'
+  | 'GroanIntent'
   | 'WhatWasThatIntent'
   | 'CatchAllIntent';
 

@@ -14,7 +14,8 @@ import type { Move } from './cells/move.ts';
 type Answer = 'yes' | 'okay' | 'no' | 'more' | 'dont' | 'justMe' | 'everyone';
 
 /** `wait` is "hold on". `whatWasThat` is a repeat, unless a sound was just played. */
-type SmallTalk = 'hello' | 'thanks' | 'letsPlay' | 'resume' | 'stop' | 'wait' | 'help' | 'repeat' | 'whatWasThat';
+type SmallTalk =
+  'hello' | 'thanks' | 'cheer' | 'groan' | 'letsPlay' | 'resume' | 'stop' | 'wait' | 'help' | 'repeat' | 'whatWasThat';
 
 /** `giveUp` is the outright order, and `despair` ("I give up", "too hard") is none. `forgot` is "where was the lion" too. */
 type Play =
@@ -32,6 +33,7 @@ type Play =
 
 type Fact =
   | 'status'
+  | 'whoseTurn'
   | 'untried'
   | 'lastFlip'
   | 'lastHint'
@@ -60,7 +62,7 @@ type Account =
 
 type Shop = 'whatCanIBuy' | 'price' | 'purchases' | 'cancelPurchase';
 
-type Together = 'whoIsPlaying' | 'firstPlayer' | 'startClub' | 'club' | 'clubCode' | 'leaveClub';
+type Together = 'whoIsPlaying' | 'firstPlayer' | 'nameSeat' | 'startClub' | 'club' | 'clubCode' | 'leaveClub';
 
 /** The meanings that carry nothing more. `unknown` had words that mean nothing here, and `wordless` came with none. */
 export type PlainMeaning = Answer | SmallTalk | Play | Fact | Account | Shop | Together | 'unknown' | 'wordless';

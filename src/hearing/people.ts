@@ -27,6 +27,8 @@ const DESCRIBING: readonly WordIntent[] = [
   'UndoIntent',
   'EasierIntent',
   'HarderIntent',
+  'CheerIntent',
+  'GroanIntent',
   'CatchAllIntent',
 ];
 

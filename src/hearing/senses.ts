@@ -50,6 +50,7 @@ const SENSES: Readonly<Record<WordIntent, Sense>> = {
   DropGameIntent: () => ({ kind: 'giveUp', isGuess: true }),
   StopClockIntent: 'stopClock',
   StatusIntent: 'status',
+  WhoseTurnIntent: 'whoseTurn',
   WhatsLeftIntent: whatsLeft,
   UntriedIntent: 'untried',
   LastFlipIntent: 'lastFlip',
@@ -123,6 +124,7 @@ const SENSES: Readonly<Record<WordIntent, Sense>> = {
     const party = hearParty({ name: said.givenName, ...said }, ear);
     return party ? { kind: 'start', request: party, firmness: 'wish' } : UNKNOWN;
   },
+  NameSeatIntent: 'nameSeat',
   JustMeIntent: 'justMe',
   EveryoneIntent: 'everyone',
   StartClubIntent: 'startClub',
@@ -142,6 +144,8 @@ const SENSES: Readonly<Record<WordIntent, Sense>> = {
   WaitIntent: 'wait',
   HelloIntent: 'hello',
   ThanksIntent: 'thanks',
+  CheerIntent: 'cheer',
+  GroanIntent: 'groan',
   WhatWasThatIntent: 'whatWasThat',
   CatchAllIntent: 'unknown',
 

@@ -6,6 +6,8 @@ export const boardOf = (columns, rows, isNumbered = false) => ({
   columns,
   rows,
   isNumbered,
+  faceUp: [],
+  lastFlips: [],
   hidden: cellsOf({ columns, rows }),
 });
 

@@ -10,7 +10,7 @@ import type { Sentences } from '../../language/language.ts';
 import type { Speech, Words } from '../../language/speech.ts';
 import { cell, column, portionsOf, SILENCE, say, sentences, varied } from '../../language/speech.ts';
 import type { Topics } from '../aim.ts';
-import { named } from '../naming.ts';
+import { named, seatName } from '../naming.ts';
 import { standingHint } from '../narration/cards.ts';
 import { cardsUp, status, timeLeft } from '../narration/status.ts';
 import { OFFER_A_HINT, offerSmaller } from '../offers.ts';
@@ -21,6 +21,7 @@ import { noSuchNumber } from './moves.ts';
 
 export const BEARINGS: Topics<
   | 'status'
+  | 'whoseTurn'
   | 'whatsLeft'
   | 'untried'
   | 'whatWas'
@@ -34,6 +35,10 @@ export const BEARINGS: Topics<
   | 'despair'
 > = {
   status: () => justSay((scene) => (hasGameEnded(scene) ? {} : { speech: status(scene) })),
+  whoseTurn: () =>
+    aboutTheBoard(({ says }, { standings, opponent }) => [
+      says.prompts.whoseTurn(standings && !opponent ? seatName(says.status, standings.seat, standings.names) : null),
+    ]),
   whatsLeft: ({ line }) =>
     aboutTheBoard(({ says }, game) =>
       line === undefined ? portions(says, says.bearings.faceDown, game.hidden, game) : [leftInLine(says, game, line)],

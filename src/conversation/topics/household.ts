@@ -20,6 +20,7 @@ export const HOUSEHOLD: Topics<
   | 'noSuchPlayer'
   | 'notAdded'
   | 'badName'
+  | 'nameSeat'
 > = {
   listPlayers: ({ others }) =>
     justSay(({ says, names, view, session: { member } }) => ({
@@ -57,6 +58,7 @@ export const HOUSEHOLD: Topics<
     justSay(({ says, session }) => ({ speech: says.household.named(memberName(says, session.member)) })),
   householdFull: () => justSay(({ says }) => ({ speech: says.household.full(MOST_PLAYERS) })),
   playerRemoved: ({ member }) => justSay(({ says }) => ({ speech: says.household.removed(memberName(says, member)) })),
+  nameSeat: () => justSay(({ says }) => ({ speech: says.household.howToNameSeats })),
   nameTaken: tellOfName,
   noSuchPlayer: tellOfName,
   notAdded: ({ name }) =>

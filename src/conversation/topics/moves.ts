@@ -26,6 +26,11 @@ export const MOVES: Topics<
         return flip(settled.cells, correcting);
       case 'noSuchNumber':
         return justSay((scene) => ({ speech: noSuchNumber(scene), question: keepCorrecting(scene, correcting) }));
+      case 'noSuchNeighbour':
+        return justSay((scene) => ({
+          speech: scene.says.repair.noSuchNeighbour,
+          question: keepCorrecting(scene, correcting),
+        }));
       case 'nothing':
       case 'garble':
         return notUnderstood(settled.kind === 'garble' ? 'garble' : 'unknown', correcting);

@@ -13,6 +13,8 @@ import { pickUp } from './visits.ts';
 export const SMALL_TALK: Topics<
   | 'hello'
   | 'thanks'
+  | 'cheer'
+  | 'groan'
   | 'repeat'
   | 'whatWasThat'
   | 'yes'
@@ -29,7 +31,9 @@ export const SMALL_TALK: Topics<
   | 'needYesOrNo'
 > = {
   hello: () => justSay(({ says }) => ({ speech: says.greetings.hello })),
-  thanks: () => justSay(({ says, view }) => ({ speech: varied(occasion(view), says.greetings.thanked) })),
+  thanks: () => inAWord('thanked'),
+  cheer: () => inAWord('cheered'),
+  groan: () => inAWord('consoled'),
   repeat: () => justSay(repeat),
   whatWasThat: () => justSay((scene) => nameTheSounds(scene) ?? repeat(scene)),
   yes: ({ isGuess }, { view }) => (silenceOffersHint(view) && !isGuess ? { command: { type: 'hint' } } : justSay(goOn)),
@@ -52,6 +56,9 @@ export const SMALL_TALK: Topics<
 };
 
 const goOn = ({ view, session }: Scene): Remark => (view.active || session.question ? {} : { question: OFFER_A_GAME });
+
+const inAWord = (forms: 'thanked' | 'cheered' | 'consoled'): Plan =>
+  justSay(({ says, view }) => ({ speech: varied(occasion(view), says.greetings[forms]) }));
 
 const acknowledge = (line: 'okay' | 'unchanged'): Plan =>
   justSay(({ says, session }) => ({ speech: says.greetings[line], remember: { failedFlip: session.failedFlip } }));

@@ -3,6 +3,10 @@ import type { Cell, Column, Row } from '../../engine/game/cell.ts';
 export const CORNERS = ['topLeft', 'topRight', 'bottomLeft', 'bottomRight'] as const;
 export type Corner = (typeof CORNERS)[number];
 
+/** How a cell may lie from the card just flipped. */
+export const BEARINGS = ['above', 'below', 'leftOf', 'rightOf', 'beside', 'sameRow', 'sameColumn'] as const;
+export type Bearing = (typeof BEARINGS)[number];
+
 export const isCorner = (place: Place): place is Corner => CORNERS.some((corner) => corner === place);
 
 /** A card as it was named. Only the board can say which cell a corner or a card's number is. */
@@ -15,6 +19,8 @@ export type Reading = readonly Cell[];
 export type Heard = (
   | { readonly kind: 'cells'; readonly readings: readonly Reading[]; readonly strength: Strength }
   | { readonly kind: 'places'; readonly places: readonly Place[] }
+  /** "The one below it", or "same row, column C" with its `line`. */
+  | { readonly kind: 'relative'; readonly bearing: Bearing; readonly line?: Column | Row }
   /** A lone column or row, after any whole cells. A word such as "eight" could be either. */
   | {
       readonly kind: 'half';
@@ -44,7 +50,7 @@ export const NOTHING: Heard = { kind: 'nothing' };
 export const heardCells = (cells: Reading): Heard => ({ kind: 'cells', readings: [cells], strength: 'sure' });
 
 export function strengthOf(heard: Heard): Strength {
-  if (heard.kind === 'places') return 'sure';
+  if (heard.kind === 'places' || heard.kind === 'relative') return 'sure';
   if (heard.numbers || heard.kind === 'ordinal') return 'likely';
   if (heard.kind === 'cells') return heard.strength;
   return heard.kind === 'half' && !heard.isBlurred ? 'likely' : 'faint';

@@ -1,4 +1,5 @@
 import type { Cell, Column, Row } from '../../engine/game/cell.ts';
+import type { Bearing } from './heard.ts';
 
 /** How far a word is from naming its column or row. A cell's distance is the sum of its halves'. */
 export const DISTANCE = {
@@ -58,8 +59,8 @@ export interface Lexicon {
   readonly lists: Lists;
 }
 
-/** The words around a cell, and those that only seem to be one. */
-export interface Lists {
+/** The words around a cell, those that stand for one ("below it"), and those that only seem to be one. */
+export interface Lists extends Readonly<Record<Bearing, Phrases>> {
   /** Sound-alikes that are too common to trust as the first word of a row-first cell, or the second. */
   readonly neverRowFirst: Phrases;
   /** Exact letters and numbers that are little words too, and so are no evidence of a cell: "a", "one". */

@@ -1,6 +1,6 @@
 /**
  *     said = {correction | "I said" | rejection} move [second thought, move] ["I said"] [rejection]
- *     move = a run of cells, of corners or of card numbers | ordinal | half a cell
+ *     move = a run of cells, of corners or of card numbers | bearing | ordinal | half a cell
  */
 
 import { digitsApart, phrasesIn, tokensOf } from '../text.ts';
@@ -13,7 +13,7 @@ import type { Heard, HeardOf, Reading, Strength } from './heard.ts';
 import { heardCells, NOTHING } from './heard.ts';
 import type { Lexicon } from './lexicon.ts';
 import { DISTANCE, FARTHEST_FLIP } from './lexicon.ts';
-import { numbersIn, placesIn } from './places.ts';
+import { numbersIn, placesIn, relativeIn } from './places.ts';
 import { endsAt, startsOf, wholeRuns } from './runs.ts';
 import { plainCell } from './short-cuts.ts';
 
@@ -57,11 +57,11 @@ function mayBeNegated(phrase: Phrase): boolean {
   return after('negations', phrase, 0).includes(start) && after(['openers', 'chatter'], phrase, start).length > 0;
 }
 
-/** Takes "not C1" out of "I said B3, not C1". */
+/** Takes "not C1" out of "I said B3, not C1". A negation that is part of the opening ("war es nicht") rejects nothing. */
 function withoutRejection(phrase: Phrase): Phrase {
   for (const at of phrase.words.keys()) {
     const [cell] = after('negations', phrase, at)
-      .filter((start) => !after('corrections', phrase, at).includes(start))
+      .filter((start) => ![...after('corrections', phrase, at), ...startsOf(phrase)].includes(start))
       .flatMap((start) => cellsAt(phrase, start))
       .filter(({ distance }) => distance === DISTANCE.exact);
     if (cell) return { ...phrase, words: phrase.words.toSpliced(at, cell.end - at) };
@@ -86,6 +86,8 @@ function hear(tokens: Phrase): Heard {
   const sure = cells?.strength === 'sure' ? cells : null;
   const places = sure ? null : placesIn(tokens);
   if (places) return { kind: 'places', places };
+  const relative = sure ? null : relativeIn(phrase);
+  if (relative) return relative;
 
   // "b 12" is off the board, not B1 and half of another cell.
   const half = /^\d\d/.test(tokens.words.at(-1) ?? '') ? null : halfIn(phrase);

@@ -1,14 +1,15 @@
-/** Cards named without a letter: "top left", "card five", and a bare "five". Their phrases keep numbers whole. */
+/** Cards named without a letter: "top left", "below it", "card five", and a bare "five". Their phrases keep numbers whole. */
 
 import { isNumeral } from '../text.ts';
 import { cellsAt, isEveryday, nthAt } from './cell-grammar.ts';
 import type { Match, Phrase } from './dictionary.ts';
-import { after, afterAny, lookUp, nearest } from './dictionary.ts';
-import type { Corner, Place } from './heard.ts';
-import { CORNERS, isCorner } from './heard.ts';
+import { after, afterAny, lookUp, nearest, sliceOf } from './dictionary.ts';
+import { halfIn } from './halves.ts';
+import type { Corner, Heard, Place } from './heard.ts';
+import { BEARINGS, CORNERS, isCorner } from './heard.ts';
 import type { Side } from './lexicon.ts';
 import { DISTANCE } from './lexicon.ts';
-import { startsOf, wholeRuns } from './runs.ts';
+import { endsAt, startsOf, wholeRuns } from './runs.ts';
 
 const CORNER_SIDES: Readonly<Record<Corner, readonly Side[]>> = {
   topLeft: ['top', 'left'],
@@ -23,6 +24,20 @@ export function placesIn(phrase: Phrase): readonly Place[] | null {
   if (withCorner) return withCorner.value;
   const isLabelled = startsOf(phrase).some((at) => labelledNumbersAt(phrase, at).length > 0);
   return isLabelled ? numbersIn(phrase) : null;
+}
+
+/** A bearing that makes up the phrase, alone or with half a cell after it. */
+export function relativeIn(phrase: Phrase): Heard | null {
+  const starts = startsOf(phrase).flatMap((at) => afterAny('cornerWords', phrase, at));
+  for (const bearing of BEARINGS) {
+    for (const end of starts.flatMap((at) => after(bearing, phrase, at))) {
+      if (endsAt(phrase, end)) return { kind: 'relative', bearing };
+      const half = halfIn(sliceOf(phrase, end));
+      const [line, rival] = half?.before.length === 0 ? [...half.columns, ...half.rows] : [];
+      if (line && !rival) return { kind: 'relative', bearing, line };
+    }
+  }
+  return null;
 }
 
 /** The numbers that make up the phrase. "For" is one only where it is all that was said. */

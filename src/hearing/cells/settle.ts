@@ -1,8 +1,9 @@
 import type { Cell, Grid } from '../../engine/game/cell.ts';
-import { cellsOf, columnOf, columnsOf, formatCell, isOnGrid, rowOf, rowsOf } from '../../engine/game/cell.ts';
+import { COLUMNS, cellsOf, columnOf, columnsOf, formatCell, isOnGrid, rowOf, rowsOf } from '../../engine/game/cell.ts';
+import type { GameView } from '../../engine/game/game-view.ts';
 import { MOST_NUMBERED_CARDS } from '../../engine/game/game-view.ts';
 import type { Doubt } from './doubt.ts';
-import type { Corner, Heard, HeardOf, Place, Reading } from './heard.ts';
+import type { Bearing, Corner, Heard, HeardOf, Place, Reading } from './heard.ts';
 import { isCorner } from './heard.ts';
 
 export type Settled =
@@ -10,11 +11,13 @@ export type Settled =
   | Doubt
   /** A card's number that is off the board, or a board too big to have numbers. */
   | { readonly kind: 'noSuchNumber' }
+  /** No card is in play where a bearing points. */
+  | { readonly kind: 'noSuchNeighbour' }
   /** It did not look like a cell. */
   | { readonly kind: 'nothing' };
 
 /** What a listener knows of the board. Where it `isNumbered`, a bare "five" is the fifth card. */
-export type VisibleBoard = Grid & { readonly hidden: readonly Cell[]; readonly isNumbered: boolean };
+export type VisibleBoard = Pick<GameView, keyof Grid | 'hidden' | 'isNumbered' | 'faceUp' | 'lastFlips'>;
 
 const GARBLE: Doubt = { kind: 'garble' };
 const MOST_OPTIONS = 3;
@@ -29,6 +32,8 @@ export function settle(heard: Heard, asked: Doubt | null, board: VisibleBoard | 
       return choose(heard.readings, heard.strength === 'sure', board);
     case 'places':
       return board ? locate(heard.places, board) : { kind: 'cells', cells: [] };
+    case 'relative':
+      return board ? relate(heard, board) : { kind: 'cells', cells: [] };
     case 'half':
       return board ? askForOtherHalf(heard, board) : GARBLE;
     case 'garble':
@@ -59,6 +64,32 @@ function askForUnclearHalf(options: readonly Reading[]): Doubt {
   const [column, row] = [columnOf(cell), rowOf(cell)];
   if (others.every((other) => columnOf(other) === column)) return { kind: 'whichRow', before: [], column };
   return others.every((other) => rowOf(other) === row) ? { kind: 'whichColumn', before: [], row } : GARBLE;
+}
+
+const LIES: Readonly<Record<Bearing, (across: number, down: number) => boolean>> = {
+  above: (across, down) => across === 0 && down === -1,
+  below: (across, down) => across === 0 && down === 1,
+  leftOf: (across, down) => across === -1 && down === 0,
+  rightOf: (across, down) => across === 1 && down === 0,
+  beside: (across, down) => Math.abs(across) + Math.abs(down) === 1,
+  sameRow: (_, down) => down === 0,
+  sameColumn: (across) => across === 0,
+};
+
+/** "It" is surely the card that is face up. With none up, it is only likely to be the last one flipped. */
+function relate({ bearing, line }: HeardOf<'relative'>, board: VisibleBoard): Settled {
+  const from = (board.faceUp.at(-1) ?? board.lastFlips.at(-1))?.cell;
+  if (!from) return { kind: 'nothing' };
+  const across = (cell: Cell): number => COLUMNS.indexOf(columnOf(cell)) - COLUMNS.indexOf(columnOf(from));
+  const there = cellsOf(board)
+    .filter((cell) => cell !== from && LIES[bearing](across(cell), rowOf(cell) - rowOf(from)))
+    .filter((cell) => !line || line === columnOf(cell) || line === rowOf(cell));
+  const inPlay = there.filter((cell) => board.hidden.includes(cell));
+  // A lone matched cell goes on to be refused as that.
+  const options = (there.length === 1 ? there : inPlay).map((cell) => [cell]);
+  if (options.length === 0) return { kind: 'noSuchNeighbour' };
+  if (bearing === 'beside' && options.length > 1) return { kind: 'which', options };
+  return choose(options, options.length === 1 && board.faceUp.length > 0, board);
 }
 
 function locate(places: readonly Place[], board: Grid): Settled {

@@ -100,7 +100,7 @@ export function answerAndMore(hearing: Hearing, readRest: (rest: Hearing) => Mea
 
 /** Whether what follows the answer to an open question counts for more than that answer. */
 function overrides(rest: Meaning, answer: Meaning, more: Hearing): boolean {
-  if (['forgot', 'despair', 'hello', 'dont'].includes(rest.kind)) return false;
+  if (['forgot', 'despair', 'hello', 'cheer', 'groan', 'dont'].includes(rest.kind)) return false;
   // "Yeah, no" is a no, but "yes, though I'm not very good" is only like one.
   if (rest.kind === 'no' && answer.kind === 'yes')
     return preambleOf(more)?.opening.kind === 'no' || formAmong({})(more) !== null;

@@ -15,7 +15,7 @@ import type { Utterance } from '../utterance.ts';
 import { textOf } from '../utterance.ts';
 
 /** Below `least` a score is nothing. From `strong` it beats a clause or a doubtful cell, and from `sure` it is no guess. */
-export const SCORES = { least: 0.5, abrupt: 0.6, strong: 0.72, sure: 0.85 };
+export const SCORES = { least: 0.5, strong: 0.72, sure: 0.85 };
 export const WORDS_IN_A_CLAUSE = 3;
 
 /** Some words being listened to. What takes time is worked out when a listener first asks for it. */

@@ -20,7 +20,14 @@ const MOST_CLAUSES = 3;
 
 // "Start a hard game with robots" is an order, though there is no such theme, and "call me hint" takes none.
 export const openOrder = formAmong({
-  among: ['StartGameIntent', 'SwitchPlayerIntent', 'NamePlayerIntent', 'PeekIntent', 'WhatsLeftIntent'],
+  among: [
+    'StartGameIntent',
+    'NamedPartyIntent',
+    'SwitchPlayerIntent',
+    'NamePlayerIntent',
+    'PeekIntent',
+    'WhatsLeftIntent',
+  ],
   isOpen: true,
 });
 
@@ -70,7 +77,7 @@ function leastFor(meaning: Meaning, { hasStray }: Likeness): number {
   if (meaning.kind === 'joinClub') return SCORES.strong;
   // Most talk that has a name in it is to that person.
   if (meaning.kind === 'switchPlayer' || meaning.kind === 'removePlayer') return SCORES.sure;
-  return isAbrupt(meaning) && hasStray ? SCORES.abrupt : SCORES.least;
+  return isAbrupt(meaning) && hasStray ? SCORES.strong : SCORES.least;
 }
 
 /** Said in passing, these ask for nothing. */
@@ -82,6 +89,8 @@ const ASIDES: readonly Meaning['kind'][] = [
   'dont',
   'hello',
   'thanks',
+  'cheer',
+  'groan',
   'more',
   'justMe',
   'everyone',

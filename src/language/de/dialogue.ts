@@ -54,6 +54,8 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
     ],
     hello: 'Hallo!',
     thanked: ['Gern geschehen.', 'Sehr gern.', 'Nichts zu danken.'],
+    cheered: ['Schön!', 'So macht es Spaß!'],
+    consoled: ['Kopf hoch.', 'Das kommt vor.'],
     takeYourTime: (isInGame) => (isInGame ? 'Klar. Falls ich mich abschalte, bleibt dein Spiel gespeichert.' : 'Klar.'),
     goodbyes: ['Danke fürs Spielen. Tschüss!', 'Bis bald!', 'Tschüss, bis zum nächsten Mal!', "Mach's gut!"],
     gameSaved: (isClockPaused) =>
@@ -71,6 +73,7 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
     seatsCard: (seat, place) => `${capitalized(seat)}, ${nthCard(place)}?`,
     seatsTurn: (seat) => `${capitalized(seat)}, was nimmst du?`,
     seatGoesOn: (seat) => `${capitalized(seat)}, nächste Karte?`,
+    whoseTurn: (seat) => (seat ? `${capitalized(seat)} ist dran.` : 'Du bist dran.'),
     yourMove: 'Was nimmst du?',
     yourNextCard: 'Deine nächste Karte?',
     reminder: (example) =>
@@ -192,6 +195,7 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
     ],
     spellingWords,
     noSuchNumber: (cards) => `Die Karten haben die Nummern 1 bis ${cards}.`,
+    noSuchNeighbour: 'Dort liegt keine verdeckte Karte.',
     noNumbers: (example) =>
       say`Auf diesem Spielfeld hat jede Karte einen Buchstaben und eine Zahl, etwa ${cell(example)}.`,
   },

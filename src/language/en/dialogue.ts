@@ -39,6 +39,8 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
     ],
     hello: 'Hello!',
     thanked: ["You're welcome.", 'My pleasure.', 'Any time.'],
+    cheered: ['Nice!', "That's the spirit!"],
+    consoled: ['Never mind.', 'It happens.'],
     takeYourTime: (isInGame) => (isInGame ? 'Sure. If I go quiet, your game is saved.' : 'Sure.'),
     goodbyes: [
       'Thanks for playing. Goodbye!',
@@ -61,6 +63,7 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
     seatsCard: (seat, place) => `${capitalized(seat)}, ${nthCard(place)}?`,
     seatsTurn: (seat) => `Your turn, ${seat}?`,
     seatGoesOn: (seat) => `Go again, ${seat}?`,
+    whoseTurn: (seat) => (seat ? `It's ${seat}'s turn.` : "It's your turn."),
     yourMove: 'Your move?',
     yourNextCard: 'Your next card?',
     reminder: (example) => say`Say a letter and a number, like ${cell(example)}, or ask what's left.`,
@@ -172,6 +175,7 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
     ],
     spellingWords,
     noSuchNumber: (cards) => `The cards are numbered 1 to ${cards}.`,
+    noSuchNeighbour: "There's no card to flip there.",
     noNumbers: (example) => say`On this board, cards go by letter and number, like ${cell(example)}.`,
   },
   trouble: {

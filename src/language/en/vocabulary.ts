@@ -51,7 +51,7 @@ export const VOCABULARY: Vocabulary = {
     grandmaster: 'grandmaster, grand master',
     party: 'party, party game, party mode; multiplayer',
     triples: 'triples, triples mode, triplets',
-    daily: 'daily challenge, daily, daily puzzle',
+    daily: 'daily challenge, daily, daily puzzle; challenge',
     practice: 'practice, practice mode, practice game',
     journey: 'journey, levels',
     stars: 'stars, star, three stars',

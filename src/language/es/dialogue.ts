@@ -49,6 +49,8 @@ const greetings = ({ okay, leaderboard }: Region): DialogueSentences['greetings'
   ],
   hello: '¡Hola!',
   thanked: ['De nada.', 'Es un placer.', 'No hay de qué.'],
+  cheered: ['¡Bien!', '¡Así me gusta!'],
+  consoled: ['Ánimo.', 'Cosas que pasan.'],
   takeYourTime: (isInGame) => (isInGame ? 'Sin prisa. Si el juego se cierra, tu partida queda guardada.' : 'Claro.'),
   goodbyes: ['Gracias por jugar. ¡Adiós!', '¡Hasta luego!', '¡Hasta la próxima!', 'Vuelve pronto. ¡Adiós!'],
   gameSaved: (isClockPaused) =>
@@ -67,6 +69,7 @@ const PROMPTS: DialogueSentences['prompts'] = {
   seatsCard: (seat, place) => `${capitalized(seat)}, ¿${nthCard(place)}?`,
   seatsTurn: (seat) => `Te toca, ${seat}. ¿Cuál?`,
   seatGoesOn: (seat) => `Sigues, ${seat}. ¿Cuál?`,
+  whoseTurn: (seat) => (seat ? `Turno de ${seat}.` : 'Es tu turno.'),
   yourMove: 'Te toca. ¿Cuál?',
   yourNextCard: 'Sigues tú. ¿Cuál?',
   reminder: (example) => say`Di una letra y un número, como ${cell(example)}, o pregunta «qué cartas quedan».`,
@@ -181,6 +184,7 @@ const repair = ({ past, flip }: Region): DialogueSentences['repair'] => {
     ],
     spellingWords,
     noSuchNumber: (cards) => `Las cartas van del 1 al ${cards}.`,
+    noSuchNeighbour: 'Ahí no hay ninguna carta boca abajo.',
     noNumbers: (example) => say`En este tablero, cada carta lleva letra y número, como ${cell(example)}.`,
   };
 };

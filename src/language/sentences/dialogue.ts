@@ -46,6 +46,9 @@ export interface DialogueSentences {
     readonly welcomeBackTo: (name: string) => Forms;
     readonly hello: Words;
     readonly thanked: Forms;
+    /** After a cheer and a groan, whatever they were about. */
+    readonly cheered: Forms;
+    readonly consoled: Forms;
     /** The microphone closes after some 16 seconds, whatever the skill would like. */
     readonly takeYourTime: (isInGame: boolean) => Words;
     readonly goodbyes: Forms;
@@ -66,6 +69,8 @@ export interface DialogueSentences {
     readonly seatsCard: (seat: string, place: number) => Words;
     readonly seatsTurn: (seat: string) => Words;
     readonly seatGoesOn: (seat: string) => Words;
+    /** Answers "whose turn is it". Only a party has seats. */
+    readonly whoseTurn: (seat: string | null) => Words;
     readonly yourMove: Words;
     readonly yourNextCard: Words;
     readonly reminder: (example: Cell) => Words;
@@ -98,6 +103,7 @@ export interface DialogueSentences {
     readonly garbled: (grid: Grid) => Forms;
     readonly spellingWords: (grid: Grid) => Words;
     readonly noSuchNumber: (cards: number) => Words;
+    readonly noSuchNeighbour: Words;
     readonly noNumbers: (example: Cell) => Words;
   };
   readonly trouble: {

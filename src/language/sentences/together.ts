@@ -27,6 +27,7 @@ export interface TogetherSentences {
     readonly nameTaken: (name: string) => Words;
     readonly noSuchPlayer: (name: string) => Words;
     readonly full: (most: number) => Words;
+    readonly howToNameSeats: Words;
     readonly whichName: Prompt;
     readonly add: (name: string, withVoice: boolean) => Prompt;
     readonly switchTo: (name: string) => Prompt;

@@ -48,6 +48,7 @@ const SUGGESTED = {
   'Hier ist Emma': 'switchPlayer',
   'Hier ist Spieler eins': 'firstPlayer',
   'Nenn mich Emma': 'namePlayer',
+  'Spiel mit Emma und Paul': 'start',
   'Spieler entfernen': 'removePlayer',
   'Gründe einen Club': 'startClub',
   'Club beitreten': 'joinClub',

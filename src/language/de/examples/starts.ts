@@ -96,6 +96,7 @@ export const START_EXAMPLES: ExamplesOf<StartIntent> = {
     '((die|) schwierigkeit (erhöhen|steigern|rauf)|erhöhe die schwierigkeit)',
   ],
   ModesIntent: [
+    'was (gibt es heute (neues|besonderes)|ist heute neu)',
     '(was|was sonst|welche spiele) (kann ich|können wir|kann man) (noch|alles|) spielen',
     'welche (spiele|spielarten|modi|spielmodi|varianten|schwierigkeitsgrade|stufen) (gibt es|hast du)',
     '(spielarten|spielmodi|menü|etwas anderes|was anderes spielen|was gibt es (noch|sonst)|was kannst du (noch|alles|)|was hast du im angebot|was steht zur auswahl)',

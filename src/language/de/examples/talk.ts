@@ -41,6 +41,8 @@ export const TALK_EXAMPLES: ExamplesOf<TalkIntent> = {
     '(danke schön|dankeschön|danke sehr|besten dank|tausend dank|das hilft|das ist nett|lieb von dir|du bist die beste)',
     '(das|es|) hat (mir|) spaß gemacht',
   ],
+  CheerIntent: ['(juhu|hurra|jippie|wow|bingo|na endlich|na also|geschafft|volltreffer|ich bin gut|ich wusste es)'],
+  GroanIntent: ['(oh nein|oje|ach mensch|menno|verflixt|so ein pech|knapp daneben)'],
   WhatWasThatIntent: [
     'was war das (für ein geräusch|für ein ton|)',
     '(welches geräusch war das|was ist das für ein geräusch|was klingt so)',
@@ -55,7 +57,7 @@ export const TALK_EXAMPLES: ExamplesOf<TalkIntent> = {
     '(essen ist fertig|komm her|setz dich|mach die tür zu|wer ist an der tür|ich rede nicht mit dir|hast du deine hausaufgaben gemacht|gib mir das salz|ich liebe dich)',
     '(was gibt es zu essen|willst du einen kaffee|räum dein zimmer auf|ich habe hunger|ich gehe einkaufen|der hund muss raus)',
     'das (ist|war) (langweilig|blöd|doof|komisch|lustig|nervig|interessant|knapp|glück|unfair|gemein|spannend|verrückt)',
-    '(das macht spaß|juhu|wow|na endlich|ich bin gut|ach so|aha|gib acht|pass auf)',
+    '(das macht spaß|ach so|aha|gib acht|pass auf)',
     '(wie schreibt man das|was heißt das auf englisch|was ist die hauptstadt von frankreich|wer hat beim fußball gewonnen|wie funktioniert ein auto)',
     '(du schummelst|du mogelst|du hast geschummelt|die ist (doch|) schon weg)',
   ],

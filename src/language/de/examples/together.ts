@@ -34,8 +34,13 @@ export const TOGETHER_EXAMPLES: ExamplesOf<TogetherIntent> = {
   NamedPartyIntent: [
     `(spiel mit|spiele mit|starte ein spiel mit|ein spiel für|partyspiel mit) {name} ${OTHERS}`,
     '{name} gegen {secondName}',
+    '(hier sind|wir sind) {givenName} und {secondName}',
     '({name} und {secondName} (wollen|möchten) spielen|mit {name} und {secondName} spielen)',
     '(spiel (mit|gegen) {givenName}|(mit|gegen) {givenName} spielen)',
+  ],
+  NameSeatIntent: [
+    'spieler (eins|zwei|drei|vier) (heißt {name}|ist {givenName})',
+    '{givenName} ist spieler (eins|zwei|drei|vier)',
   ],
   JustMeIntent: ['nur (mich|ich|meine|meine daten|diesen spieler)', '(mich|meine|diesen spieler)'],
   EveryoneIntent: [

@@ -143,6 +143,7 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<AccountIntent> = {
     "(who's|who is) (winning|best|on top) (today|in the daily challenge)",
   ],
   DailyRankIntent: [
+    'how (do|did) I compare today',
     "(what's my|what is my|my) (daily rank|rank today|rank in the daily challenge)",
     'where (am I|did I come|do I rank) (today|in the daily challenge)',
   ],
@@ -159,6 +160,7 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<AccountIntent> = {
     '(contact support|report a (problem|bug)|I want to report a problem)',
   ],
   DeleteDataIntent: [
+    'remove me',
     '(delete|erase|remove|clear|wipe|reset) (all|) my (data|account|progress|history|information)',
     '(forget me|forget everything about me|delete everything you know about me|delete me)',
   ],

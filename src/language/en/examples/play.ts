@@ -28,7 +28,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '({first} not {wrong}|not {wrong} {first})',
     "(you misheard me|you heard me wrong|you flipped the wrong card|I didn't mean that one|flip it back|I didn't say that)",
     "(he|she|we) (didn't mean (that|it|that one)|said the wrong (one|card))",
-    '(take it back|sorry my mistake|have that (go|turn) again)',
+    '(I meant the other one|take it back|sorry my mistake|have that (go|turn) again)',
   ],
   PeekIntent: [
     "(what was|what's at|what is at|what was at|what was under|what was on|remind me what was at) {first}",
@@ -93,7 +93,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
   DespairIntent: [
     "(I give up|I surrender|I give in|I'm giving up|I'm about to give up|I feel like giving up)",
     "(this is|it's|that's|this game is) (too hard|so hard|really hard|hard|too difficult|impossible|hopeless|frustrating|too much)",
-    "(too hard|too difficult|ugh|argh|it's no use|what's the point|this is beyond me|my brain hurts)",
+    "(too hard|too difficult|ugh|it's no use|what's the point|this is beyond me|my brain hurts)",
     "I (can't do this|can't do it|can't win|can't find any|keep missing|keep getting it wrong|keep forgetting|hate this)",
     "I'm (terrible|bad|rubbish|useless|hopeless|no good|awful) at this",
     "(I'm never going to|I'll never) (get this|get it|win|finish|find it)",
@@ -127,13 +127,17 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     "(what's|what is) (the|my) (status|progress)",
     "(how am I doing|where are we|where was I|where were we|standings|how's it going|how's the game going|give me an update|recap|catch me up)",
     "(who's|who is) (winning|ahead|in the lead)",
-    '(whose turn|whose turn is it|is it my turn|whose go is it|am I winning)',
+    'am I winning',
     'how many turns (is left|are left|left|do I have|do I have left|have I taken|so far|)',
     '(how big is the board|what size is the board|what are we playing)',
     '(give me|) a (rundown|summary|recap) (of the game|of the situation|)',
     '(fill me in|bring me up to date) (on the game|on my progress|)',
     "(how (does|do) (the game|things|we) stand|where are we up to|what's the (situation|state of play))",
-    "(who's (go|turn) is it|who goes (now|next)|is it (her|his|your) (turn|go))",
+  ],
+  WhoseTurnIntent: [
+    'whose (turn|go) (is it|is it now|)',
+    "(who's (go|turn) is it|who goes (now|next)|who's up)",
+    'is it (my|her|his|your) (turn|go)',
   ],
   WhatsLeftIntent: [
     "(what's|what is) (left|remaining) (in row {row}|in column {column}|on row {row}|on the board|)",
@@ -144,6 +148,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     "(what can I (still|) (flip|pick|choose from)|what's still (there|open|available|on the board|in play)|what remains|what haven't I matched)",
     "(what's|what is|which are) in (row {row}|column {column}|the {row} row|the {column} column)",
     "(which|what) cards (haven't been matched|can I choose|are still in the game)",
+    'which (ones|cards) have (I|we) (done|matched)',
     "(what's still to find|which (cards|cells) are free|what can I choose)",
   ],
   UntriedIntent: [
@@ -161,7 +166,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(what were|remind me of) (those|the last two|my last|the last) cards',
     '(last turn|last card|last move|what were they|what were those two|what were the last two)',
     '(what (were they|were those|were the cards) again|what did I just (get|have|find)|which ones did I just (flip|turn over)|what (came up|turned up) (last|just now)|what was the (last|previous) pair)',
-    'what was the (first|second|other) (one|card) (you said|again)',
+    'what was the (first|second|other) (one|card) (you said|again|)',
   ],
   FaceUpIntent: [
     "(what's|what is|which card is|what card is|which one is|is anything|is a card) (face up|showing|turned over|open|turned up|flipped)",

@@ -89,6 +89,7 @@ export const START_EXAMPLES: ExamplesOf<StartIntent> = {
     "(that was a (piece of cake|breeze|doddle)|I can handle more|I'm ready for more)",
   ],
   ModesIntent: [
+    "(what's|is there anything) (new|on|special) today",
     '(what|what else|what games|what other games) can (I|we) play',
     '(list|) (the|game|) modes',
     '(what|which) (modes|games|other games|kinds of game|ways to play|difficulties) (are there|do you have|are available)',

@@ -33,6 +33,7 @@ export const TALK_EXAMPLES: ExamplesOf<TalkIntent> = {
     "(be right back|I'll be right back|back in a minute|someone's at the door|the phone is ringing)",
     "(wait up|wait for me|let me have a think|give me a chance to think|I'm trying to (think|remember)|let's see|slow down a second|I need a little time|two seconds|don't go)",
     "don't hurry me",
+    'I need (the|to go to the) (toilet|bathroom|loo)',
     '(let me just think|hold that thought|be patient|(two|a few|a couple of) (secs|moments|minutes))',
   ],
   HelloIntent: [
@@ -42,6 +43,14 @@ export const TALK_EXAMPLES: ExamplesOf<TalkIntent> = {
   ThanksIntent: [
     '(thanks|thank you) (very much|so much|a lot|for that|for the hint|for your help|)',
     "(cheers|many thanks|much appreciated|I appreciate it|that helps|that was helpful|you're the best|that's kind of you)",
+  ],
+  CheerIntent: [
+    '(yay|woohoo|woo hoo|hooray|hurrah|yippee|wow|bingo|boom|get in|high five|nice one|well done)',
+    '(I|we|) (got it|nailed it|did it|found it|knew it)',
+  ],
+  GroanIntent: [
+    '(oh no|oh dear|oh man|aw|aww|argh|aargh|grr|damn|darn|dang|drat|rats|doh|bother|bummer)',
+    '(so close|bad luck|not fair|what a shame|missed again)',
   ],
   WhatWasThatIntent: [
     'what was (that|it|that sound|that noise)',
@@ -58,13 +67,15 @@ export const TALK_EXAMPLES: ExamplesOf<TalkIntent> = {
     "(what's my bank balance|what's my credit score|I lost my credit card|I need a new credit card|pay my bill|I forgot my password|how many calories are in it)",
     "(dinner is ready|come here|sit down|shut the door|who's at the door|I'm talking to someone|not you|have you done your homework|pass the salt|I love you)",
     "(this is|that's|that was) (boring|silly|stupid|ridiculous|weird|funny|annoying|interesting|close|lucky)",
-    "(this is (fun|great|good|nice|it)|I'm hungry|I won|wow|yay|damn|oh dear|come on|got it)",
+    "(this is (fun|great|good|nice|it)|I'm hungry|I won|come on)",
     '(how do you spell it|how do you say it in french|what does that word mean|what is the capital of france|who won the football)',
     "(I couldn't say|I can't say for sure|I can't answer that|it could be either|be careful|a few|that's a (big|small|hard|tough|nice) one)",
     'how does (a car|the internet|insurance) work',
     '(start|create|make) a (timer|list|reminder|playlist|reservation)',
     'this is (amazing|awesome|crazy|nuts|mad|strange|exciting|addictive|unfair|rigged|confusing|tiring|exhausting|horrible)',
-    "(stop that|put that down|leave (her|him|it) alone|let (her|him) (have a turn|think)|wait your turn|I wasn't talking to you|the one next to it)",
+    "(stop that|put that down|leave (her|him|it) alone|let (her|him) (have a turn|think)|wait your turn|I wasn't talking to you)",
+    '(take it easy|go easy) on (him|her|them|your (brother|sister))',
+    "(he's|she's|you two are|the (dog|cat|bus|internet) is) (so|too|) (slow|fast|loud|quiet)",
   ],
 };
 

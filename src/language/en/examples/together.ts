@@ -33,8 +33,16 @@ export const TOGETHER_EXAMPLES: ExamplesOf<TogetherIntent> = {
     `(play with|start a game with|start a party with|a game for|start a game for|party with) {name} ${OTHERS}`,
     '{name} (against|versus) {secondName}',
     '{name} and {secondName} want to play',
+    "(this is|it's|we're|we are) {givenName} and {secondName}",
     'play (with|against) {givenName}',
     '(play|) (me (against|versus|and) {givenName}|{givenName} (against|versus|and) me)',
+  ],
+  NameSeatIntent: [
+    'player (one|two|three|four) is ((called|named) {name}|{givenName})',
+    '(call player (one|two|three|four) {name}|{givenName} is player (one|two|three|four))',
+    '(name|rename) the players',
+    'can ({givenName}|someone else) (join in|play too)',
+    '(use|change) our names',
   ],
   JustMeIntent: ['(just|only) (me|mine|this player|my data|this one)', '(me|mine|this player|myself|me only)'],
   EveryoneIntent: [

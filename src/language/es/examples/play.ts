@@ -132,7 +132,6 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(cómo|qué tal) (voy|vamos|lo llevo|va la cosa|va todo|lo estoy haciendo|me está yendo|ando|estoy jugando)',
     '(por dónde|dónde|en qué) (íbamos|iba|vamos|nos quedamos|me quedé|estábamos)',
     '(ponme al día|dame un resumen|hazme un resumen|situación|quién va ganando|quién gana|voy ganando|quién lleva ventaja)',
-    '(a quién le toca|de quién es el turno|me toca|me toca a mí|es mi turno|quién sigue|quién va)',
     'cuántos (turnos|intentos|movimientos) (llevo|van|he hecho|)',
     '(de qué tamaño es el tablero|cómo es el tablero|a qué estamos jugando)',
     '(cómo (está|anda) la cosa|cómo están las cosas|cómo va el asunto|en qué punto (estamos|estoy|está la partida)|por dónde voy|infórmame|cómo andamos|cuál es la situación)',
@@ -141,6 +140,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(voy bien|voy mal|vamos bien|quién va perdiendo|a cómo vamos|cuánto vamos|quién tira|a quién le va|cuántas llevas tú)',
     '(cómo estamos|cuánto (he|hemos) avanzado|cuál es el resultado)',
   ],
+  WhoseTurnIntent: ['(a quién le toca|de quién es el turno|me toca|me toca a mí|es mi turno|quién sigue|quién va)'],
   WhatsLeftIntent: [
     'qué (me|) (queda|falta) (en la fila {row}|en la columna {column}|en la {row} fila|en la {column} columna|en el tablero|)',
     '(qué cartas|qué casillas|cuáles) (me|) (quedan|faltan) (en la fila {row}|en la columna {column}|en el tablero|)',

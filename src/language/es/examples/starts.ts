@@ -90,6 +90,7 @@ export const START_EXAMPLES: ExamplesOf<StartIntent> = {
     '(sube de nivel|súbele|más dificultad|un nivel más|complícalo|pónmelo más difícil|qué fácil|está chupado|ponme a prueba|un reto mayor|más reto)',
   ],
   ModesIntent: [
+    'qué hay de nuevo hoy',
     '(a qué|qué|a qué más|qué más) (puedo|podemos|se puede) jugar',
     '(qué|qué otros|cuáles) (modos|modos de juego|juegos|tipos de juego|tipos de partida) (hay|tienes|existen)',
     '(los|cuáles son los|lista de|) (modos|modos de juego)',

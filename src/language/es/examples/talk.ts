@@ -45,6 +45,10 @@ export const TALK_EXAMPLES: ExamplesOf<TalkIntent> = {
     '(muchas|muchísimas|mil|) gracias (por la pista|por la ayuda|por tu ayuda|)',
     '(te lo agradezco|se agradece|muy amable|qué amable|eres la mejor|eso ayuda|me sirvió)',
   ],
+  CheerIntent: [
+    '(guau|toma ya|olé|yupi|hurra|bingo|bien hecho|lo logré|lo sabía|la encontré|qué (padre|chido|guay|suerte))',
+  ],
+  GroanIntent: ['(ay no|oh no|vaya|caramba|ostras|mecachis|rayos|casi|por poco|qué (mala suerte|rabia|coraje|pena))'],
   WhatWasThatIntent: [
     'qué (fue|ha sido|era|es) (eso|ese sonido|ese ruido)',
     '(qué (sonó|ha sonado|suena)|qué sonido (fue|era|es) ese|de qué es ese sonido)',
@@ -59,13 +63,13 @@ export const TALK_EXAMPLES: ExamplesOf<TalkIntent> = {
     '(cuál es mi saldo|perdí mi tarjeta de crédito|paga la factura|olvidé mi contraseña|cuántas calorías tiene)',
     '(la cena está lista|a comer|ven aquí|siéntate|cierra la puerta|quién llama|no te hablo a ti|hiciste la tarea|pásame la sal|te quiero)',
     '(qué|esto es) (aburrido|tonto|raro|gracioso|divertido|interesante|increíble|injusto|emocionante)',
-    '(tengo hambre|tengo sueño|gané|guau|vaya|caramba|madre mía|no manches|qué suerte|casi|por poco|ay dios|toma ya)',
+    '(tengo hambre|tengo sueño|gané|madre mía|no manches|ay dios)',
     '(cómo se escribe|cómo se dice en inglés|qué significa esa palabra|cuál es la capital de francia|quién ganó el fútbol|cómo funciona un motor)',
+    '(el|la|ese|esa) (perro|gato|coche|tele|internet) (es|va) muy (lent(o|a)|rápid(o|a))',
     'crea (una lista|un recordatorio|una rutina)',
     'soy (muy buen(o|a)|un genio|el mejor del mundo|feliz|tont(o|a))',
     '(dame uno|dame dos|dame el mando|de dos en dos|son las tres)',
     '((estás haciendo|haces|hiciste|has hecho|eso es) (trampa|trampas)|eres una tramposa|no se vale|no es justo|te gané|te he ganado)',
-    '(qué (padre|chido|guay|mala suerte|rabia|coraje)|ostras|mecachis|olé|yupi|bien hecho)',
   ],
 };
 

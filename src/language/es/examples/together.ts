@@ -32,8 +32,13 @@ export const TOGETHER_EXAMPLES: ExamplesOf<TogetherIntent> = {
   NamedPartyIntent: [
     `(juega con|jugar con|empieza una partida con|una partida para|jugamos|juegan) {name} ${OTHERS}`,
     '{name} contra {secondName}',
+    'somos {givenName} y {secondName}',
     '{name} y {secondName} quieren jugar',
     '(juega|jugar) (con|contra) {givenName}',
+  ],
+  NameSeatIntent: [
+    '(el|) jugador (uno|dos|tres|cuatro) (se llama {name}|es {givenName})',
+    '{givenName} es el jugador (uno|dos|tres|cuatro)',
   ],
   JustMeIntent: [
     '(solo|solamente) (yo|a mí|los míos|lo mío|mis datos|este jugador)',
