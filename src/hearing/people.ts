@@ -69,6 +69,10 @@ export function couldBeIntroduced(text: string, ear: Ear): boolean {
   return isGameWord(text, ear) || (couldBeName(text, ear) && !areFamiliar(utterance.words, ear));
 }
 
+/** The "me" of "remove me". */
+export const isOneself = (text: string, ear: Ear): boolean =>
+  formsOf(utteranceOf(text, ear), ear, { among: ['JustMeIntent'] }).length > 0;
+
 /** "Play with Emma and Dad". Themes and commands are nobody's names, and nor is a list of cards. */
 export function hearParty({ name, secondName, thirdName, fourthName, fifthName }: Said, ear: Ear): GameRequest | null {
   const given = [name, secondName, thirdName, fourthName, fifthName].flatMap((text) => text ?? []);

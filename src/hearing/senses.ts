@@ -15,7 +15,7 @@ import { isEmpty, readGameSlots } from './game-request.ts';
 import type { CustomIntent, WordIntent } from './intent-names.ts';
 import type { Meaning, MeaningOf, PlainMeaning } from './meaning.ts';
 import { GAME_TERMS } from './meaning.ts';
-import { couldBeIntroduced, couldBeName, hearName, hearParty } from './people.ts';
+import { couldBeIntroduced, couldBeName, hearName, hearParty, isOneself } from './people.ts';
 import { countAt, memberAt, numberAt, termIn } from './slot-finders.ts';
 import type { Said } from './slot-types.ts';
 import { phrasesIn } from './text.ts';
@@ -117,7 +117,8 @@ const SENSES: Readonly<Record<WordIntent, Sense>> = {
 
   SwitchPlayerIntent: (said, ear) => aboutPlayer('switchPlayer', said, ear),
   NamePlayerIntent: (said, ear) => aboutPlayer('namePlayer', said, ear),
-  RemovePlayerIntent: (said, ear) => aboutPlayer('removePlayer', said, ear),
+  RemovePlayerIntent: (said, ear) =>
+    isOneself(said.name ?? '', ear) ? { kind: 'deleteData' } : aboutPlayer('removePlayer', said, ear),
   FirstPlayerIntent: 'firstPlayer',
   WhoIsPlayingIntent: 'whoIsPlaying',
   NamedPartyIntent(said, ear) {

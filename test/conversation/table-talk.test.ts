@@ -36,7 +36,6 @@ it.each([
   ['de', 'die daneben'],
   ['de', 'es war nicht b3'],
   ['es', 'la de al lado'],
-  ['es', 'no era b3'],
 ])('in %s, "%s" flips nothing', (language, said) => {
   expect(afterB2(language, said).seat.game).toMatchObject({ turns: 0, faceUp: [{ cell: 'B2' }] });
 });

@@ -135,7 +135,6 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<AccountIntent> = {
     '(hilfecode|support kontaktieren|(ein problem|einen fehler) melden)',
   ],
   DeleteDataIntent: [
-    'entferne mich',
     '(lösche|entferne) (alle|) (meine daten|mein konto|meinen fortschritt|mein profil)',
     '(alle meine daten|meine daten|daten|mein konto|meinen fortschritt) (löschen|zurücksetzen)',
     '(vergiss mich|vergiss alles über mich|lösche alles was du über mich weißt|lösche mich)',

@@ -160,7 +160,6 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<AccountIntent> = {
     '(contact support|report a (problem|bug)|I want to report a problem)',
   ],
   DeleteDataIntent: [
-    'remove me',
     '(delete|erase|remove|clear|wipe|reset) (all|) my (data|account|progress|history|information)',
     '(forget me|forget everything about me|delete everything you know about me|delete me)',
   ],
