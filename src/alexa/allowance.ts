@@ -14,7 +14,7 @@ export function allowanceFor(speech: Speech, style: Style): number {
     parts
       .map((part) => wordsIn(part, style))
       .join('')
-      .match(/\S*[\p{L}\p{N}]\S*/gu) ?? [];
+      .match(/\S*\w\S*/g) ?? [];
   const wordMs = 60_000 / ((WORDS_A_MINUTE * ratePercent(style)) / 100);
   return Math.round(
     parts.reduce((sum: number, part) => sum + wordlessMs(part), words.length * wordMs + ANSWER_AND_RECOGNITION_MS),

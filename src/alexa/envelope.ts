@@ -84,8 +84,9 @@ export function readEnvelope(event: unknown): Incoming {
   };
 }
 
-/** Typed input may hold emoji and box characters, and a name is said back. */
-const PICTURES = /[\p{So}\p{Extended_Pictographic}\p{Emoji_Modifier}]/gu;
+/** Typed input may hold emoji and box characters, and a name is said back. Plain text is spared the slow pattern. */
+const withoutPictures = (said: string): string =>
+  said.replace(/[^ -~]+/g, (run) => run.replace(/[\p{So}\p{Extended_Pictographic}\p{Emoji_Modifier}]/gu, ''));
 
 function slotOf(given: z.infer<typeof slot> | undefined): Slot {
   const matches = given?.resolutions?.resolutionsPerAuthority.filter(
@@ -93,7 +94,7 @@ function slotOf(given: z.infer<typeof slot> | undefined): Slot {
   );
   const ids = new Set(matches?.flatMap(({ values = [] }) => values.map(({ value }) => value.id)));
   const id = ids.size === 1 ? ([...ids][0] ?? null) : null;
-  const said = given?.value?.replace(PICTURES, '').trim();
+  const said = withoutPictures(given?.value ?? '').trim();
   // Alexa writes "?" for what she could not make out.
   return { text: (said !== '?' && said) || id || '', id };
 }

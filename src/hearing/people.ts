@@ -16,7 +16,7 @@ import { utteranceOf } from './utterance.ts';
 
 const MOST_LETTERS = 20;
 
-const trimmed = (text: string): string => text.replace(/^[\s,"“¡¿]+|[\s.,!?"”]{1,9}$/g, '');
+const trimmed = (text: string): string => text.replace(/^[\s,"\u201c\xa1\xbf]+|[\s.,!?"\u201d]{1,9}$/g, '');
 
 /** Words that can as well describe something: "this is fine", "this is hard", "this is wrong". */
 const DESCRIBING: readonly WordIntent[] = [

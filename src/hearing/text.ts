@@ -1,13 +1,15 @@
 /** Longer text is not a move, and is not worth the time to parse. */
 export const LONGEST_PHRASE = 200;
 
+export const APOSTROPHES = /['`\xb4\u2018\u2019]/g;
+
 /** Splits what a recogniser wrote into lower-case words and numbers: "E22, e4" is e, 22, e, 4. */
 export function tokensOf(text: string): string[] {
   if (text.length > LONGEST_PHRASE) return [];
   const plain = text
     // Normalising would make a cell of the ordinal "1ª".
-    .replace(/[ªº]/g, '°')
-    .replace(/['’‘´`]/g, '')
+    .replace(/[\xaa\xba]/g, '°')
+    .replace(APOSTROPHES, '')
     .normalize('NFKC')
     .toLowerCase()
     .replace(/(\d):00\b/g, '$1');

@@ -3,7 +3,7 @@
 import type { Ear, Phrases } from './ear.ts';
 import { spelledOut } from './patterns.ts';
 import { prebuilt, prepared } from './tables.ts';
-import { folded, LONGEST_PHRASE, phrasesIn } from './text.ts';
+import { APOSTROPHES, folded, LONGEST_PHRASE, phrasesIn } from './text.ts';
 
 export interface Utterance {
   readonly words: readonly string[];
@@ -23,9 +23,6 @@ export interface Found<Value> {
 
 const SHORTEST_STEM = 3;
 const MOST_WORDS_IN_A_PHRASE = 6;
-
-// An ordinal such as "1st" is one word, and "8x8" is three.
-const WORD = /\d+[a-z]{2}\b|\d+|\p{L}+/gu;
 
 /** The two sides of each "ies>y". */
 export const swapsIn = (list: Phrases): [string, string][] =>
@@ -50,16 +47,9 @@ const splitter = prepared(({ wordForms, vocabulary }) => {
   const compounds = swapsIn(wordForms.compoundEnds).map(([end]) => [plain(end), ` ${plain(end)}`] as const);
   const and = ` ${phrasesIn(vocabulary.and)[0]} `;
   return (chunk: string): string[] => {
-    const bare = plain(
-      folded(
-        chunk
-          .toLowerCase()
-          .replace(/['’‘´`]/g, '')
-          .replace('&', and)
-          .replace('×', 'x'),
-      ),
-    );
-    return (bare.match(WORD) ?? []).flatMap((word) =>
+    const bare = plain(folded(chunk.toLowerCase().replace(APOSTROPHES, '').replace('&', and).replace('×', 'x')));
+    // An ordinal such as "1st" is one word, and "8x8" is three.
+    return (bare.match(/\d+[a-z]{2}\b|\d+|\p{L}+/gu) ?? []).flatMap((word) =>
       (respellings.get(word) ?? swapEnding(word, compounds)).split(' '),
     );
   };

@@ -87,6 +87,10 @@ it('missing and wrong settings fail at start, by name', async () => {
   expect(status).toBe(1);
 });
 
+it("the skill's bundle is ASCII, since one other character makes Node decode it all and keep it at twice the size", () => {
+  expect(readFileSync('dist/lambda/index.js', 'utf8').match(/.{0,30}\P{ASCII}/gu)).toBeNull();
+});
+
 it("nothing of the API, the display or the simulator is in the skill's bundle", () => {
   const { sources } = JSON.parse(readFileSync('dist/lambda/index.js.map', 'utf8'));
   expect(sources).toContain('../../src/alexa/skill.ts');
