@@ -5,6 +5,8 @@ import { COLUMNS, formatCell, ROWS } from '../../engine/game/cell.ts';
 import type { Ear } from '../ear.ts';
 import { prebuilt } from '../tables.ts';
 import { folded, isNumeral, phrasesIn, tokensOf } from '../text.ts';
+import type { SoundIndex } from './dictionary.ts';
+import { dictionaryOf } from './dictionary.ts';
 import type { Lexicon } from './lexicon.ts';
 
 /** Most moves are just "B3" or "bravo three". */
@@ -15,26 +17,40 @@ export function plainCell(text: string, { nato, spelling, numbers }: Lexicon): C
   return column && row ? formatCell(column, row) : null;
 }
 
+const MOST_WORDS_IN_A_PHRASE = 6;
+
 /** As one text, which is quicker to search a few times than to make a set of. */
-const wordsOfLexicon = prebuilt('lexicon', ({ lexicon }) => {
-  const words = new Set(folded(JSON.stringify(lexicon).toLowerCase()).match(/\w+|\S/g));
-  return ` ${[...words].join(' ')} `;
+const phrasesOfLexicon = prebuilt('lexicon', ({ lexicon }) => {
+  const entries = Object.values(dictionaryOf(lexicon)).flatMap((sounded: SoundIndex<unknown>) => [...sounded]);
+  return `|${entries.flatMap(([phrase, candidates]) => (candidates.length > 0 ? phrase : [])).join('|')}|`;
 });
 
 /**
- * A move that is more than faint accounts for every word, on one side at least of any second thought. So most talk is
- * ruled out by a word that the lexicon lacks, and that neither spells a letter nor is two of its words run together.
+ * A move that is more than faint is made of the lexicon's phrases from end to end, or on one side of a second thought.
+ * Most talk is not.
  */
 export function isFaintAtBest(text: string, ear: Ear): boolean {
-  const { spellers, secondThoughts } = ear.lexicon.lists;
-  const isListed = (word: string): boolean => wordsOfLexicon(ear).includes(` ${word} `);
-  const isKnown = (word: string): boolean =>
-    isListed(word) ||
-    isNumeral(word) ||
+  const { fillers, lists } = ear.lexicon;
+  const words = tokensOf(text)
+    .filter((word) => !phrasesIn(fillers).includes(word))
+    .map(folded);
+  const isListed = (phrase: string): boolean => phrasesOfLexicon(ear).includes(`|${phrase}|`);
+  const isRunTogether = (word: string): boolean =>
     [...word].some((_, at) => isListed(word.slice(0, at)) && isListed(word.slice(at)));
-  const anyOf = (list: string): string => `\\b(?:${phrasesIn(folded(list)).join('|')})\\b`;
-  return folded(tokensOf(text).join(' '))
-    .replace(new RegExp(`(?<=${anyOf(spellers)} )\\S+`, 'g'), (word) => (isKnown(word) ? word : ''))
-    .split(new RegExp(anyOf(secondThoughts)))
-    .every((side) => !side.match(/\S+/g)?.every(isKnown));
+  const endsOf = (at: number, fits: (phrase: string) => boolean): number[] =>
+    words
+      .slice(at, at + MOST_WORDS_IN_A_PHRASE)
+      .flatMap((_, last) => (fits(words.slice(at, at + last + 1).join(' ')) ? at + last + 1 : []));
+  const among = (list: string): ((phrase: string) => boolean) => Array.prototype.includes.bind(phrasesIn(folded(list)));
+  const [isSpeller, isSecondThought] = [among(lists.spellers), among(lists.secondThoughts)];
+
+  const reached = new Set([0, ...words.flatMap((_, at) => endsOf(at, isSecondThought))]);
+  for (const at of reached) {
+    if (at === words.length || (at > 0 && endsOf(at, isSecondThought).length > 0)) return false;
+    const word = words[at] ?? '';
+    if (isNumeral(word) || isRunTogether(word)) reached.add(at + 1);
+    for (const end of endsOf(at, isListed)) reached.add(end);
+    for (const end of endsOf(at, isSpeller)) reached.add(end + 1);
+  }
+  return true;
 }
