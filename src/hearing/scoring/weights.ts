@@ -16,7 +16,7 @@ const SLIGHT_WEIGHT = 0.1;
 /** An idea that n intents use weighs n to the minus this. */
 const RARITY = 0.25;
 /** How many of the likeliest examples are gone through word by word. */
-const SHORT_LIST = 40;
+const SHORT_LIST = 20;
 
 function asIdeas(pattern: Pattern, ear: Ear): Pattern {
   const parts: PatternPart[] = [];
