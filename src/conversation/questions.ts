@@ -50,9 +50,11 @@ const tellMore = ({ portions }: QuestionOf<'more'>): Aim => ({ kind: 'portions',
 
 const QUESTIONS: { readonly [Kind in Question['kind']]: Rules<QuestionOf<Kind>> } = {
   play: {
-    ask({ offer, request }, { says, view }) {
+    ask({ offer, request }, { says, names, view }) {
       const title = titleOffered(request, view);
-      return title ? says.offers[offer](title) : says.prompts.whatNext;
+      return title
+        ? says.offers[offer](title, request.theme ? names.themes[request.theme].name : undefined)
+        : says.prompts.whatNext;
     },
     expecting: 'yesOrNo',
     consent: ({ request }) => (request.mode === 'DAILY' ? 'okay' : 'guess'),

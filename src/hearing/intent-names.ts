@@ -42,7 +42,11 @@ export type StartIntent =
   | 'ModesIntent'
   | 'ThemesIntent'
   | 'ExplainIntent'
-  | 'ExplainSlipsIntent';
+  | 'ExplainSlipsIntent'
+  | 'ExplainScoringIntent'
+  | 'ExplainHintsIntent'
+  | 'ExplainSizesIntent'
+  | 'ExplainSavingIntent';
 
 export type SettingIntent =
   | 'PreferThemeIntent'

@@ -69,6 +69,10 @@ export type PlainMeaning = Answer | SmallTalk | Play | Fact | Account | Shop | T
 
 /** The words of the game that can be asked about. */
 export const GAME_TERMS = [
+  'scoring',
+  'hint',
+  'sizes',
+  'saving',
   'slip',
   'bonusHint',
   'charge',
@@ -105,6 +109,7 @@ type Detailed =
   | { readonly kind: 'whatsLeft'; readonly line?: Row | Column | 'lastRow' | 'lastColumn' | null }
   | { readonly kind: 'whatWas'; readonly place: Place }
   | { readonly kind: 'explain'; readonly term: GameTerm }
+  | { readonly kind: 'explainTheme'; readonly theme: ThemeId }
   | { readonly kind: 'explainAchievement'; readonly key: AchievementKey }
   | { readonly kind: 'prefer'; readonly change: Partial<Omit<Preferences, 'theme' | 'speed'>> }
   | { readonly kind: 'preferTheme'; readonly theme: ThemeId | null }

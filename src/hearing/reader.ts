@@ -21,6 +21,7 @@ import {
   moveThatIs,
   openOrder,
   scoreFrom,
+  withThemeNamed,
 } from './listening/requests.ts';
 import type { Expecting, Meaning } from './meaning.ts';
 import { UNKNOWN } from './senses.ts';
@@ -52,5 +53,6 @@ export function readWords(text: string, ear: Ear, expecting: Expecting): Meaning
   const utterance = utteranceOf(text, ear);
   if (utterance.words.length === 0) return UNKNOWN;
   // A move is read as it was written, since a symbol that is no word still spoils it.
-  return listen({ ...hearingOf(utterance, ear, expecting), move: once(() => hearMove(text, ear.lexicon)) }, LISTENERS);
+  const hearing = { ...hearingOf(utterance, ear, expecting), move: once(() => hearMove(text, ear.lexicon)) };
+  return withThemeNamed(listen(hearing, LISTENERS), hearing);
 }

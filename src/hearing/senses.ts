@@ -13,7 +13,7 @@ import type { Ear } from './ear.ts';
 import type { Form } from './exact-forms.ts';
 import { isEmpty, readGameSlots } from './game-request.ts';
 import type { CustomIntent, WordIntent } from './intent-names.ts';
-import type { Meaning, MeaningOf, PlainMeaning } from './meaning.ts';
+import type { GameTerm, Meaning, MeaningOf, PlainMeaning } from './meaning.ts';
 import { GAME_TERMS } from './meaning.ts';
 import { couldBeIntroduced, couldBeName, hearName, hearParty, isOneself } from './people.ts';
 import { countAt, memberAt, numberAt, termIn } from './slot-finders.ts';
@@ -28,6 +28,9 @@ export const UNKNOWN: Meaning = { kind: 'unknown' };
 const prefers =
   (change: MeaningOf<'prefer'>['change']): Sense =>
   () => ({ kind: 'prefer', change });
+const explains =
+  (term: GameTerm): Sense =>
+  () => ({ kind: 'explain', term });
 const starts =
   (request: GameRequest, firmness: 'order' | 'wish'): Sense =>
   () => ({ kind: 'start', request, firmness });
@@ -78,7 +81,11 @@ const SENSES: Readonly<Record<WordIntent, Sense>> = {
   ModesIntent: 'modes',
   ThemesIntent: 'themes',
   ExplainIntent: explain,
-  ExplainSlipsIntent: () => ({ kind: 'explain', term: 'slip' }),
+  ExplainSlipsIntent: explains('slip'),
+  ExplainScoringIntent: explains('scoring'),
+  ExplainHintsIntent: explains('hint'),
+  ExplainSizesIntent: explains('sizes'),
+  ExplainSavingIntent: explains('saving'),
 
   PreferThemeIntent: preferGame,
   ShorterIntent: prefers({ detail: 'brief' }),
@@ -236,7 +243,9 @@ function preferGame(said: Said, ear: Ear): Meaning {
     : { kind: 'preferTheme', theme: theme ?? null };
 }
 
-function explain({ term = '', achievement = '' }: Said, ear: Ear): Meaning {
+function explain({ term = '', achievement = '', theme: named }: Said, ear: Ear): Meaning {
+  const { theme } = readGameSlots({ theme: named }, ear).request;
+  if (theme) return { kind: 'explainTheme', theme };
   const [termId, key] = [termIn('TERM', term || achievement, ear), termIn('ACHIEVEMENT', achievement || term, ear)];
   const known = GAME_TERMS.find((one) => one === termId);
   if (known) return { kind: 'explain', term: known };

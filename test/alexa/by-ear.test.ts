@@ -190,7 +190,7 @@ it('tells the way about the board', async () => {
       A3 was panda. Which card?
     > flip C1
     > what was A3
-      A3 is face down. Flip it to find out. Second card?`);
+      A3 is face down, so I can't say. Name it to flip it. Second card?`);
 });
 
 it('answers a matched cell late in a game with what remains', async () => {

@@ -4,11 +4,13 @@ import { talk } from './talk.ts';
 
 describe.each(['I forgot', 'where was the lion'])('"%s"', (said) => {
   it('gets sympathy and the offer of a hint, and no place', () => {
-    expect(talk('start a game', 'A1 and C1', said).heard).toMatch(/^[a-z ]{5,20}\. Would you like a hint\?$/i);
+    expect(talk('start a game', 'A1 and C1', said).heard).toMatch(
+      /^[a-z ]{5,20}, but I can't [a-z ]+\. Would you like a hint\?$/i,
+    );
   });
 
   it('gets the cards left where there are no hints', () => {
-    expect(talk('daily challenge', 'A1 and B1', said).heard).toMatch(/^[a-z ]+\. 14 cards face down\. Row 1/i);
+    expect(talk('daily challenge', 'A1 and B1', said).heard).toMatch(/^[a-z ,']+\. 14 cards face down\. Row 1/i);
   });
 });
 

@@ -18,6 +18,7 @@ it.each([
   ['en', 'same row, column d', 'D2'],
   ['en', 'i think it was a2', 'A2'],
   ['en', "wasn't it b3", 'B3'],
+  ['en', 'with b1', 'B1'],
   ['en', 'hmm go on then c3', 'C3'],
   ['de', 'die darüber', 'B1'],
   ['de', 'gleiche spalte, reihe vier', 'B4'],
@@ -70,6 +71,15 @@ it.each([
   ['en', 'this is Tom and Jerry', 'start'],
   ['en', "what's the challenge", 'explain'],
   ['en', "what's new today", 'modes'],
+  ['en', 'oh where was the other pig again', 'forgot'],
+  ['en', 'another new one', 'newCard'],
+  ['en', 'which cards have I already seen', 'untried'],
+  ['en', 'what are my points', 'score'],
+  ['en', 'what were those', 'whatWasThat'],
+  ['en', 'what are partners', 'explainTheme'],
+  ['en', 'was that a match', 'lastFlip'],
+  ['en', 'how many rows are there', 'status'],
+  ['en', 'how long did that take', 'review'],
   ['en', 'remove me', 'deleteData'],
   ['en', 'take it easy on your sister', 'unknown'],
   ['en', 'that dog is so slow', 'unknown'],
@@ -84,6 +94,33 @@ it.each([
   ['es', 'el jugador dos se llama tomás', 'nameSeat'],
 ])('in %s, "%s" means %s', (language, said, kind) => {
   expect(readWords(said, LANGUAGES[language], null).kind).toBe(kind);
+});
+
+it.each([
+  ['en', 'how does the scoring work', 'scoring'],
+  ['en', 'so how is my score calculated', 'scoring'],
+  ['en', 'what does a hint cost me', 'hint'],
+  ['en', 'how do hints work', 'hint'],
+  ['en', 'how big is medium', 'sizes'],
+  ['en', 'is my game saved', 'saving'],
+  ['de', 'was kostet denn ein tipp', 'hint'],
+  ['es', 'cómo se calculan los puntos', 'scoring'],
+])('in %s, "%s" has %s explained', (language, said, term) => {
+  expect(readWords(said, LANGUAGES[language], null)).toMatchObject({ kind: 'explain', term });
+});
+
+it.each([
+  ['en', 'I think the snake was a2', 'A2'],
+  ['en', "that's the very first one a1", 'A1'],
+  ['es', 'no era b3', 'B3'],
+])('in %s, the cell of "%s" is offered, and neither flipped nor passed over', (language, said, cell) => {
+  expect(afterB2(language, said).heard).toBe(`Did you mean ${cell}?`);
+});
+
+it('keeps the theme that comes with "smaller", and names it when it asks', () => {
+  const afterAGame = (said) => talk('start an easy game', 'give up', said).heard;
+  expect(afterAGame("let's do food but on a smaller board")).toContain('six pairs: Food');
+  expect(afterAGame('she wants the sounds one')).toMatch(/^Shall I start .*, with Sounds\?$/);
 });
 
 it('takes a bare German name as the answer to the name question', () => {

@@ -13,9 +13,15 @@ import { inPortions, justSay } from '../scene.ts';
 import { lockedTheme } from './starts.ts';
 
 export const SETTINGS: Topics<
-  'themes' | 'preferTheme' | 'prefer' | 'slower' | 'faster' | 'normalSpeed' | 'myName' | 'newName'
+  'themes' | 'explainTheme' | 'preferTheme' | 'prefer' | 'slower' | 'faster' | 'normalSpeed' | 'myName' | 'newName'
 > = {
   themes: () => justSay((scene) => inPortions(themeList(scene))),
+  explainTheme: ({ theme }) =>
+    justSay((scene) =>
+      scene.view.playableThemes.some(({ id }) => id === theme)
+        ? { speech: described(scene, theme) }
+        : inPortions(themeList(scene)),
+    ),
   preferTheme: ({ theme }) => preferTheme(theme),
   prefer: ({ change }) => ({
     command: { type: 'prefer', change },
@@ -49,6 +55,9 @@ export function preferTheme(theme: ThemeId | null): Plan {
   };
 }
 
+const described = ({ names: { themes } }: Scene, id: ThemeId): string =>
+  `${themes[id].name}: ${themes[id].description}.`;
+
 function themeList(scene: Scene): Speech[] {
   const {
     says: { settings },
@@ -64,7 +73,7 @@ function themeList(scene: Scene): Speech[] {
       session.product?.isOnSale && locked.length > 0 && settings.lockedThemes(themeNames(scene, locked)),
       example && settings.howToPrefer(names.themes[example.id].name),
     ),
-    sentences(...playableThemes.map(({ id }) => `${names.themes[id].name}: ${names.themes[id].description}.`)),
+    sentences(...playableThemes.map(({ id }) => described(scene, id))),
   ];
 }
 

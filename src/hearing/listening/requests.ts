@@ -64,10 +64,16 @@ export function scoreFrom(least: number): Listener {
       (isAbrupt(meaning) && best.hasStray && isToSomeone(hearing.utterance, hearing.ear))
     )
       return null;
+    if (best.score < SCORES.sure && passesOverACell(hearing, best)) return null;
     // The negator may belong to another clause, so those are heard first.
     if (best.isNegated) return least === SCORES.least || hearing.clauses().length === 1 ? negated(meaning) : null;
     return best.score < SCORES.sure || isCostly(meaning) ? asGuess(meaning) : asWish(meaning);
   };
+}
+
+/** "I think the snake was A2" is like "where was the snake", but the cell is the point of it. */
+function passesOverACell({ move }: Hearing, { hasStrayCell }: Likeness): boolean {
+  return hasStrayCell && move()?.heard.kind === 'cells';
 }
 
 function leastFor(meaning: Meaning, { hasStray }: Likeness): number {
@@ -126,3 +132,11 @@ export function gameInstead({ utterance, clauses, ear }: Hearing): Meaning | nul
 }
 
 const guessed = ({ request }: GameNamed): Meaning => ({ kind: 'start', request, firmness: 'wish', isGuess: true });
+
+/** "Food, but a smaller board" asks for both. */
+export function withThemeNamed(meaning: Meaning, { clauses, ear }: Hearing): Meaning {
+  const { kind, isGuess } = meaning;
+  if (kind !== 'easier' && kind !== 'harder') return meaning;
+  const theme = gameNamedIn(clauses(), ear)?.request.theme;
+  return theme ? { kind: 'start', request: { resize: kind, theme }, firmness: 'wish', isGuess } : meaning;
+}

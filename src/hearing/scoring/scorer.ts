@@ -26,6 +26,8 @@ export interface Likeness extends Form {
   readonly isNegated: boolean;
   /** They had an idea that the intent never has: the dog of "that dog is so slow". */
   readonly hasStray: boolean;
+  /** They had what looks like a cell, and the example has no use for it. */
+  readonly hasStrayCell: boolean;
 }
 
 /** What an idea costs that was said and is not in the example, as a share of its weight. */
@@ -75,6 +77,7 @@ export function mostAlike(utterance: Utterance, ear: Ear): Likeness[] {
         score: cover.shared / (cover.shared + cover.missing + extra + DOUBT),
         isNegated: ((ideas.get(NOT) ?? 0) & ~cover.bits) !== 0,
         hasStray: extras.some(({ kind }) => kind === 'unknown' || kind === 'usedElsewhere'),
+        hasStrayCell: ((evidence.mentions.get('first')?.bits ?? 0) & ~cover.bits) !== 0,
       };
     })
     .sort((one, other) => other.score - one.score);

@@ -51,7 +51,7 @@ export const BOARD_SENTENCES: BoardSentences = {
     noSuchLine: (grid) => say`Dieses Spielfeld hat die ${gridRange(grid)}.`,
     wasMatched: (card) => say`${cell(card.cell)} war ${card.name} und ist schon weg.`,
     was: (card) => say`${cell(card.cell)} war ${card.name}.`,
-    isFaceDown: (named) => say`${cell(named)} liegt verdeckt. Dreh die Karte um, dann weißt du es.`,
+    isFaceDown: (named) => say`${cell(named)} liegt verdeckt. Wenn du die Karte nennst, drehe ich sie um.`,
     noneUp: 'Gerade liegt keine Karte offen.',
     nothingFlipped: 'Bisher wurde keine Karte aufgedeckt.',
     lastTurn: (cards) => say`Der letzte Zug: ${cardsAt(cards)}.`,

@@ -85,7 +85,8 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
     invitation: (game) => asking(`Hast du Lust auf ${gameTitle(game)}?`, OTHER_GAMES, 'Wollen wir spielen?'),
     deal: () => asking('Soll ich die Karten auslegen?', 'Du hast die Wahl: leicht, mittel oder schwer.'),
     again: () => asking('Noch eine Runde?', 'Du kannst auch sagen: meine Statistik, oder: Bestenliste.'),
-    guess: (game) => asking(`Soll ich ${gameTitle(game)} starten?`, YES_OR_NO),
+    guess: (game, theme) =>
+      asking(`Soll ich ${gameTitle(game)}${theme ? ` zum Thema ${theme}` : ''} starten?`, YES_OR_NO),
     daily: () => asking('Spielen wir das Tagesrätsel?', 'Es ist jeden Tag neu und für alle gleich.'),
     usual: (game) => asking(`Lust auf ${gameTitle(game)}?`, OTHER_GAMES, 'Wollen wir spielen?'),
     harder: (game) => asking(`Bereit für ${gameTitle(game)}?`, SAME_BOARD),

@@ -31,9 +31,15 @@ export const HELP_SENTENCES: HelpSentences = {
       'Du kannst klassisch spielen, auf die Reise mit zwanzig Etappen gehen, das Tagesrätsel lösen oder im Duell gegen mich antreten. Sag zum Beispiel: Starte die Reise.',
       'Im Partyspiel seid ihr zu zweit, zu dritt oder zu viert. Bei den Drillingen gibt es jede Karte dreimal. Und zum Üben sag etwa: Spiel mit sechs Paaren. Für Abwechslung sorgen die Themen Geräusche und Partner.',
     ],
-    sympathy: ['Das kommt vor.', 'Das passiert schnell.', 'Kann passieren.'],
+    sympathy: ['Das kommt vor, aber verraten darf ich es nicht.', 'Kann passieren, aber vorsagen darf ich nicht.'],
     despair: 'Das ist wirklich knifflig. Wenn du dieses Spiel beenden willst, sag: aufgeben.',
     terms: {
+      scoring:
+        'Im klassischen Spiel, bei Drillingen und im Tagesrätsel bringt ein Sieg umso mehr Punkte, je größer das Spielfeld ist und je weniger Züge, Zeit und Tipps du brauchst.',
+      hint: 'Ein Tipp nennt beide Karten eines Paars, am liebsten das der offenen Karte, und kostet keinen Zug, aber Punkte.',
+      sizes:
+        'Leicht ist vier mal vier ohne Zeitlimit, mittel sechs mal sechs in vier Minuten, und schwer acht mal acht in fünf.',
+      saving: 'Dein Spiel wird nach jeder Karte gespeichert. Willst du später weiterspielen, sag: Pause.',
       slip: 'Ein Patzer ist ein vermeidbarer Fehlgriff: Du hattest schon gehört, wo die Karte liegt.',
       bonusHint: `Bonustipps sind zusätzliche Tipps, die du für deinen täglichen Besuch bekommst, und pro Spiel kannst du bis zu ${MOST_BONUS_HINTS} einsetzen.`,
       charge: 'Im Duell füllt jeder deiner Fehlgriffe die Ladung, und ist sie voll, löscht sie mein Gedächtnis.',

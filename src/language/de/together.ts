@@ -25,7 +25,7 @@ export const TOGETHER_SENTENCES: TogetherSentences = {
     noSuchPlayer: (name) => `Ich kenne hier niemanden namens ${name}.`,
     full: (most) =>
       `Mehr als ${inWords(most)} Personen kann ich mir nicht merken. Wenn jemand Platz machen soll, sag: Spieler entfernen.`,
-    howToNameSeats: 'Wenn ihr mit euren Namen spielen wollt, sag zum Beispiel: Spiel mit Emma und Paul.',
+    howToNameSeats: 'Namen gibt es mit einem neuen Spiel. Sag dafür zum Beispiel: Spiel mit Emma und Paul.',
     whichName: asking('Wie lautet der Name?', 'Der Vorname genügt.'),
     add: (name, withVoice) =>
       asking(

@@ -44,6 +44,10 @@ export const VOCABULARY: Vocabulary = {
     JOURNEY: 'reise, die reise, meine reise; auf (die|) reise(|n), kampagne, abenteuer, die etappen',
   },
   terms: {
+    scoring: 'wertung, punktewertung; punktesystem, punktevergabe',
+    hint: 'tipps',
+    sizes: 'größen, spielfeldgrößen',
+    saving: 'spielstände',
     slip: 'patzer, patzern',
     bonusHint: 'bonustipp, bonustipps, bonushinweis; extratipps, tagesbonus, tägliche belohnung',
     charge: 'ladung, aufladung',

@@ -36,7 +36,7 @@ export const BOARD_SENTENCES: BoardSentences = {
     noSuchLine: (grid) => say`This board has columns ${gridRange(grid)}.`,
     wasMatched: (card) => say`${cell(card.cell)} was ${card.name}, and it's matched.`,
     was: (card) => say`${cell(card.cell)} was ${card.name}.`,
-    isFaceDown: (named) => say`${cell(named)} is face down. Flip it to find out.`,
+    isFaceDown: (named) => say`${cell(named)} is face down, so I can't say. Name it to flip it.`,
     noneUp: 'No card is face up.',
     nothingFlipped: 'Nothing has been flipped yet.',
     lastTurn: (cards) => say`The last turn was ${cardsAt(cards)}.`,

@@ -74,9 +74,9 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
     invitation: (game) => asking(`Shall we play ${gameTitle(game)}?`, OTHER_GAMES, 'Shall we play?'),
     deal: () => asking('Shall I deal a game?', 'You can also say easy, medium or hard.'),
     again: () => asking('Play again?', 'You can ask how did I do, or say my stats, or leaderboard.'),
-    guess: (game) =>
+    guess: (game, theme) =>
       asking(
-        `Shall I start ${gameTitle(game)}${game.mode === 'MELEE' || game.mode === 'PARTY' ? `, on ${gridName(game)}` : ''}?`,
+        `Shall I start ${gameTitle(game)}${theme ? `, with ${theme}` : ''}${game.mode === 'MELEE' || game.mode === 'PARTY' ? `, on ${gridName(game)}` : ''}?`,
         YES_OR_NO,
       ),
     daily: () => asking("Shall we play today's challenge?", 'It is one board, the same for everyone.'),

@@ -31,9 +31,19 @@ export const HELP_SENTENCES: HelpSentences = {
       "There's the classic game; the journey, with twenty levels that start small; the daily challenge, one board for everyone; triples; and Melee, against me. Say, for example, start the journey.",
       "There's also a party game, for two to four, and practice, on any board from three pairs up. Say, for example, play with six pairs. For a change of cards, play with sounds, or with partners.",
     ],
-    sympathy: ['It happens.', 'Easily done.', 'No harm done.'],
+    sympathy: [
+      "It happens, but I can't remind you.",
+      "Easily done, but I can't say where.",
+      'It happens, but I have to keep it secret.',
+    ],
     despair: "It's a tricky one. If you want to end this game, say give up.",
     terms: {
+      scoring:
+        'In classic, triples and the daily challenge, a win scores more the fewer turns, seconds and hints it takes, and the bigger the board.',
+      hint: "A hint names both cards of one pair, the face-up card's if there is one, and takes no turn but lowers your score.",
+      sizes:
+        'Easy is four by four with no time limit, medium is six by six in four minutes, and hard is eight by eight in five.',
+      saving: 'Your game is saved after every card: say pause to leave it for later, or give up to end it.',
       slip: "A slip is a miss that you could have avoided, because you'd already heard where a card was.",
       bonusHint: `A bonus hint is an extra hint that you earn by visiting each day, and a game can use up to ${MOST_BONUS_HINTS}.`,
       charge: "In Melee, each miss of yours adds to the charge, and when it's full it wipes my memory.",

@@ -24,7 +24,7 @@ export const TOGETHER_SENTENCES: TogetherSentences = {
     noSuchPlayer: (name) => `I don't know a player called ${name}.`,
     full: (most) =>
       `I have room for ${inWords(most)} players, and it's all taken. To make room, say remove, and a name.`,
-    howToNameSeats: 'To play under your own names, say them like this: play with Emma and Sam.',
+    howToNameSeats: 'Names begin with a new game. For that, say them like this: play with Emma and Sam.',
     whichName: asking("What's the name?", 'Say just a first name.'),
     add: (name, withVoice) =>
       asking(

@@ -92,6 +92,7 @@ export const WORD_FORMS: WordForms = {
     for me, for now, right now, any more, if you can, if you would, would you, will you, a bit, a little, a little bit,
     (my|) (dear|love|darling|friend), dearie, sweetheart, honey, mate, pal, buddy, dude, bro, bruh, man, ha, haha, lol, phew, ooh, gosh,
     goodness, honestly, seriously, for (her|him|us)`,
+  particles: 'just, really, actually',
   softeners: `maybe, perhaps, (can|could|may|shall) (I|we|he|she), (can|could|would|will) you, (I|we) (want|would like|would love|need|wish) to, let's, let us,
     let me, (I|we) (want|would like|would love|fancy|feel like|would prefer|will have|will take|will try), (how|what) about, why don't (we|you),
     is it possible to, I think, I guess, I would rather, (I want|I need|I would like) you to, time (to|for), go ahead and, do you want to`,

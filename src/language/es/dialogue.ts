@@ -81,7 +81,8 @@ const offers = (region: Region): DialogueSentences['offers'] => ({
   invitation: (game) => asking(`¿Jugamos ${gameTitle(game, region)}?`, OTHER_GAMES, '¿Jugamos?'),
   deal: () => asking('¿Reparto las cartas?', 'También puedes decir «fácil», «intermedio» o «difícil».'),
   again: () => asking('¿Jugamos otra?', `Puedes decir «cómo me fue», «mis estadísticas» o «${region.leaderboard}».`),
-  guess: (game) => asking(`¿Quieres jugar ${gameTitle(game, region)}?`, YES_OR_NO),
+  guess: (game, theme) =>
+    asking(`¿Quieres jugar ${gameTitle(game, region)}${theme ? `, con el tema ${theme}` : ''}?`, YES_OR_NO),
   daily: () => asking('¿Jugamos el reto de hoy?', 'Es un solo tablero, el mismo para todo el mundo.'),
   usual: (game) => asking(`¿Qué tal ${gameTitle(game, region)}?`, OTHER_GAMES),
   harder: (game) => asking(`¿Te atreves con ${gameTitle(game, region)}?`, SAME_BOARD),

@@ -31,9 +31,15 @@ const help = ({ past, flip, pair, slip, miss, leaderboard }: Region): HelpSenten
     'Tienes la partida clásica; el viaje, con veinte niveles de menos a más; el reto del día, igual para todo el mundo; y el duelo, contra mí. Di, por ejemplo, «empieza el viaje».',
     `También hay partidas en grupo, de dos a cuatro personas; tríos, donde buscas tres iguales; y práctica, con el tablero que quieras. Di, por ejemplo, «juega con seis ${pair.many}». Y para variar de cartas, «juega con sonidos» o «juega con inseparables».`,
   ],
-  sympathy: ['A cualquiera le pasa.', 'Suele pasar.', 'No pasa nada.'],
+  sympathy: ['A cualquiera le pasa, pero no te lo puedo decir.', 'Suele pasar, pero no te lo puedo soplar.'],
   despair: 'Ánimo, que no es fácil. Si quieres dejar esta partida, di «abandonar».',
   terms: {
+    scoring:
+      'En el juego clásico, los tríos y el reto del día, ganas más puntos cuanto más grande es el tablero y menos turnos, tiempo y pistas usas.',
+    hint: 'Una pista te dice dónde están dos cartas iguales, las de la que tengas boca arriba si la hay, y no gasta turno, pero resta puntos.',
+    sizes:
+      'El fácil es de cuatro por cuatro y sin límite de tiempo, el intermedio de seis por seis en cuatro minutos, y el difícil de ocho por ocho en cinco.',
+    saving: 'La partida se guarda con cada carta: di «pausa» para seguir luego, o «abandonar» para dejarla.',
     slip: `Un ${slip.one} es un ${miss.one} que podías evitar, porque ya habías oído dónde estaba la carta.`,
     bonusHint: `Las pistas extra se ganan por jugar cada día, y puedes usar hasta ${MOST_BONUS_HINTS} por partida.`,
     charge: `En el duelo, cada ${miss.one} tuyo suma a la carga, y cuando se llena, se me borra la memoria.`,

@@ -143,7 +143,7 @@ export const LEXICON: Lexicon = {
       probemos con, intenta, intenta con, juega, marca, selecciona, voy con, vamos con, me quedo con, la, el, las, carta,
       cartas, casilla, casillas, tarjeta, ficha, posición, primero, primera carta, segunda carta, por favor, porfa, alexa`,
     closers: 'por favor, porfa, gracias, alexa',
-    chatter: `ok, okay, vale, bueno, venga, va, sale, órale, dale, sí, eh, este, y, ahora, luego, entonces, después, otra vez,
+    chatter: `era, ok, okay, vale, bueno, venga, va, sale, órale, dale, sí, eh, este, y, ahora, luego, entonces, después, otra vez,
       a ver, veamos, vamos a, voy a, quizá, quizás, tal vez, creo que, creo que es, es, está en, qué tal, puedes, podrías,
       puedo, me gustaría, yo, digo,
       creo que era, estaba en, me parece que, me parece que era, a lo mejor, seguro que, será, anda`,
@@ -162,7 +162,7 @@ export const LEXICON: Lexicon = {
     sameColumn: 'misma columna',
     spellers: 'de, como, como en',
     corrections:
-      'no, no la, ay no, perdón, perdona, uy, ups, quise decir, quería decir, quería, me equivoqué, corrijo, mejor, sino, era',
+      'no, no la, ay no, perdón, perdona, uy, ups, quise decir, quería decir, quería, me equivoqué, corrijo, mejor, sino',
     iSaid: 'dije, he dicho, yo dije, te dije, te he dicho',
     negations:
       'no, no voltees, no gires, no destapes, no levantes, no abras, nunca, ni, en vez de, en lugar de, excepto',

@@ -25,7 +25,7 @@ const household = ({ past, okay, iAdd, leaderboard }: Region): TogetherSentences
   noSuchPlayer: (name) => `No conozco a nadie que se llame ${name}.`,
   full: (most) =>
     `Ya hay ${inWords(most)} personas, y no caben más. Para quitar a alguien, di «elimina a», y su nombre.`,
-  howToNameSeats: 'Para jugar con nombres, di por ejemplo: juega con Ana y Luis.',
+  howToNameSeats: 'Los nombres se dan al empezar una partida. Di por ejemplo: juega con Ana y Luis.',
   whichName: asking('¿Cuál es el nombre?', 'Dime solo el nombre, sin apellidos.'),
   add: (name, withVoice) =>
     asking(

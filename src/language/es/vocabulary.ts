@@ -42,6 +42,10 @@ export const VOCABULARY: Vocabulary = {
       'viaje, el viaje, mi viaje, la aventura; aventura, (los|por|) niveles, campaña, travesía, recorrido, modo historia',
   },
   terms: {
+    scoring: 'sistema de puntos, sistema de puntuación',
+    hint: 'pistas',
+    sizes: 'tamaños',
+    saving: 'guardado',
     slip: 'despiste, despistes, descuido, descuidos; desliz, deslices',
     bonusHint:
       '(pista|pistas) extra, premio diario; pistas extras, (pista|pistas) de regalo, créditos, recompensa diaria',

@@ -76,7 +76,8 @@ export interface DialogueSentences {
     readonly reminder: (example: Cell) => Words;
     readonly numberReminder: (cards: number) => Words;
   };
-  readonly offers: Readonly<Record<GameOffer, (game: GameTitle) => Prompt>>;
+  /** `theme` is the name of one that was asked for, which a guess has to say. */
+  readonly offers: Readonly<Record<GameOffer, (game: GameTitle, theme?: string) => Prompt>>;
   readonly questions: {
     /** Before a game with flips in it is ended for another. */
     readonly replace: Readonly<Record<'asked' | 'bought' | 'smaller' | 'daily' | 'earlierDaily', Prompt>>;

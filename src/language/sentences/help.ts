@@ -34,7 +34,7 @@ export interface HelpSentences {
     readonly howToLeave: Words;
     /** In portions. */
     readonly modes: readonly Words[];
-    /** For someone who has forgotten a card. Never pitying. */
+    /** For someone who has forgotten a card. Never pitying, and it says that they will not be told. */
     readonly sympathy: Forms;
     /** Says how to give up. */
     readonly despair: Words;

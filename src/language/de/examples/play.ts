@@ -145,6 +145,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     'welche (karten|) (sind noch (neu|unbekannt|unberührt)|waren noch nie offen|wurden noch nicht aufgedeckt)',
     '(wo war ich noch nicht|wo habe ich noch nicht geschaut|unbekannte karten|was ist noch unbekannt)',
     'welche (karten|) (hatte ich|hatten wir|kenne ich) schon',
+    'welche karten (hatte|habe|kenne) ich schon (gesehen|aufgedeckt|)',
   ],
   LastFlipIntent: [
     '(was|welche karte|welche karten) (habe ich|hast du|haben wir) (gerade|eben|zuletzt|vorhin|) (aufgedeckt|umgedreht)',

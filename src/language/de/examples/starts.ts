@@ -111,6 +111,18 @@ export const START_EXAMPLES: ExamplesOf<StartIntent> = {
     '(was ist|was sind|was bedeutet|was heißt|erklär mir|wie funktioniert) (ein|eine|der|die|das|den|) {term}',
     '(was meinst du mit|wie bekomme ich|wer ist die|wozu ist die) {term}',
     '(was ist|was bedeutet|erklär mir|wie bekomme ich) (der erfolg|den erfolg|) {achievement}',
+    '(was ist das thema|wie funktioniert das thema) {theme}',
   ],
   ExplainSlipsIntent: ['(was ist ein patzer|was sind patzer|was zählt als patzer)'],
+  ExplainScoringIntent: [
+    'wie (funktionieren die punkte|werden die punkte (berechnet|gezählt)|bekomme ich (mehr|) punkte)',
+    '(wofür gibt es punkte|erklär mir die punkte)',
+  ],
+  ExplainHintsIntent: [
+    '(was kostet ein tipp|was kosten tipps|wie funktioniert ein tipp|wie funktionieren tipps|kostet ein tipp punkte)',
+  ],
+  ExplainSizesIntent: [
+    '(wie groß ist {difficulty}|welche größen gibt es|was ist der unterschied zwischen leicht und mittel)',
+  ],
+  ExplainSavingIntent: ['(wird (mein|das) spiel gespeichert|was passiert wenn ich aufhöre)'],
 };

@@ -98,7 +98,7 @@ export const BUILT_IN_EXAMPLES: Examples['builtIn'] = {
       '(ich verstehe (das|das spiel|die regeln) nicht|ich kapiere es nicht|ich blicke nicht durch|ich bin verwirrt|ich kenne mich nicht aus)',
       'ich weiß nicht (wie das geht|wie man spielt|was ich (tun|sagen|machen) soll)',
       '(ich habe das noch nie gespielt|ich bin neu hier|ich spiele zum ersten mal|ich kenne das spiel nicht|wie decke ich eine karte auf|wie wähle ich eine karte)',
-      '(wie ging das (noch mal|)|wofür gibt es punkte|wie werden die punkte (berechnet|gezählt))',
+      'wie ging das (noch mal|)',
     ],
   },
   'AMAZON.StopIntent': {

@@ -37,6 +37,7 @@ export const TOGETHER_EXAMPLES: ExamplesOf<TogetherIntent> = {
     '(hier sind|wir sind) {givenName} und {secondName}',
     '({name} und {secondName} (wollen|möchten) spielen|mit {name} und {secondName} spielen)',
     '(spiel (mit|gegen) {givenName}|(mit|gegen) {givenName} spielen)',
+    '(nenn uns|wir heißen) {name} und {secondName}',
   ],
   NameSeatIntent: [
     'spieler (eins|zwei|drei|vier) (heißt {name}|ist {givenName})',

@@ -50,6 +50,7 @@ export const SETTING_EXAMPLES: ExamplesOf<SettingIntent> = {
     "(mute|I don't (want|like) the sounds|those noises are annoying|stop making noises|play without the sounds|enough with the beeps)",
     '(silence the sounds|cut the sounds|the sounds are too loud|I hate those sounds|lose the sound effects|no beeping|quiet mode)',
     'quiet the (sounds|beeps)',
+    'shut the (music|sounds) off',
   ],
   GentleOnIntent: [
     '(turn on|switch on|use|start|switch to|play in|try|) gentle (mode|play)',
@@ -111,6 +112,8 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<AccountIntent> = {
     '(did I do good|was I good|how was my (performance|playing))',
     'did I play (well|badly)',
     'did I do (all right|badly|better)',
+    '(is that a good score|how long did (that|it|I) take|how fast was I|how many turns did (that|it|I) take)',
+    '(what was (the|my) slip|why was that a slip|which one did I slip on)',
   ],
   JourneyIntent: [
     '(what|which) level (am I on|is next|have I reached|is this)',
@@ -146,14 +149,17 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<AccountIntent> = {
     'how (do|did) I compare today',
     "(what's my|what is my|my) (daily rank|rank today|rank in the daily challenge)",
     'where (am I|did I come|do I rank) (today|in the daily challenge)',
+    "(where am I|what's my (rank|place)|am I) on (today's|the daily) (leaderboard|leader board)",
   ],
   MyNameIntent: [
     "(what's|what is) my (display|player|) name",
     '(who am I|what am I called|what do you call me|my name)',
+    'why (do|did) you call me that',
   ],
   NewNameIntent: [
     '(give me|I want|pick|) (a new|another|a different) name',
     "(new name|change my name|rename me|I don't like my name|call me something else)",
+    "I don't want to be called that",
   ],
   SupportCodeIntent: [
     "(what's my|what is my|read my|give me my|my|) support (code|number|id)",

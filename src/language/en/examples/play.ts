@@ -48,7 +48,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     'show me where (one|a pair|it) is',
   ],
   RepeatHintIntent: [
-    '(repeat|what was) (the|that|my|the last) (hint|clue)',
+    "(repeat|what was|what's) (the|that|my|the last) (hint|clue)",
     "(say the hint again|I missed the hint|I forgot the hint|I didn't hear the hint|what did the hint say)",
   ],
   NewCardIntent: [
@@ -62,6 +62,8 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     "(any of them|dealer's choice|a random one|one I haven't seen|I don't care which)",
     '(flip|pick) (any|one at random|randomly|whichever you like)',
     "(turn (one|a card|any card) over|it doesn't matter which|(open|reveal) (a new|any|another|a random) card)",
+    '(flip|pick|) (another new|a new|one more new) one',
+    '(flip|pick|) another new card',
   ],
   FinishIntent: [
     '(finish|finish it|finish it off|finish up|finish the game|finish the board)',
@@ -71,7 +73,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
   ForgotIntent: [
     'I (forgot|forget|have forgotten) (it|that|already|everything|where it was|where it is|which one it was|)',
     "I (can't|don't) (remember|recall) (it|anything|where|where it was|where I saw it|which one|)",
-    'where (was|is) (the|that|the other) {card}',
+    'where (was|is) (the|that|the other) {card} (again|)',
     'where (was|is) (it|that|that one|the other one|its twin|the match|the second one)',
     "(where did I see|have I seen|did I see|I forgot where I saw|I can't find|I'm looking for) (the|a|the other) {card}",
     '(which one|which card) (was|had) the {card}',
@@ -84,10 +86,9 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     "I'm not sure (where it was|where it is|which one it was)",
     "I (can't|don't) remember any more",
     'I (saw|had) (it|that one) (earlier|before|somewhere|a moment ago)',
-    'where was (it|the {card}) again',
+    'where was it again',
     "(it's gone|I should know this|I used to know|where did the {card} (come up|turn up|appear))",
     "(have|haven't) (I|we) (had|seen) (a|the) {card} (already|before|yet)",
-    'where was that {card} again',
     "the {card} was (somewhere|there|around there) (wasn't it|)",
   ],
   DespairIntent: [
@@ -133,11 +134,15 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(give me|) a (rundown|summary|recap) (of the game|of the situation|)',
     '(fill me in|bring me up to date) (on the game|on my progress|)',
     "(how (does|do) (the game|things|we) stand|where are we up to|what's the (situation|state of play))",
+    '(how many (rows|columns) are there|what letters (are there|do I have)|what theme is this|how full is the charge)',
+    'how many (pairs|) (do you have|have you got|does {givenName} have|has {givenName} got)',
+    'what have (I|we) (matched|found) so far',
   ],
   WhoseTurnIntent: [
     'whose (turn|go) (is it|is it now|)',
     "(who's (go|turn) is it|who goes (now|next)|who's up)",
     'is it (my|her|his|your) (turn|go)',
+    '((can I|you|who) (go|goes) first|(my|your) (turn|go)|(can I|) skip my (turn|go))',
   ],
   WhatsLeftIntent: [
     "(what's|what is) (left|remaining) (in row {row}|in column {column}|on row {row}|on the board|)",
@@ -158,6 +163,8 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     "(what's new|what's still unexplored|which are unknown|which ones have I not (picked|opened|checked)|what's left to try)",
     "are there any (cards|) I haven't (tried|seen)",
     "where haven't I (been|tried)",
+    '(which|what) (cards|ones) have (I|we) (already|) (seen|tried|flipped) (so far|)',
+    "(remind me|tell me) (which cards|what) (I've|we've) (already|) (seen|tried)",
   ],
   LastFlipIntent: [
     'what did (I|you|we) (just flip|flip|flip before|flip last|just turn over|just pick|just see)',
@@ -167,6 +174,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(last turn|last card|last move|what were they|what were those two|what were the last two)',
     '(what (were they|were those|were the cards) again|what did I just (get|have|find)|which ones did I just (flip|turn over)|what (came up|turned up) (last|just now)|what was the (last|previous) pair)',
     'what was the (first|second|other) (one|card) (you said|again|)',
+    '((is it|is that|was that) a match|(did|do) (that|those|they) match|what was the one before that)',
   ],
   FaceUpIntent: [
     "(what's|what is|which card is|what card is|which one is|is anything|is a card) (face up|showing|turned over|open|turned up|flipped)",
@@ -202,7 +210,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(game|the|my|) score',
     "(what's|what is|what was|tell me) (the|my|my final|my last) score",
     'how many points (do I have|did I get|was that|did I score|)',
-    '(what did I score|what did I get|how much did I score|my points)',
+    '(what did I score|what did I get|how much did I score|my points|what are my points)',
     'how high (did I score|was my score)',
   ],
   StreakIntent: [

@@ -77,6 +77,7 @@ export const START_EXAMPLES: ExamplesOf<StartIntent> = {
     '(a little|a tiny|a small|a very small) (game|one)',
     "(that's|there are|) (way|far) too many (cards|)",
     '(can we have|with) fewer',
+    "(play worse|let me win|you're too good)",
   ],
   HarderIntent: [
     '(make it|make this|make the game|something|try something|a bit|go|) (harder|tougher|bigger|more difficult|more challenging)',
@@ -112,6 +113,28 @@ export const START_EXAMPLES: ExamplesOf<StartIntent> = {
     '(what does {term} mean|what do you mean by {term}|how (does|do) (the|a|) {term} work|how do I (get|earn|play) {term}|who is the {term})',
     "(what's|what is|explain|tell me about|how do I (get|earn|unlock)) ({achievement}|the {achievement} achievement)",
     'what does {achievement} mean',
+    '(what is the {theme} theme|what are {theme}|how (do the {theme}|does {theme}) work|tell me about {theme})',
+    'when is the next {term}',
   ],
   ExplainSlipsIntent: ["(what's a slip|what is a slip|what are slips|what counts as a slip)"],
+  ExplainScoringIntent: [
+    'how (do (the|) points|does (the|my) score) work',
+    'how (is (the|my) score|are (the|my|) points) (worked out|calculated)',
+    'how do (I|you) (get|earn|win|lose) (more|) points',
+    '(how do I (score|get a (better|higher) score)|explain the (points|score)|what are points for)',
+    "(what's a (good|perfect|top) score|why (didn't I get|are there no) (any|) points)",
+  ],
+  ExplainHintsIntent: [
+    "(what's a hint|what is a hint|what does a hint do|how does a hint work)",
+    '(what|how much) (does a hint|do hints) cost (me|)',
+    '(do hints|does a hint) (cost (anything|points)|count against me|affect my score)',
+  ],
+  ExplainSizesIntent: [
+    'how (big|hard|long) is {difficulty}',
+    "(what sizes are there|what's the (smallest|biggest) board|what's the difference between (them|the difficulties|easy and medium|medium and hard|easy and hard))",
+  ],
+  ExplainSavingIntent: [
+    '(is (my|the) game saved|will you (save|remember) (my|the) game|will I lose my (game|progress)|does it save)',
+    '(what happens if I|how do I) (stop|quit|leave|pause|give up)',
+  ],
 };

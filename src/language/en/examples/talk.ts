@@ -21,6 +21,7 @@ export const TALK_EXAMPLES: ExamplesOf<TalkIntent> = {
     "(no hint|no hints|no clues|no more hints|without a hint|don't tell me|don't help me|I'm not giving up|I'm not done|I'm not finished)",
     "(not|don't flip|don't turn over|it's not|anything but) {wrong}",
     "don't flip (it|that|anything|yet)",
+    '(forget|skip|never mind) the hint',
   ],
   TellMoreIntent: [
     '(more|tell me more|the rest|read the rest|more please|what else|and then|keep reading|the next ones|more information|any more)',
@@ -55,6 +56,8 @@ export const TALK_EXAMPLES: ExamplesOf<TalkIntent> = {
   WhatWasThatIntent: [
     'what was (that|it|that sound|that noise)',
     '(what sound was that|what made that sound|what is that sound|name that sound)',
+    'what were those (sounds|noises|)',
+    'play that (sound|noise) again',
   ],
   CatchAllIntent: [
     "(maybe|perhaps|possibly|it depends|I'm not sure|not sure|I can't decide|I'm undecided|could be|either way|hard to say|maybe maybe not|yes and no|yes or no)",
@@ -76,6 +79,7 @@ export const TALK_EXAMPLES: ExamplesOf<TalkIntent> = {
     "(stop that|put that down|leave (her|him|it) alone|let (her|him) (have a turn|think)|wait your turn|I wasn't talking to you)",
     '(take it easy|go easy) on (him|her|them|your (brother|sister))',
     "(he's|she's|you two are|the (dog|cat|bus|internet) is) (so|too|) (slow|fast|loud|quiet)",
+    "(are you cheating|you're cheating|do you remember everything)",
   ],
 };
 
@@ -125,6 +129,7 @@ export const BUILT_IN_EXAMPLES: Examples['builtIn'] = {
       'how (do I|do you|do we|to) (play|play this|play this game|win|flip a card|pick a card)',
       "(instructions|I need help|I need some help|what do I do|I don't understand|I don't get it|I'm confused|I'm lost|what now)",
       'how does (it|this|this game|the game) work',
+      '(do I get another (go|turn) if I match|what happens (if|when) I (miss|match|get it wrong))',
       'what (can|should|do) I (say|do now|do next)',
       '(what can I do|what am I supposed to (do|say)|what are the commands|what is this|what is this game about|what is the goal)',
       '(what are the|explain the|tell me the|remind me of the|) rules',
@@ -178,7 +183,7 @@ export const BUILT_IN_EXAMPLES: Examples['builtIn'] = {
     standard: ['(resume|continue|keep going)'],
     extra: [
       '(resume|continue|start|play|back to|keep) (my|the) game',
-      '(carry on|keep playing|unpause|pick up where I left off|keep this game)',
+      '(carry on|keep playing|unpause|pick up where I left off|keep this game|never mind carry on)',
     ],
   },
   'AMAZON.RepeatIntent': {

@@ -18,6 +18,7 @@ export const TOGETHER_EXAMPLES: ExamplesOf<TogetherIntent> = {
   ],
   NamePlayerIntent: [
     "(call me|you can call me|my name is|my name's|I'm called|change my name to|set my name to|rename me to) {name}",
+    'can I (pick|choose|use) my (own|real) name',
   ],
   RemovePlayerIntent: [
     '(remove|remove player|delete player|remove the player) {name}',
@@ -36,6 +37,7 @@ export const TOGETHER_EXAMPLES: ExamplesOf<TogetherIntent> = {
     "(this is|it's|we're|we are) {givenName} and {secondName}",
     'play (with|against) {givenName}',
     '(play|) (me (against|versus|and) {givenName}|{givenName} (against|versus|and) me)',
+    '(call us|our names are) {name} and {secondName}',
   ],
   NameSeatIntent: [
     'player (one|two|three|four) is ((called|named) {name}|{givenName})',

@@ -157,6 +157,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(cuáles|qué cartas) (no han salido|son nuevas|están sin ver|están sin tocar)',
     '(cuáles|qué cartas|qué) me (falta|faltan|queda|quedan) por (ver|probar|voltear|destapar)',
     '(dónde no he mirado|cartas sin ver|las que no he visto|hay alguna que no haya visto)',
+    '(cuáles|qué cartas) (he|hemos) visto ya',
   ],
   LastFlipIntent: [
     'qué (cartas|carta|) acabo de (voltear|destapar|girar|levantar|sacar|ver)',

@@ -106,6 +106,16 @@ export const START_EXAMPLES: ExamplesOf<StartIntent> = {
     '(qué es|qué son|qué significa|explícame|cómo funciona|cómo funcionan) (el|la|los|las|un|una|) {term}',
     '(qué quiere decir|cómo consigo|cómo se ganan las|cómo se juega al|para qué sirve la|para qué sirven las|en qué consiste el|quién es la|háblame del) {term}',
     '(qué es|qué significa|explícame|cómo consigo|cómo se consigue|cómo desbloqueo) (el logro|) {achievement}',
+    '(qué es el tema|cómo funciona el tema) {theme}',
   ],
   ExplainSlipsIntent: ['qué (es un|cuenta como) (despiste|descuido)', 'qué son los (despistes|descuidos)'],
+  ExplainScoringIntent: [
+    'cómo (funcionan|se calculan|se ganan|se cuentan) los puntos',
+    '(cómo consigo (más|) puntos|cómo se puntúa|explícame los puntos)',
+  ],
+  ExplainHintsIntent: ['(cuánto cuesta una pista|qué es una pista|cómo funciona una pista|las pistas quitan puntos)'],
+  ExplainSizesIntent: [
+    '(qué tamaño tiene el {difficulty}|qué tamaños hay|qué diferencia hay entre fácil e intermedio)',
+  ],
+  ExplainSavingIntent: ['(se guarda (la|mi) partida|qué pasa si lo dejo)'],
 };

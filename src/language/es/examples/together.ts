@@ -35,6 +35,7 @@ export const TOGETHER_EXAMPLES: ExamplesOf<TogetherIntent> = {
     'somos {givenName} y {secondName}',
     '{name} y {secondName} quieren jugar',
     '(juega|jugar) (con|contra) {givenName}',
+    '(llámanos|nos llamamos) {name} y {secondName}',
   ],
   NameSeatIntent: [
     '(el|) jugador (uno|dos|tres|cuatro) (se llama {name}|es {givenName})',
