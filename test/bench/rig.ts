@@ -1,6 +1,7 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { resolve } from 'node:path';
 import { openDatabase } from '../../src/cli/database.ts';
 import { playerIdOf } from '../../src/store/ids.ts';
 import { loadPlayer, savePlayer } from '../../src/store/players.ts';
@@ -12,6 +13,11 @@ import { veteranFile } from '../support/veteran.ts';
 const SERVE =
   "const s = require('dynalite')({ createTableMs: 0 }).listen(0, '127.0.0.1', () => console.log(s.address().port))";
 
+const LOAD = 'require(process.argv[1])';
+const INVOKE = `${LOAD}.handler(JSON.parse(process.argv[2])).then((reply) => { console.log(JSON.stringify(reply)); process.exit(); })`;
+
+export const SKILL = resolve('dist/lambda/index.js');
+
 /** Dynalite in a process of its own, so that its work and its heap are not counted as the skill's. */
 export async function startRig() {
   const server = spawn(process.execPath, ['-e', SERVE], { stdio: ['ignore', 'pipe', 'inherit'] });
@@ -19,11 +25,17 @@ export async function startRig() {
   const url = `http://127.0.0.1:${parseInt((await once(server.stdout, 'data')).join(), 10)}`;
   const { connection } = await openDatabase({ endpoint: url });
   const table = new Table(connection, Number.POSITIVE_INFINITY);
+  const environment = { ...localAwsEnvironment(url), TABLE_NAME: connection.tableName, SKILL_ID: 'bench' };
+  const env = { ...environment, AWS_SDK_JS_SUPPRESS_MAINTENANCE_MODE_MESSAGE: '1' };
+  const node = (...args) => execFileSync(process.execPath, ['-e', ...args], { env, encoding: 'utf8' });
   return {
     url,
     connection,
     table,
-    environment: { ...localAwsEnvironment(url), TABLE_NAME: connection.tableName, SKILL_ID: 'bench' },
+    environment,
+    /** Each is a whole process, with an emptied environment, and gives what that printed. */
+    load: (path: string) => node(LOAD, path),
+    invoke: (path: string, envelope: object) => node(INVOKE, path, JSON.stringify(envelope)),
     async seatVeteran(userId: string) {
       const id = playerIdOf('voice', userId);
       await savePlayer(table, id, veteranFile(), (await loadPlayer(table, id)).version);
@@ -40,17 +52,14 @@ export function flipEnvelope(userId: string, flips: number, attributes?: object,
   return intentEnvelope(userId, { name: 'FlipIntent', slots }, attributes, locale);
 }
 
-/** They ask how the game stands in words that no example has, so they take the scorer. */
-export const LOOSE_PHRASES = [
+/** They ask how the game stands at length, and in words that no example has. */
+export const LONG_PHRASES = [
   'could you give us a rundown of the current situation',
   'how is this game going so far',
   "sorry, I've lost track of where we stand",
   "I don't know how the game is going",
   'give me an update on how this game is looking',
 ];
-
-/** Nothing is slower, since every listener has its turn. */
-export const IDLE_TALK = 'the dog needs a walk before dinner';
 
 export const catchAll = (value: string) => ({
   name: 'CatchAllIntent',

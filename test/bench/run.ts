@@ -4,6 +4,7 @@ import { measureCold } from './cold.ts';
 import { measureCost } from './cost.ts';
 import { measureCrowd } from './crowd.ts';
 import { measureHeap } from './heap.ts';
+import { measurePhrases } from './phrases.ts';
 import { measureRanks } from './ranks.ts';
 import { startRig } from './rig.ts';
 import { measureWarm } from './warm.ts';
@@ -12,6 +13,7 @@ process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
 
 const BENCHMARKS = {
   cold: measureCold,
+  phrases: measurePhrases,
   warm: measureWarm,
   heap: measureHeap,
   cost: measureCost,

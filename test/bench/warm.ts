@@ -1,17 +1,16 @@
 import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { DynamoDBDocumentClient, GetCommand, PutCommand } from '@aws-sdk/lib-dynamodb';
 import { playerKey } from '../../src/store/keys.ts';
 import { itemSize } from '../support/item-size.ts';
-import { catchAll, flipEnvelope, intentEnvelope, LOOSE_PHRASES } from './rig.ts';
+import { catchAll, flipEnvelope, intentEnvelope, LONG_PHRASES, SKILL } from './rig.ts';
 import { ms, race, ratio } from './timing.ts';
 
 /** The built bundle in this process, against the same two calls on a stock client and an item of the same size. */
 export async function measureWarm(rig) {
   Object.assign(process.env, rig.environment);
-  const { handler } = createRequire(import.meta.url)(resolve('dist/lambda/index.js'));
+  const { handler } = createRequire(import.meta.url)(SKILL);
   const client = DynamoDBDocumentClient.from(
     new DynamoDBClient({ endpoint: rig.url, credentials: { accessKeyId: 'local', secretAccessKey: 'local' } }),
   );
@@ -42,7 +41,7 @@ export async function measureWarm(rig) {
   const { write } = process.stdout;
   process.stdout.write = () => true;
   const times = await race({ flip, bare }, 2000, 1000);
-  const asked = await race([{ name: 'StatusIntent' }, ...LOOSE_PHRASES.map(catchAll)].map(ask), 200, 100);
+  const asked = await race([{ name: 'StatusIntent' }, ...LONG_PHRASES.map(catchAll)].map(ask), 200, 100);
   const [plain, ...phrases] = Object.values(asked);
   Object.assign(process.stdout, { write });
   return [

@@ -1,24 +1,12 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import { buildLanguageModel } from '../../src/alexa/interaction-model.ts';
 import { createMatcher } from '../../src/cli/simulator/matcher.ts';
 import { LOCALES, loadLanguage } from '../../src/language/locales.ts';
-import { costs, listenerFor } from './listener.ts';
+import { costs, HELD_OUT, heldOut, listenerFor } from './listener.ts';
 
-const FOLDER = 'test/hearing/held-out';
 const LEAST_UNDERSTOOD = 0.85;
-
-const rowsOf = (file) =>
-  readFileSync(`${FOLDER}/${file}`, 'utf8')
-    .split('\n')
-    .filter((line) => line && !line.startsWith('#'))
-    .flatMap((line) => {
-      const [plain, phrases] = line.split('\t');
-      return phrases
-        .split(' | ')
-        .map((said) => ({ said: said.replace(/^\? /, ''), isAsked: said.startsWith('? '), plain }));
-    });
 
 const SAME = { okay: 'yes', letsPlay: 'yes', whatWasThat: 'repeat' };
 
@@ -28,10 +16,10 @@ const gistOf = ({ kind, isGuess: _guess, firmness: _firmness, lead: _lead, ...re
   ...rest,
 });
 
-describe.each(readdirSync(FOLDER))('held-out phrases of %s', async (file) => {
+describe.each(readdirSync(HELD_OUT))('held-out phrases of %s', async (file) => {
   const language = await loadLanguage(LOCALES.find((locale) => locale.startsWith(file.slice(0, 2))));
   const hear = listenerFor(language);
-  const rows = rowsOf(file).map((row) => {
+  const rows = heldOut(file).map((row) => {
     const wanted = row.plain === 'NOTHING' ? null : hear(row.plain);
     const heard = hear(row.said, row.isAsked || ['yes', 'no'].includes(wanted?.kind) ? 'yesOrNo' : null);
     return { ...row, heard, isRight: wanted !== null && isDeepStrictEqual(gistOf(heard), gistOf(wanted)) };

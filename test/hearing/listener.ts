@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { hearIntent } from '../../src/alexa/intents.ts';
 import { buildLanguageModel } from '../../src/alexa/interaction-model.ts';
 import { createMatcher } from '../../src/cli/simulator/matcher.ts';
@@ -31,3 +32,17 @@ const COSTLY = ['hint', 'newCard', 'finish', 'giveUp', 'stopClock', 'buy', 'canc
 /** Whether a meaning would be acted on, unasked, at some cost. */
 export const costs = ({ kind, isGuess, firmness, heard }) =>
   !isGuess && (COSTLY.includes(kind) || firmness === 'order' || heard?.strength === 'sure' || heard?.kind === 'places');
+
+export const HELD_OUT = 'test/hearing/held-out';
+
+/** The phrases of a file there, each with its plain form. */
+export const heldOut = (file) =>
+  readFileSync(`${HELD_OUT}/${file}`, 'utf8')
+    .split('\n')
+    .filter((line) => line && !line.startsWith('#'))
+    .flatMap((line) => {
+      const [plain, phrases] = line.split('\t');
+      return phrases
+        .split(' | ')
+        .map((said) => ({ said: said.replace(/^\? /, ''), isAsked: said.startsWith('? '), plain }));
+    });
