@@ -17,6 +17,7 @@ export type PlayIntent =
   | 'DropGameIntent'
   | 'StopClockIntent'
   | 'StatusIntent'
+  | 'BoardIntent'
   | 'WhoseTurnIntent'
   | 'WhatsLeftIntent'
   | 'UntriedIntent'

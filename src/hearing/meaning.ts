@@ -33,6 +33,7 @@ type Play =
 
 type Fact =
   | 'status'
+  | 'board'
   | 'whoseTurn'
   | 'untried'
   | 'lastFlip'

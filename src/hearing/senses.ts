@@ -53,6 +53,7 @@ const SENSES: Readonly<Record<WordIntent, Sense>> = {
   DropGameIntent: () => ({ kind: 'giveUp', isGuess: true }),
   StopClockIntent: 'stopClock',
   StatusIntent: 'status',
+  BoardIntent: 'board',
   WhoseTurnIntent: 'whoseTurn',
   WhatsLeftIntent: whatsLeft,
   UntriedIntent: 'untried',

@@ -25,9 +25,9 @@ it('achievements tell what is unlocked and what is nearest', async () => {
   await player.win();
   await player.hears(`
     > my achievements
-      You have 6 achievements, worth 225 points, including … Nearest is On Fire: … You're at 8 of 10. Want more?
+      You have 6 achievements, worth 225 points, including … Nearest is On Fire: … You're at 8 of 10. Want to hear more?
     > yes
-      You also have Memory Awakened and Hat Trick. Want more?
+      You also have Memory Awakened and Hat Trick. Want to hear more?
     > no
       Okay. What next?
     > more
@@ -64,7 +64,7 @@ describe('the leaderboard', () => {
     }
     await player.hears(`
       > leaderboard
-        The easy leaderboard. … 1st, ${name}: 1780 points, 8 turns, under a second. … 3rd, … Your best is 1630, ranked 3rd. Want more?
+        The easy leaderboard. … 1st, ${name}: 1780 points, 8 turns, under a second. … 3rd, … Your best is 1630, ranked 3rd. Want to hear more?
       > more
         3rd, … 3rd, … 1630 points, 8 turns, under a second. What next?
       > hard leaderboard

@@ -181,7 +181,7 @@ it('tells the way about the board', async () => {
     > what's left in row seven
       This board has columns A to F, rows 1 to 6. Which card?
     > which haven't I tried
-      30 cards not tried yet. … Row 3: all but A. Want more?
+      30 cards not tried yet. … Row 3: all but A. Want to hear more?
     > more
       Rows 4 and 5: all. Row 6: all but F. Which card?
     > what did I just flip

@@ -38,7 +38,7 @@ it('a family of three and a friend keep a club through eight days, and no day so
     const ending = (await echo.finish()).replace(/^.*8 in a row! /, '');
     const [{ finalScore }, { dailyStreak }] = [await echo.game(), await echo.account()];
     let club = await echo.say("how's my club doing");
-    while (club.endsWith('Want more?')) club += ` ${await echo.say('more')}`;
+    while (club.endsWith('Want to hear more?')) club += ` ${await echo.say('more')}`;
     return { welcome, ending, club, goodbye: await echo.say('stop'), finalScore, dailyStreak };
   }
 

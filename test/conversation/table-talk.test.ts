@@ -78,7 +78,13 @@ it.each([
   ['en', 'what were those', 'whatWasThat'],
   ['en', 'what are partners', 'explainTheme'],
   ['en', 'was that a match', 'lastFlip'],
-  ['en', 'how many rows are there', 'status'],
+  ['en', 'what are the rows and columns', 'board'],
+  ['en', "you're going too fast slow down", 'slower'],
+  ['en', 'you are so slow speed up', 'faster'],
+  ['de', 'du sprichst zu schnell mach langsamer', 'slower'],
+  ['es', 'hablas muy rápido ve más despacio', 'slower'],
+  ['en', 'no never mind', 'no'],
+  ['en', "who's merry robin", 'myName'],
   ['en', 'how long did that take', 'review'],
   ['en', 'remove me', 'deleteData'],
   ['en', 'take it easy on your sister', 'unknown'],
@@ -121,6 +127,22 @@ it('keeps the theme that comes with "smaller", and names it when it asks', () =>
   const afterAGame = (said) => talk('start an easy game', 'give up', said).heard;
   expect(afterAGame("let's do food but on a smaller board")).toContain('six pairs: Food');
   expect(afterAGame('she wants the sounds one')).toMatch(/^Shall I start .*, with Sounds\?$/);
+});
+
+it('tells the shape of the board', () => {
+  expect(talk('play with six pairs', 'sorry how many rows is that').heard).toContain('columns A to D, rows 1 to 3');
+});
+
+it('explains the game on offer, and offers it again', () => {
+  expect(talk('ooh something like that daily thing', 'what is it exactly').heard).toMatch(
+    /^The daily challenge is .* Shall I start/,
+  );
+});
+
+it('keeps the theme of a party that is given names', () => {
+  expect(talk('start a two player game with food', 'can you call us Mum and Lily').heard).toMatch(
+    /Food.* Mum, first card/,
+  );
 });
 
 it('takes a bare German name as the answer to the name question', () => {

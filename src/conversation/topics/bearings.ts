@@ -10,7 +10,7 @@ import type { Sentences } from '../../language/language.ts';
 import type { Speech, Words } from '../../language/speech.ts';
 import { cell, column, portionsOf, SILENCE, say, sentences, varied } from '../../language/speech.ts';
 import type { Topics } from '../aim.ts';
-import { named, seatName } from '../naming.ts';
+import { named, seatName, titleOf } from '../naming.ts';
 import { standingHint } from '../narration/cards.ts';
 import { cardsUp, status, timeLeft } from '../narration/status.ts';
 import { OFFER_A_HINT, offerSmaller } from '../offers.ts';
@@ -21,6 +21,7 @@ import { noSuchNumber } from './moves.ts';
 
 export const BEARINGS: Topics<
   | 'status'
+  | 'board'
   | 'whoseTurn'
   | 'whatsLeft'
   | 'untried'
@@ -35,6 +36,10 @@ export const BEARINGS: Topics<
   | 'despair'
 > = {
   status: () => justSay((scene) => (hasGameEnded(scene) ? {} : { speech: status(scene) })),
+  board: () =>
+    aboutTheBoard(({ says, names }, game) => [
+      sentences(says.status.playing(titleOf(game), names.themes[game.theme].name), says.bearings.extent(game)),
+    ]),
   whoseTurn: () =>
     aboutTheBoard(({ says }, { standings, opponent }) => [
       says.prompts.whoseTurn(standings && !opponent ? seatName(says.status, standings.seat, standings.names) : null),
@@ -84,7 +89,7 @@ function leftInLine(says: Sentences, game: GameView, asked: MeaningOf<'whatsLeft
   const line = asked === 'lastRow' ? rowsOf(game).at(-1) : asked === 'lastColumn' ? columnsOf(game).at(-1) : asked;
   const inLine = (one: Cell): boolean => rowOf(one) === line || columnOf(one) === line;
   const [whole, left] = [cellsOf(game).filter(inLine), game.hidden.filter(inLine)];
-  if (!line || whole.length === 0) return bearings.noSuchLine(game);
+  if (!line || whole.length === 0) return bearings.extent(game);
   const name = typeof line === 'number' ? bearings.row(line) : bearings.column(line);
   if (left.length === 0) return bearings.emptyLine(name);
   if (left.length === whole.length) return bearings.fullLine(name);
@@ -113,7 +118,7 @@ function whatIsAt(scene: Scene, game: GameView, place: Place): Words {
   if (matched) return bearings.wasMatched(matched);
   if (up) return status.cardsUp([up]);
   if (missed) return bearings.was(missed);
-  return game.hidden.includes(asked) ? bearings.isFaceDown(asked) : bearings.noSuchLine(game);
+  return game.hidden.includes(asked) ? bearings.isFaceDown(asked) : bearings.extent(game);
 }
 
 function lastTurn(scene: Scene, game: GameView): Words {

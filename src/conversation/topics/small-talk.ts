@@ -1,5 +1,7 @@
 /** Courtesies, repeating, and the answers that need nothing done. */
 
+import { namedMode } from '../../engine/player/choice.ts';
+import { GAME_TERMS } from '../../hearing/meaning.ts';
 import { sentences, varied } from '../../language/speech.ts';
 import type { Topics } from '../aim.ts';
 import { named } from '../naming.ts';
@@ -43,7 +45,12 @@ export const SMALL_TALK: Topics<
   declined: () => acknowledge('okay'),
   justMe: () => justSay(goOn),
   everyone: () => justSay(goOn),
-  more: () => justSay(({ says }) => ({ speech: says.greetings.nothingMore })),
+  more: () =>
+    justSay(({ says, session: { question } }) => {
+      const mode = question?.kind === 'play' ? namedMode(question.request) : undefined;
+      const term = GAME_TERMS.find((one) => one === mode?.toLowerCase());
+      return { speech: term ? says.help.terms[term] : says.greetings.nothingMore };
+    }),
   portions: ({ portions }) => justSay(() => inPortions(portions)),
   ask: ({ question }) => justSay(() => ({ question })),
   askAgain: () => justSay(() => ({})),

@@ -44,7 +44,8 @@ export const STARTS: Topics<
 /** "Can I play with flowers" changes one thing about the game in hand. */
 function keepingTheRest(request: GameRequest, { active }: PlayerView): GameRequest {
   const isChangeable = active && !isFixed(active.mode);
-  return isChangeable && !namedMode(request) ? { again: true, ...request } : request;
+  const isSameMode = !namedMode(request) || (request.names !== undefined && active?.mode === 'PARTY');
+  return isChangeable && isSameMode ? { again: true, ...request } : request;
 }
 
 /** A game with flips in it has the engine's guard. Otherwise only a guess is asked about. */

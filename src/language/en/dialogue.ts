@@ -149,7 +149,7 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
         say`Columns are ${gridRange(grid)}.`,
       ),
     whichWasMeant: asking('Which card did you mean?', "I'll turn the wrong one back."),
-    more: asking('Want more?', 'Say more to hear the rest.'),
+    more: asking('Want to hear more?', 'Say more to hear the rest.'),
     delete: asking(
       "This deletes your game, stats, achievements and leaderboard scores, and it can't be undone. Delete everything?",
       'Say yes to delete, or no to keep it.',

@@ -193,7 +193,7 @@ export const LEXICON: Lexicon = {
       right, go on, come on, my turn, my go, your turn, i reckon, i say, i bet, ill go, well have, well go, we, we want, we say,
       she wants, he wants, she says, he says, she picks, he picks, shell have, she would like, he would like, for her, for him,
       dear, my dear, baby, sweetie, love, my love, darling, sweetheart, honey, mate, buddy, dude, bro, bruh, man, cheers, ha, ooh, aha,
-      here goes, here we go, fingers crossed, i suppose, i hope, if you please, if you would, its got to be, it must be, gimme,
+      here goes, here we go, fingers crossed, i suppose, i hope, if you please, if you would, its got to be, thats got to be, its gotta be, thats gotta be, gotta be, must be, it has to be, gotcha, got it, i know, i just had that, it must be, gimme,
       it was, it was at, that was, thats, that is, thatll be, the other is, the other one was, was it, wasnt it, isnt it, perhaps, probably, im sure, im pretty sure, it might be, it could be, i remember, do`,
     joiners: `and, &, +, then, to, too, 2, with, plus, n, in, an, end, also, followed by, matches, goes with, flip, turn over,
       the, card`,

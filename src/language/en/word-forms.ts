@@ -39,6 +39,8 @@ export const WORD_FORMS: WordForms = {
     'clock, timer, countdown, time limit, stopwatch, timing',
     'slow, slower, slow down',
     'fast, faster, quick, quicker, rapid, speed up, hurry',
+    'too fast, too quick, so fast',
+    'too slow, so slow',
     'easier, simpler, smaller, gentler',
     'harder, tougher, bigger, trickier, larger',
     'hard, difficult, tough, tricky',

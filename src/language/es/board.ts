@@ -50,7 +50,7 @@ export function boardSentences(region: Region): BoardSentences {
       emptyLine: (line) => say`En ${line} no queda nada.`,
       fullLine: (line) => say`Toda ${line} sigue boca abajo.`,
       leftInLine: (line, which) => say`Lo que queda en ${line}: ${which}.`,
-      noSuchLine: (grid) => say`Este tablero tiene columnas ${gridRange(grid)}.`,
+      extent: (grid) => say`Este tablero tiene columnas ${gridRange(grid)}.`,
       wasMatched: (card) => say`La ${cell(card.cell)} ya está emparejada: era ${card.name}.`,
       was: (card) => say`La ${cell(card.cell)} era ${card.name}.`,
       isFaceDown: (named) => say`La ${cell(named)} está boca abajo. Para saber qué es, hay que ${flip}arla.`,

@@ -39,6 +39,8 @@ export const WORD_FORMS: WordForms = {
     'recordar, recuerdo, acordar, acuerdo',
     'de acuerdo, conforme',
     'reloj, cronómetro, temporizador, contador, cuenta atrás, cuenta regresiva, límite de tiempo',
+    'muy rápido, demasiado rápido, tan rápido, muy deprisa',
+    'muy despacio, demasiado despacio, muy lento, demasiado lento, tan lento',
     'despacio, lento, pausado, lentito, slow',
     'rápido, deprisa, de prisa, aprisa, veloz, ligero',
     'fácil, sencillo, simple',

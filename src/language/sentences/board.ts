@@ -36,7 +36,8 @@ export interface BoardSentences {
     readonly emptyLine: (line: Speech) => Words;
     readonly fullLine: (line: Speech) => Words;
     readonly leftInLine: (line: Speech, which: Words) => Words;
-    readonly noSuchLine: (grid: Grid) => Words;
+    /** Which columns and rows there are. */
+    readonly extent: (grid: Grid) => Words;
     readonly wasMatched: (card: NamedCard) => Words;
     readonly was: (card: NamedCard) => Words;
     readonly isFaceDown: (cell: Cell) => Words;

@@ -124,9 +124,11 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(wo (waren wir|war ich|stehen wir|stehe ich)|wo (waren wir|war ich) stehen geblieben|gib mir einen überblick|zusammenfassung)',
     '(wer (führt|liegt vorn|liegt vorne|gewinnt)|liege ich vorne)',
     'wie viele (züge|versuche) (habe ich|hatte ich|habe ich gebraucht|habe ich gemacht|waren es|)',
-    '(wie groß ist das spielfeld|was spielen wir gerade)',
     '(du bist dran|jetzt du|wie viele (paare|) hast du)',
-    '(wie viele (reihen|spalten) gibt es|bis wohin gehen die (buchstaben|zahlen))',
+  ],
+  BoardIntent: [
+    '(wie groß ist das spielfeld|was spielen wir gerade)',
+    '(wie viele (reihen|zeilen|spalten) gibt es|welche buchstaben gibt es|bis wohin gehen die (buchstaben|zahlen)|welches thema ist das)',
   ],
   WhoseTurnIntent: ['wer ist (jetzt|) (dran|am zug|an der reihe)', '(bin ich|bist du) dran'],
   WhatsLeftIntent: [

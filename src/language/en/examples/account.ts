@@ -51,6 +51,7 @@ export const SETTING_EXAMPLES: ExamplesOf<SettingIntent> = {
     '(silence the sounds|cut the sounds|the sounds are too loud|I hate those sounds|lose the sound effects|no beeping|quiet mode)',
     'quiet the (sounds|beeps)',
     'shut the (music|sounds) off',
+    '(say|tell me) the names (of the sounds|) (instead|every time)',
   ],
   GentleOnIntent: [
     '(turn on|switch on|use|start|switch to|play in|try|) gentle (mode|play)',
@@ -101,6 +102,7 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<AccountIntent> = {
     '(what have I won|what prizes do I have|did I get a badge|what can I unlock)',
     'did I (unlock|earn|win) something',
     'what rewards (do I have|have I earned)',
+    '(wait|) what (was|is) the other (achievement|badge)',
   ],
   ReviewIntent: [
     'how (did|well did) (I|we) (do|play)',
@@ -155,6 +157,7 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<AccountIntent> = {
     "(what's|what is) my (display|player|) name",
     '(who am I|what am I called|what do you call me|my name)',
     'why (do|did) you call me that',
+    "(who's|who is|why am I) {member}",
   ],
   NewNameIntent: [
     '(give me|I want|pick|) (a new|another|a different) name',

@@ -46,6 +46,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     "(spend a hint|hint me|I'm stumped|give it away|just tell me where it is|tell me the answer|reveal a pair|give me a leg up)",
     "(where's a (pair|match)|a hint would (help|be good)|any chance of a hint)",
     'show me where (one|a pair|it) is',
+    'use my (hint|bonus hint)',
   ],
   RepeatHintIntent: [
     "(repeat|what was|what's) (the|that|my|the last) (hint|clue)",
@@ -130,13 +131,18 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     "(who's|who is) (winning|ahead|in the lead)",
     'am I winning',
     'how many turns (is left|are left|left|do I have|do I have left|have I taken|so far|)',
-    '(how big is the board|what size is the board|what are we playing)',
     '(give me|) a (rundown|summary|recap) (of the game|of the situation|)',
     '(fill me in|bring me up to date) (on the game|on my progress|)',
     "(how (does|do) (the game|things|we) stand|where are we up to|what's the (situation|state of play))",
-    '(how many (rows|columns) are there|what letters (are there|do I have)|what theme is this|how full is the charge)',
+    '(how full is the charge|how many cards do you (know|remember))',
     'how many (pairs|) (do you have|have you got|does {givenName} have|has {givenName} got)',
-    'what have (I|we) (matched|found) so far',
+    'what have (I|we) (matched|found) (so far|)',
+  ],
+  BoardIntent: [
+    '(how big is the board|what size is the board|what are we playing)',
+    'how many (rows|columns|rows and columns) (are there|is that|does it have)',
+    'what (are the (rows|columns|rows and columns|letters|letters and numbers)|(letters|numbers) (are there|do I have|can I (say|use)))',
+    "(what (theme|game|mode|size) is this|how is the board laid out|what's the layout|how far (do the letters|does the board) go)",
   ],
   WhoseTurnIntent: [
     'whose (turn|go) (is it|is it now|)',
@@ -155,6 +161,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     "(which|what) cards (haven't been matched|can I choose|are still in the game)",
     'which (ones|cards) have (I|we) (done|matched)',
     "(what's still to find|which (cards|cells) are free|what can I choose)",
+    '(which|what) (cards|ones) (are|have) (gone|taken)',
   ],
   UntriedIntent: [
     "(which|what) (cards|ones|) (haven't I|have I not) (tried|flipped|seen) (yet|)",

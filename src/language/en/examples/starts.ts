@@ -78,6 +78,8 @@ export const START_EXAMPLES: ExamplesOf<StartIntent> = {
     "(that's|there are|) (way|far) too many (cards|)",
     '(can we have|with) fewer',
     "(play worse|let me win|you're too good)",
+    '(no|) I (asked for|wanted) a smaller (board|one)',
+    '(something|a game|one) for (a (child|toddler|little one|(four|five|six|seven) year old)|little (kids|ones))',
   ],
   HarderIntent: [
     '(make it|make this|make the game|something|try something|a bit|go|) (harder|tougher|bigger|more difficult|more challenging)',
@@ -88,6 +90,7 @@ export const START_EXAMPLES: ExamplesOf<StartIntent> = {
     '((next|one|a) size (up|bigger)|a step up|move up|crank it up|make it a challenge|not hard enough|I need more of a challenge|add more cards|that was easy)',
     'this is (easy|simple)',
     "(that was a (piece of cake|breeze|doddle)|I can handle more|I'm ready for more)",
+    '(play (a bit|) better|try harder|stop letting me win)',
   ],
   ModesIntent: [
     "(what's|is there anything) (new|on|special) today",
@@ -98,6 +101,7 @@ export const START_EXAMPLES: ExamplesOf<StartIntent> = {
     "(what (sorts|kinds|types) of games are there|how else can I play|are there other games|what do you offer|what can you do|what's on offer|what have you got)",
     'what else can (I|we) do',
     'is there (anything|something) else to play',
+    'how many (people|of us) can play',
   ],
   ThemesIntent: [
     '(list|tell me|) (the|) themes',
@@ -123,6 +127,7 @@ export const START_EXAMPLES: ExamplesOf<StartIntent> = {
     'how do (I|you) (get|earn|win|lose) (more|) points',
     '(how do I (score|get a (better|higher) score)|explain the (points|score)|what are points for)',
     "(what's a (good|perfect|top) score|why (didn't I get|are there no) (any|) points)",
+    "what's the (best|most) I can (get|score)",
   ],
   ExplainHintsIntent: [
     "(what's a hint|what is a hint|what does a hint do|how does a hint work)",

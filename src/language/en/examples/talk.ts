@@ -26,6 +26,7 @@ export const TALK_EXAMPLES: ExamplesOf<TalkIntent> = {
   TellMoreIntent: [
     '(more|tell me more|the rest|read the rest|more please|what else|and then|keep reading|the next ones|more information|any more)',
     '(tell me more about (it|that)|who else|who is next)',
+    "(what is (it|that) exactly|what's that about|what does that involve)",
   ],
   WaitIntent: [
     '(wait|hold on|hang on|let me think|no wait|wait wait|hold up|hold it|hang about|stand by|bear with me|not yet|hold your horses)',
@@ -58,6 +59,7 @@ export const TALK_EXAMPLES: ExamplesOf<TalkIntent> = {
     '(what sound was that|what made that sound|what is that sound|name that sound)',
     'what were those (sounds|noises|)',
     'play that (sound|noise) again',
+    'what (animal|instrument) (is|was) that',
   ],
   CatchAllIntent: [
     "(maybe|perhaps|possibly|it depends|I'm not sure|not sure|I can't decide|I'm undecided|could be|either way|hard to say|maybe maybe not|yes and no|yes or no)",
@@ -120,6 +122,7 @@ export const BUILT_IN_EXAMPLES: Examples['builtIn'] = {
       "(I don't want to play|I'll give it a miss|not again|later maybe)",
       "no (I'm|we're) (done|finished) for (now|today)",
       '(maybe|perhaps) (another day|another time|some other time)',
+      'no (never mind|forget it)',
       "(nope|nah) (I'm done|that's all|that's enough)",
     ],
   },

@@ -133,12 +133,15 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(por dónde|dónde|en qué) (íbamos|iba|vamos|nos quedamos|me quedé|estábamos)',
     '(ponme al día|dame un resumen|hazme un resumen|situación|quién va ganando|quién gana|voy ganando|quién lleva ventaja)',
     'cuántos (turnos|intentos|movimientos) (llevo|van|he hecho|)',
-    '(de qué tamaño es el tablero|cómo es el tablero|a qué estamos jugando)',
     '(cómo (está|anda) la cosa|cómo están las cosas|cómo va el asunto|en qué punto (estamos|estoy|está la partida)|por dónde voy|infórmame|cómo andamos|cuál es la situación)',
     '(cómo estoy|cómo va eso|ponme al (corriente|tanto)|recuérdame cómo (iba|íbamos|voy)|cómo marcha (la partida|el juego|la cosa))',
     '(qué llevo|cómo voy) (hasta ahora|de momento)',
     '(voy bien|voy mal|vamos bien|quién va perdiendo|a cómo vamos|cuánto vamos|quién tira|a quién le va|cuántas llevas tú)',
     '(cómo estamos|cuánto (he|hemos) avanzado|cuál es el resultado)',
+  ],
+  BoardIntent: [
+    '(de qué tamaño es el tablero|cómo es el tablero|a qué estamos jugando)',
+    '(cuántas (filas|columnas) hay|qué letras hay|qué tema es este)',
   ],
   WhoseTurnIntent: ['(a quién le toca|de quién es el turno|me toca|me toca a mí|es mi turno|quién sigue|quién va)'],
   WhatsLeftIntent: [
