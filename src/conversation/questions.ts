@@ -33,6 +33,12 @@ const dealOffered = ({ request }: QuestionOf<'play' | 'difficulty'>, change: Gam
   request: { ...request, ...change },
   guard: 'flipped',
 });
+/** An offer that names only a mode is the thing to resize. Otherwise it is the last game, as ever. */
+function resizeOffered({ request }: QuestionOf<'play'>, resize: 'easier' | 'harder'): Aim | null {
+  const mode = namedMode(request);
+  const isOpen = mode !== undefined && !isFixed(mode) && !namesABoard(request);
+  return isOpen ? { kind: 'start', request: { ...request, resize }, firmness: 'wish' } : null;
+}
 const replaceGame = ({ request }: QuestionOf<'replace'>, change: GameRequest = {}): Aim => ({
   kind: 'deal',
   request: { ...request, ...change },
@@ -73,6 +79,8 @@ const QUESTIONS: { readonly [Kind in Question['kind']]: Rules<QuestionOf<Kind>> 
               isGuess: start.isGuess && start.lead !== 'yes',
             }
           : null,
+      easier: (question) => resizeOffered(question, 'easier'),
+      harder: (question) => resizeOffered(question, 'harder'),
       stopClock: (question, { isGuess }) =>
         isGuess || question.request.mode ? null : dealOffered(question, { relaxed: true }),
     },

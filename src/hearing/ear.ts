@@ -52,6 +52,8 @@ export interface WordForms {
   readonly clauseOpeners: Phrases;
   /** Single words that hold on to an opener after them: the "did" of "how did I do". */
   readonly binders: Phrases;
+  /** Single words that open a question, which asks about a game and not for one: "is this one timed". */
+  readonly askers: Phrases;
   /** Beside one of them, a theme or a difficulty is asked for and not just talked of: "want", "game". */
   readonly wishes: Phrases;
 }

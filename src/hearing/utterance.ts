@@ -103,8 +103,8 @@ export function findAt<Value>(glossary: Glossary<Value>, words: readonly string[
 
 const listsOf = ({ wordForms, vocabulary: { by, last, only, meaningless, units } }: Ear) => {
   const { courtesies, particles = '', softeners, stopWords, negators } = wordForms;
-  const { conjunctions, clauseOpeners, binders, wishes } = wordForms;
-  const clauses = { conjunctions, clauseOpeners, binders, wishes };
+  const { conjunctions, clauseOpeners, binders, askers, wishes } = wordForms;
+  const clauses = { conjunctions, clauseOpeners, binders, askers, wishes };
   return { courtesies, particles, softeners, stopWords, negators, ...clauses, by, last, only, meaningless, ...units };
 };
 

@@ -58,10 +58,9 @@ describe('a card named from the last one', () => {
   });
 });
 
-it('"whose go is it" gets one fact and the prompt', () => {
-  expect(talk('start a two player game', 'A1 and C1', 'whose go is it').heard).toBe(
-    "It's player two's turn. Player two, first card?",
-  );
+it('"whose go is it" gets that one fact', () => {
+  expect(talk('start a two player game', 'A1 and C1', 'whose go is it').heard).toBe('Player two, first card?');
+  expect(talk('play against you', 'whose go is it').heard).toBe("It's your turn. First card?");
 });
 
 it.each([
@@ -118,6 +117,7 @@ it.each([
 it.each([
   ['en', 'I think the snake was a2', 'A2'],
   ['en', "that's the very first one a1", 'A1'],
+  ['en', 'third column first row', 'C1'],
   ['es', 'no era b3', 'B3'],
 ])('in %s, the cell of "%s" is offered, and neither flipped nor passed over', (language, said, cell) => {
   expect(afterB2(language, said).heard).toBe(`Did you mean ${cell}?`);
@@ -142,6 +142,30 @@ it('explains the game on offer, and offers it again', () => {
 it('keeps the theme of a party that is given names', () => {
   expect(talk('start a two player game with food', 'can you call us Mum and Lily').heard).toMatch(
     /Food.* Mum, first card/,
+  );
+});
+
+it('deals nothing on a question about a game', () => {
+  expect(talk('daily challenge', 'is this one timed').heard).not.toContain('replaces');
+  expect(talk('daily challenge', 'was that the hard one').heard).not.toContain('replaces');
+});
+
+it.each(['the last one', 'the other one', 'flip the remaining card'])(
+  'with one card left, "%s" leads to it',
+  (said) => {
+    expect(talk('play with three pairs', 'A1 and B1', 'C1 and A2', 'B2', said).heard).toMatch(
+      /^(Did you mean C2|C2, )/,
+    );
+  },
+);
+
+it('says so when her own cards can no longer be repeated', () => {
+  expect(talk('play against you', 'A1 and C1', 'D4', 'what did you flip').heard).toContain('straight after my turn');
+});
+
+it('offers a party again when it cannot be made smaller', () => {
+  expect(talk('um I think we want a two player game if possible', 'yes but make it smaller').heard).toMatch(
+    /no smaller.* Shall I start a two player/,
   );
 });
 

@@ -10,7 +10,7 @@ import type { Sentences } from '../../language/language.ts';
 import type { Speech, Words } from '../../language/speech.ts';
 import { cell, column, portionsOf, SILENCE, say, sentences, varied } from '../../language/speech.ts';
 import type { Topics } from '../aim.ts';
-import { named, seatName, titleOf } from '../naming.ts';
+import { named, titleOf } from '../naming.ts';
 import { standingHint } from '../narration/cards.ts';
 import { cardsUp, status, timeLeft } from '../narration/status.ts';
 import { OFFER_A_HINT, offerSmaller } from '../offers.ts';
@@ -40,10 +40,8 @@ export const BEARINGS: Topics<
     aboutTheBoard(({ says, names }, game) => [
       sentences(says.status.playing(titleOf(game), names.themes[game.theme].name), says.bearings.extent(game)),
     ]),
-  whoseTurn: () =>
-    aboutTheBoard(({ says }, { standings, opponent }) => [
-      says.prompts.whoseTurn(standings && !opponent ? seatName(says.status, standings.seat, standings.names) : null),
-    ]),
+  // In a party the prompt names the player.
+  whoseTurn: () => aboutTheBoard(({ says }, { mode }) => [mode === 'PARTY' ? SILENCE : says.prompts.yourTurn]),
   whatsLeft: ({ line }) =>
     aboutTheBoard(({ says }, game) =>
       line === undefined ? portions(says, says.bearings.faceDown, game.hidden, game) : [leftInLine(says, game, line)],
@@ -53,7 +51,13 @@ export const BEARINGS: Topics<
       game.untried.length === 0 ? [says.bearings.allTried] : portions(says, says.bearings.untried, game.untried, game),
     ),
   whatWas: ({ place }) => aboutTheBoard((scene, game) => [whatIsAt(scene, game, place)]),
-  lastFlip: () => aboutTheBoard((scene, game) => [cardsUp(scene, game) ?? lastTurn(scene, game)]),
+  lastFlip: () =>
+    aboutTheBoard((scene, game) => [
+      sentences(
+        cardsUp(scene, game) ?? lastTurn(scene, game),
+        Boolean(game.opponent?.cardsKnown) && game.lastMiss.length === 0 && scene.says.bearings.mineAreGone,
+      ),
+    ]),
   lastHint: () => aboutTheBoard((scene, game) => [standingHint(scene, game) ?? scene.says.hints.noneToRepeat]),
   faceUp: () => aboutTheBoard((scene, game) => [cardsUp(scene, game) ?? scene.says.bearings.noneUp]),
   pairsLeft: () => aboutTheBoard(({ says }, game) => [says.status.groupsLeft(game.groupsLeft, game.groupSize)]),

@@ -133,6 +133,9 @@ function notUnderstood(stumble: 'unknown' | 'wordless' | 'garble', correcting: b
       if (hasGameEnded(scene)) return {};
       const { question, isWaiting, failures: before = 0 } = scene.session;
       const failures = before + 1;
+      const [last, another] = scene.view.active?.hidden ?? [];
+      if (last && !another && !question && !isWaiting && !correcting)
+        return { question: { kind: 'cell', doubt: { kind: 'which', options: [[last]] }, correcting } };
       const opened = question?.kind === 'cell' ? undefined : keepCorrecting(scene, correcting);
       const isAsked = Boolean(opened ?? survivingQuestion({ type: 'stumble' }, scene, failures));
       return {

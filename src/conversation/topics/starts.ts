@@ -22,6 +22,8 @@ export const STARTS: Topics<
         question: { kind: 'difficulty', request },
       }));
     if (firmness === 'order' && !isGuess) return dealGame(request, 'otherMode');
+    // "These are animals, I wanted the daily challenge" names a theme, but asks for none.
+    if (isGuess && request.mode === 'DAILY') return dealWished({ mode: 'DAILY' }, isGuess, view);
     return dealWished(keepingTheRest(request, view), isGuess, view);
   },
   deal: ({ request, guard }) => dealGame(request, guard),
@@ -71,6 +73,8 @@ export function dealGame(request: GameRequest, guard: Guard): Plan {
             request: { ...request, mode: refusal.mode, pairs: undefined, grid: refusal.nearest },
           },
         };
+      if (refusal?.reason === 'easiestAlready' && !active && namedMode(request))
+        return { question: { kind: 'play', offer: 'guess', request: { ...request, resize: undefined } } };
       if (refusal?.reason === 'levelLocked' && !active)
         return { question: { kind: 'play', offer: 'guess', request: { mode: 'JOURNEY' } } };
       return lockedTheme(scene, { start: request });

@@ -64,16 +64,17 @@ export function scoreFrom(least: number): Listener {
       (isAbrupt(meaning) && best.hasStray && isToSomeone(hearing.utterance, hearing.ear))
     )
       return null;
-    if (best.score < SCORES.sure && passesOverACell(hearing, best)) return null;
+    if (passesOverACell(hearing, meaning, best)) return null;
     // The negator may belong to another clause, so those are heard first.
     if (best.isNegated) return least === SCORES.least || hearing.clauses().length === 1 ? negated(meaning) : null;
-    return best.score < SCORES.sure || isCostly(meaning) ? asGuess(meaning) : asWish(meaning);
+    const asksAboutAGame = meaning.kind === 'start' && isOneOf('askers', hearing.utterance.words[0] ?? '', hearing.ear);
+    return best.score < SCORES.sure || isCostly(meaning) || asksAboutAGame ? asGuess(meaning) : asWish(meaning);
   };
 }
 
-/** "I think the snake was A2" is like "where was the snake", but the cell is the point of it. */
-function passesOverACell({ move }: Hearing, { hasStrayCell }: Likeness): boolean {
-  return hasStrayCell && move()?.heard.kind === 'cells';
+/** "I think the snake was A2" is like "where was the snake", and "third column, first row" like a question about a line. */
+function passesOverACell({ move }: Hearing, { kind }: Meaning, { score, hasStrayCell }: Likeness): boolean {
+  return (kind === 'whatsLeft' || (hasStrayCell && score < SCORES.sure)) && move()?.heard.kind === 'cells';
 }
 
 function leastFor(meaning: Meaning, { hasStray }: Likeness): number {

@@ -57,6 +57,7 @@ export const BOARD_SENTENCES: BoardSentences = {
     lastTurn: (cards) => say`Der letzte Zug: ${cardsAt(cards)}.`,
     yourLastTurn: (cards) => say`Dein letzter Zug: ${cardsAt(cards)}.`,
     myLastMiss: (cards) => say`Danach lag ich daneben: ${cardsAt(cards)}.`,
+    mineAreGone: 'Meine Karten wiederhole ich nur direkt nach meinem Zug.',
   },
   cardNumber: inWords,
   list,

@@ -73,7 +73,7 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
     seatsCard: (seat, place) => `${capitalized(seat)}, ${nthCard(place)}?`,
     seatsTurn: (seat) => `${capitalized(seat)}, was nimmst du?`,
     seatGoesOn: (seat) => `${capitalized(seat)}, nächste Karte?`,
-    whoseTurn: (seat) => (seat ? `${capitalized(seat)} ist dran.` : 'Du bist dran.'),
+    yourTurn: 'Du bist dran.',
     yourMove: 'Was nimmst du?',
     yourNextCard: 'Deine nächste Karte?',
     reminder: (example) =>

@@ -109,6 +109,7 @@ export const WORD_FORMS: WordForms = {
   clauseOpeners: 'ich, wir, (kannst|könntest) du, lass uns, gib mir, was, wo, wie, wer, welche',
   binders:
     'was, wo, wie, wer, welche, dass, ob, wenn, habe, hab, haben, bin, sind, kann, können, darf, soll, muss, will, möchte, hatte, war',
+  askers: 'ist, sind, bin, war, hat, gibt, was, wie, welche, welches, warum, wann, wo, wer',
   wishes: 'will, möchte, wollte, wollen, lieber, spiel, spielen, runde',
   negators: 'nicht, nichts, kein, keine, keinen, keinem, keiner, keins, nie, niemals, nein, nee, nö',
   courtesies: `bitte, alexa, äh, ähm, öh, hm, hmm, oh, ach, na, also, so, hey, jetzt, nun, dann, mal, doch, denn, eigentlich, vielleicht,

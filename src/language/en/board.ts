@@ -42,6 +42,7 @@ export const BOARD_SENTENCES: BoardSentences = {
     lastTurn: (cards) => say`The last turn was ${cardsAt(cards)}.`,
     yourLastTurn: (cards) => say`You had ${cardsAt(cards)}.`,
     myLastMiss: (cards) => say`Then I missed with ${cardsAt(cards)}.`,
+    mineAreGone: 'I only repeat my own cards straight after my turn.',
   },
   cardNumber: inWords,
   list,

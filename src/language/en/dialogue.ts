@@ -63,7 +63,7 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
     seatsCard: (seat, place) => `${capitalized(seat)}, ${nthCard(place)}?`,
     seatsTurn: (seat) => `Your turn, ${seat}?`,
     seatGoesOn: (seat) => `Go again, ${seat}?`,
-    whoseTurn: (seat) => (seat ? `It's ${seat}'s turn.` : "It's your turn."),
+    yourTurn: "It's your turn.",
     yourMove: 'Your move?',
     yourNextCard: 'Your next card?',
     reminder: (example) => say`Say a letter and a number, like ${cell(example)}, or ask what's left.`,

@@ -105,6 +105,7 @@ export const WORD_FORMS: WordForms = {
     what, where, how, who, whose, which, (one more|another) (game|go|round), slow down, speed up, say (that|it)`,
   binders: `what, where, how, who, whose, which, why, when, if, that, than, as, do, does, did, have, has, had, am, is, are, was, were, can,
     could, shall, should, may, would, will, not, to, I, we, you, he, she, think, know, remember, many, much, pairs, cards, games, hints, time`,
+  askers: 'is, are, am, was, were, does, did, has, what, which, why, when, where, how, who',
   wishes: `want, wanted, (would|we) like, fancy, prefer, rather, instead, asked for, I said, give (me|us), let's, make it, something,
     play, playing, game, board, cards, theme, mode, version, (can|could) (I|we) (have|do|try), (a|the) (quick|short) one, turns`,
 };

@@ -59,6 +59,7 @@ export function boardSentences(region: Region): BoardSentences {
       lastTurn: (cards) => say`En el último turno ${past('han salido', 'salieron')} ${cardsAt(cards)}.`,
       yourLastTurn: (cards) => say`Tú ${past('has sacado', 'sacaste')} ${cardsAt(cards)}.`,
       myLastMiss: (cards) => say`Luego ${past('he fallado', 'fallé')} yo, con ${cardsAt(cards)}.`,
+      mineAreGone: 'Mis cartas solo las repito justo después de mi turno.',
     },
     cardNumber: inWords,
     list,

@@ -69,7 +69,7 @@ const PROMPTS: DialogueSentences['prompts'] = {
   seatsCard: (seat, place) => `${capitalized(seat)}, ¿${nthCard(place)}?`,
   seatsTurn: (seat) => `Te toca, ${seat}. ¿Cuál?`,
   seatGoesOn: (seat) => `Sigues, ${seat}. ¿Cuál?`,
-  whoseTurn: (seat) => (seat ? `Turno de ${seat}.` : 'Es tu turno.'),
+  yourTurn: 'Es tu turno.',
   yourMove: 'Te toca. ¿Cuál?',
   yourNextCard: 'Sigues tú. ¿Cuál?',
   reminder: (example) => say`Di una letra y un número, como ${cell(example)}, o pregunta «qué cartas quedan».`,

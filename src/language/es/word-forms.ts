@@ -109,6 +109,7 @@ export const WORD_FORMS: WordForms = {
     cuéntame, pon, ponme, haz, hazlo, hacer, saber, creo, todavía, aún, también, mismo, cosa, cosas, sobre, anda, porque`,
   clauseOpeners: 'dame, puedes, podemos, cuántas, cuántos, dónde, quién',
   binders: 'no, me, nos, sé, de, a, en',
+  askers: 'es, son, era, está, estoy, hay, tiene, qué, cuál, cómo, cuándo, dónde, quién',
   wishes: 'quiero, quería, queremos, prefiero, dame, jugar, juego, partida',
   negators: 'no, ni, nunca, jamás, tampoco, nop, nel',
   courtesies: `por favor, alexa, oye, oiga, eh, em, mmm, ah, oh, ay, uy, uf, pues, ahora, ahorita, ya, entonces, y, mira, anda, porfi, mejor,

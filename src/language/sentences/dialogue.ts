@@ -70,7 +70,7 @@ export interface DialogueSentences {
     readonly seatsTurn: (seat: string) => Words;
     readonly seatGoesOn: (seat: string) => Words;
     /** Answers "whose turn is it". Only a party has seats. */
-    readonly whoseTurn: (seat: string | null) => Words;
+    readonly yourTurn: Words;
     readonly yourMove: Words;
     readonly yourNextCard: Words;
     readonly reminder: (example: Cell) => Words;

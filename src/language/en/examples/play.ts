@@ -70,6 +70,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(finish|finish it|finish it off|finish up|finish the game|finish the board)',
     '(flip|turn over|match) (the last two|the last two cards|the last pair|the last ones|the rest|both|them both)',
     '(the last two|the last pair)',
+    "(flip|turn over|) the (remaining (card|one)|only (one|card) (left|that's left)|one that's left|last remaining (card|one))",
   ],
   ForgotIntent: [
     'I (forgot|forget|have forgotten) (it|that|already|everything|where it was|where it is|which one it was|)',
@@ -143,6 +144,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     'how many (rows|columns|rows and columns) (are there|is that|does it have)',
     'what (are the (rows|columns|rows and columns|letters|letters and numbers)|(letters|numbers) (are there|do I have|can I (say|use)))',
     "(what (theme|game|mode|size) is this|how is the board laid out|what's the layout|how far (do the letters|does the board) go)",
+    '(which|what) game (am I|are we) (playing|in)',
   ],
   WhoseTurnIntent: [
     'whose (turn|go) (is it|is it now|)',
@@ -182,6 +184,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(what (were they|were those|were the cards) again|what did I just (get|have|find)|which ones did I just (flip|turn over)|what (came up|turned up) (last|just now)|what was the (last|previous) pair)',
     'what was the (first|second|other) (one|card) (you said|again|)',
     '((is it|is that|was that) a match|(did|do) (that|those|they) match|what was the one before that)',
+    "what was (your|alexa's) last (move|turn|go)",
   ],
   FaceUpIntent: [
     "(what's|what is|which card is|what card is|which one is|is anything|is a card) (face up|showing|turned over|open|turned up|flipped)",
@@ -208,6 +211,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     "(how's the clock|what's the clock at|do I have much time|am I short of time|is the time running out|how long until time is up)",
     '(do I have enough time|is there time left)',
     'am I (okay|good|all right) (for|on) time',
+    '(is (this|it|this one|this game) timed|am I (on the clock|being timed)|is there a (clock|timer))',
   ],
   HintsLeftIntent: [
     'how many (hints|clues) (is left|are left|left|do I have|do I have left|have I used|)',

@@ -38,6 +38,7 @@ export const TOGETHER_EXAMPLES: ExamplesOf<TogetherIntent> = {
     'play (with|against) {givenName}',
     '(play|) (me (against|versus|and) {givenName}|{givenName} (against|versus|and) me)',
     '(call us|our names are) {name} and {secondName}',
+    "(I'm|I am) {givenName} and (she's|he's|this is) {secondName}",
   ],
   NameSeatIntent: [
     'player (one|two|three|four) is ((called|named) {name}|{givenName})',
