@@ -118,6 +118,10 @@ it.each([
   ['en', 'I think the snake was a2', 'A2'],
   ['en', "that's the very first one a1", 'A1'],
   ['en', 'third column first row', 'C1'],
+  ['en', 'the second one in the top row', 'B1'],
+  ['en', 'third row first card', 'A3'],
+  ['de', 'die dritte Karte in der ersten Reihe', 'C1'],
+  ['es', 'la primera de la tercera fila', 'A3'],
   ['es', 'no era b3', 'B3'],
 ])('in %s, the cell of "%s" is offered, and neither flipped nor passed over', (language, said, cell) => {
   expect(afterB2(language, said).heard).toBe(`Did you mean ${cell}?`);

@@ -5,7 +5,7 @@ import { COLUMNS, columnOf, formatCell, ROWS, rowOf } from '../../engine/game/ce
 import { isNumeral } from '../text.ts';
 import { cellsAt, cellsMentioned, columnsAt, join, rowsAt } from './cell-grammar.ts';
 import type { Match, Phrase } from './dictionary.ts';
-import { after, afterAny, isAt, nearest, valuesOf } from './dictionary.ts';
+import { after, afterAny, isAt, lookUp, nearest, valuesOf } from './dictionary.ts';
 import type { Reading } from './heard.ts';
 import type { HalfSounds } from './lexicon.ts';
 import { DISTANCE, FARTHEST_OFFER } from './lexicon.ts';
@@ -25,6 +25,19 @@ export function sharedRowIn(phrase: Phrase): Reading[] {
       .filter(({ value, end }) => endsAt(phrase, end) && columnOf(value) !== first.value)
       .map(({ value }) => [formatCell(first.value, rowOf(value)), value]),
   );
+}
+
+/** "The second one in the top row" and "third row, first card". */
+export function countedAlongIn(phrase: Phrase): Reading[] {
+  const { words, dictionary } = phrase;
+  const counts = words.flatMap((_, at) => [
+    ...lookUp(dictionary.nth, words, at),
+    ...lookUp(dictionary.sides, words, at).flatMap((side) => (side.value === 'top' ? { ...side, value: 1 } : [])),
+  ]);
+  const isRow = ({ end }: Match<number>): boolean => isAt('rowLabels', phrase, end);
+  const column = COLUMNS[(counts.find((count) => !isRow(count))?.value ?? 0) - 1];
+  const row = ROWS[(counts.find(isRow)?.value ?? 0) - 1];
+  return column && row && counts.length === 2 ? [[formatCell(column, row)]] : [];
 }
 
 /** Clear cells amid words that are not understood, which may mean anything. */

@@ -7,7 +7,7 @@ import { digitsApart, phrasesIn, tokensOf } from '../text.ts';
 import { cellsAt, isEveryday } from './cell-grammar.ts';
 import type { Phrase } from './dictionary.ts';
 import { after, afterAny, isAt, lookUp, nearest, phraseOf, sliceOf } from './dictionary.ts';
-import { looksLikeCell, mentionedIn, resembledIn, sharedRowIn } from './guesses.ts';
+import { countedAlongIn, looksLikeCell, mentionedIn, resembledIn, sharedRowIn } from './guesses.ts';
 import { blurredHalfIn, halfIn } from './halves.ts';
 import type { Heard, HeardOf, Reading, Strength } from './heard.ts';
 import { heardCells, NOTHING } from './heard.ts';
@@ -93,7 +93,9 @@ function hear(tokens: Phrase): Heard {
   const half = /^\d\d/.test(tokens.words.at(-1) ?? '') ? null : halfIn(phrase);
   // "The first row" is a row, though "the" can be a letter.
   const line = isAt('rowLabels', phrase, phrase.words.length - 1) ? half : null;
-  const heard = secondThoughtsIn(phrase) ?? sure ?? ordinalIn(phrase) ?? line ?? cells ?? half ?? guess(phrase);
+  const counted = offered(countedAlongIn(phrase), 'faint');
+  const heard =
+    secondThoughtsIn(phrase) ?? sure ?? ordinalIn(phrase) ?? counted ?? line ?? cells ?? half ?? guess(phrase);
   // One number that is a sure cell too is that cell: no board has a card 82.
   const numbers = numbersIn(tokens);
   return numbers && (numbers.length > 1 || !sure) ? { ...heard, numbers } : heard;

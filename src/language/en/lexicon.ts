@@ -212,7 +212,7 @@ export const LEXICON: Lexicon = {
     sameRow: 'same row',
     sameColumn: 'same column',
     spellers: 'as in, as, like, for',
-    corrections: `no, nope, oh no, i meant, i mean, i wanted, sorry, oops, whoops, correction, actually, make that,
+    corrections: `no, nope, oh no, i meant, she meant, he meant, we meant, i mean, i wanted, sorry, oops, whoops, correction, actually, make that,
       change that to, change it to, wrong, thats wrong, wrong card`,
     iSaid: 'i said',
     negations: 'not, dont, never, isnt, wasnt, didnt, i didnt say, instead of, except',

@@ -34,7 +34,7 @@ export const VOCABULARY: Vocabulary = {
     PARTY: `party, party mode, multiplayer, with friends; multi player, with other people, take turns,
       (with|against) (my|the|some|our) (friends|family|kids|children)`,
     TWO_PLAYERS: `with a friend, against a friend; (with|against) (someone|somebody), (with|against|me and|play|versus) my ${COMPANION},
-      my ${COMPANION} and (me|I), both of us, we both, (me and|me against) (him|her), my ${COMPANION} (play|plays|join|joins) (too|in|as well),
+      my ${COMPANION} and (me|I), both of us, we both, (me and|me against) (him|her), my ${COMPANION} (play|plays|join|joins) (too|in|as well|this game),
       my ${COMPANION} (wants|would like|is going) to (play|join in)`,
     TRIPLES: 'triples, triple, triplets; three of a kind, (sets|groups) of three, threes',
     DAILY: `challenge of the day, the challenge; daily, (daily|today's) (challenge|puzzle|board|one), (puzzle|game|board) of the day,

@@ -141,11 +141,13 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<AccountIntent> = {
     '(am I (first|the best|number one|on top)|what number am I|how high am I|did I make the (leaderboard|top ten)|where does that put me)',
     'am I on the board',
     "what's my standing",
+    'did I beat anyone',
   ],
   DailyLeaderboardIntent: [
     "(read|show|) (today's|the daily|daily|daily challenge) (leaderboard|leader board|high scores|results)",
     'leaderboard for (today|the daily challenge)',
     "(who's|who is) (winning|best|on top) (today|in the daily challenge)",
+    'how did (everyone|everyone else|other people) do today',
   ],
   DailyRankIntent: [
     'how (do|did) I compare today',

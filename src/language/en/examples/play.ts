@@ -138,6 +138,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(how full is the charge|how many cards do you (know|remember))',
     'how many (pairs|) (do you have|have you got|does {givenName} have|has {givenName} got)',
     'what have (I|we) (matched|found) (so far|)',
+    'who (got|has|has got) more',
   ],
   BoardIntent: [
     '(how big is the board|what size is the board|what are we playing)',
@@ -185,6 +186,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     'what was the (first|second|other) (one|card) (you said|again|)',
     '((is it|is that|was that) a match|(did|do) (that|those|they) match|what was the one before that)',
     "what was (your|alexa's) last (move|turn|go)",
+    '(repeat the (whole|last) turn|say both cards again|which card was that)',
   ],
   FaceUpIntent: [
     "(what's|what is|which card is|what card is|which one is|is anything|is a card) (face up|showing|turned over|open|turned up|flipped)",
@@ -227,5 +229,6 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
   StreakIntent: [
     "(what's my|what is my|my|how long is my) (streak|winning streak|daily streak|current streak)",
     '(how many (days|wins|) in a row|am I on a streak)',
+    'how many days have I played',
   ],
 };
