@@ -12,7 +12,7 @@ import { areFamiliar } from './scoring/weights.ts';
 import { digitsAt, termIn, termsAt } from './slot-finders.ts';
 import type { Said } from './slot-types.ts';
 import type { Utterance } from './utterance.ts';
-import { utteranceOf } from './utterance.ts';
+import { partOf, textOf, utteranceOf } from './utterance.ts';
 
 const MOST_LETTERS = 20;
 
@@ -84,6 +84,17 @@ export function hearParty({ name, secondName, thirdName, fourthName, fifthName }
   });
   if (names.length === 0 || new Set(names).size < given.length) return null;
   return names.length === 1 ? { players: 2 } : { mode: 'PARTY', players: names.length, names };
+}
+
+/** Two listed names anywhere in a breath: "I'm Sam and she's Lucy". */
+export function partyNamedIn(utterance: Utterance, ear: Ear): GameRequest | null {
+  const names: string[] = [];
+  for (let at = 0; at < utterance.words.length; ) {
+    const end = termsAt('NAME', utterance.words, at, ear)[0]?.end;
+    if (end && !isStopWord(utterance.words[at] ?? '', ear)) names.push(textOf(partOf(utterance, at, end)));
+    at = end ?? at + 1;
+  }
+  return names.length === 2 ? hearParty({ name: names[0], secondName: names[1] }, ear) : null;
 }
 
 /** "Max, be quiet" is for Max. A name that is also a word of the examples, such as "will", is no sign. */

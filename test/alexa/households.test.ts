@@ -10,6 +10,8 @@ it('whoever was there stays the first player, whole, and a newcomer has a game a
       Shall I add Emma as a new player?
     > yes
       Welcome, Emma! … To switch back, say: this is the first player. … an easy game?
+    > go back to our game
+      Playing as Emma. To switch back, say: this is the first player. … an easy game?
     > yes
       An easy game: Animals, …
     > who's playing

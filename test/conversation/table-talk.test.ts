@@ -108,6 +108,7 @@ it.each([
   ['en', 'how do hints work', 'hint'],
   ['en', 'how big is medium', 'sizes'],
   ['en', 'is my game saved', 'saving'],
+  ['en', "how many cards in today's challenge", 'daily'],
   ['de', 'was kostet denn ein tipp', 'hint'],
   ['es', 'cómo se calculan los puntos', 'scoring'],
 ])('in %s, "%s" has %s explained', (language, said, term) => {
@@ -171,6 +172,16 @@ it('offers a party again when it cannot be made smaller', () => {
   expect(talk('um I think we want a two player game if possible', 'yes but make it smaller').heard).toMatch(
     /no smaller.* Shall I start a two player/,
   );
+});
+
+it('hears two introductions in one breath as the names of a party', () => {
+  const said = "can you use our names I'm Sam and she's Lucy";
+  expect(talk('start a two player game', said, 'yes').heard).toContain('Sam, first card?');
+});
+
+it('offers the mode that it has just explained, between games', () => {
+  expect(talk('start a game', 'give up', 'tell me about the journey', "ok let's try it").heard).toMatch(/level 1/i);
+  expect(talk('start a game', 'tell me about the journey').heard).toMatch(/First card\?$/);
 });
 
 it('takes a bare German name as the answer to the name question', () => {

@@ -20,7 +20,14 @@ export const GOODBYE: Plan = {
 
 export const VISITS: Topics<'launch' | 'resume' | 'letsPlay' | 'stop' | 'wait'> = {
   launch: () => justSay((scene) => ({ ...greeting(scene), ...pickUp(scene) })),
-  resume: () => justSay(pickUp),
+  // The game that they are after may be that of whoever played before them.
+  resume: () =>
+    justSay((scene) => {
+      const { says, view, session } = scene;
+      const isElsewhere = !view.active && Boolean(session.member?.slot);
+      const whose = sentences(says.household.playingAs(memberName(says, session.member)), says.household.wayBack);
+      return isElsewhere ? { ...pickUp(scene), speech: whose } : pickUp(scene);
+    }),
   letsPlay: () => justSay(pickUp),
   stop: () => GOODBYE,
   wait: () =>

@@ -8,7 +8,7 @@ import { gameNamedIn } from '../clauses.ts';
 import type { Search } from '../exact-forms.ts';
 import { barerForms, formsOf } from '../exact-forms.ts';
 import type { Meaning } from '../meaning.ts';
-import { isToSomeone } from '../people.ts';
+import { isToSomeone, partyNamedIn } from '../people.ts';
 import type { Likeness } from '../scoring/scorer.ts';
 import { senseOf } from '../senses.ts';
 import { isOneOf } from '../utterance.ts';
@@ -132,12 +132,21 @@ export function gameInstead({ utterance, clauses, ear }: Hearing): Meaning | nul
   return game?.isInstead ? guessed(game) : null;
 }
 
-const guessed = ({ request }: GameNamed): Meaning => ({ kind: 'start', request, firmness: 'wish', isGuess: true });
+const guessed = ({ request }: Pick<GameNamed, 'request'>): Meaning => ({
+  kind: 'start',
+  request,
+  firmness: 'wish',
+  isGuess: true,
+});
 
-/** "Food, but a smaller board" asks for both. */
-export function withThemeNamed(meaning: Meaning, { clauses, ear }: Hearing): Meaning {
+/** What else was named may change it: "food, but a smaller board" asks for both, and two people's names are a party's. */
+export function withTheRest(meaning: Meaning, { utterance, clauses, ear }: Hearing): Meaning {
   const { kind, isGuess } = meaning;
-  if (kind !== 'easier' && kind !== 'harder') return meaning;
-  const theme = gameNamedIn(clauses(), ear)?.request.theme;
-  return theme ? { kind: 'start', request: { resize: kind, theme }, firmness: 'wish', isGuess } : meaning;
+  if (kind === 'easier' || kind === 'harder') {
+    const theme = gameNamedIn(clauses(), ear)?.request.theme;
+    return theme ? { kind: 'start', request: { resize: kind, theme }, firmness: 'wish', isGuess } : meaning;
+  }
+  const isOfNames = kind === 'switchPlayer' || kind === 'nameSeat';
+  const party = isOfNames && !hasNegator(utterance, ear) && partyNamedIn(utterance, ear);
+  return party ? guessed({ request: party }) : meaning;
 }

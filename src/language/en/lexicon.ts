@@ -183,7 +183,7 @@ export const LEXICON: Lexicon = {
       choose, select, check, take, uncover, give me, go, go with, go for, go to, start with, i want, id like, i would like,
       i choose, i pick, lets do, lets have, can i have, could i have, may i have, match, match it with, with, look at, look under,
       the, card, cards, card at, card in, first, second card, next card, cell, square, tile, box, position, alexa, please`,
-    closers: 'please, over, thanks, thank you, alexa, oclock, o clock, for me, card',
+    closers: 'please, over, thanks, thank you, thank you very much, alexa, oclock, o clock, for me, card',
     chatter: `ok, okay, alright, all right, oh, so, well, hey, yes, yeah, and, then, now, next, again, maybe, its, it is,
       its at, is it, is it at, how about, what about, whats under, whats behind, lets, lets see, let me, let me see, just,
       i think, i guess, i, ill, i will, ill have, ill say, i want to, i wanna, id like to, i would like to, im going to,

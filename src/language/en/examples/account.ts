@@ -154,6 +154,7 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<AccountIntent> = {
     "(what's my|what is my|my) (daily rank|rank today|rank in the daily challenge)",
     'where (am I|did I come|do I rank) (today|in the daily challenge)',
     "(where am I|what's my (rank|place)|am I) on (today's|the daily) (leaderboard|leader board)",
+    'how (do|did) I compare (to|with) (everyone|everyone else|others) today',
   ],
   MyNameIntent: [
     "(what's|what is) my (display|player|) name",

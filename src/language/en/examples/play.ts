@@ -47,6 +47,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     "(where's a (pair|match)|a hint would (help|be good)|any chance of a hint)",
     'show me where (one|a pair|it) is',
     'use my (hint|bonus hint)',
+    "I'm stuck (give me|I need|can I have) a hint",
   ],
   RepeatHintIntent: [
     "(repeat|what was|what's) (the|that|my|the last) (hint|clue)",
@@ -71,6 +72,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(flip|turn over|match) (the last two|the last two cards|the last pair|the last ones|the rest|both|them both)',
     '(the last two|the last pair)',
     "(flip|turn over|) the (remaining (card|one)|only (one|card) (left|that's left)|one that's left|last remaining (card|one))",
+    "(whatever's|whichever is) left",
   ],
   ForgotIntent: [
     'I (forgot|forget|have forgotten) (it|that|already|everything|where it was|where it is|which one it was|)',
@@ -196,6 +198,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     "(what's the card I have up|which card did I leave up|what's my card|which one have I got (up|open)|what am I after|what's the first card|do I have a card up)",
     '(what am I supposed to (match|find)|what did I have)',
     "(what did I flip first|what's my first card|what do I have)",
+    '(which|what) card do I have (turned over|showing|face up)',
   ],
   PairsLeftIntent: [
     'how many (pairs|cards|matches) (is left|are left|left|do I have|do I have left|to go|remain|are there|)',

@@ -119,6 +119,8 @@ export const START_EXAMPLES: ExamplesOf<StartIntent> = {
     'what does {achievement} mean',
     '(what is the {theme} theme|what are {theme}|how (do the {theme}|does {theme}) work|tell me about {theme})',
     'when is the next {term}',
+    "(how big is|what size is|how many cards (are|) in) (the|today's) {term}",
+    'what (was|is) that {term} thing',
   ],
   ExplainSlipsIntent: ["(what's a slip|what is a slip|what are slips|what counts as a slip)"],
   ExplainScoringIntent: [
@@ -128,6 +130,7 @@ export const START_EXAMPLES: ExamplesOf<StartIntent> = {
     '(how do I (score|get a (better|higher) score)|explain the (points|score)|what are points for)',
     "(what's a (good|perfect|top) score|why (didn't I get|are there no) (any|) points)",
     "what's the (best|most) I can (get|score)",
+    'do I get points for (that|it|a match)',
   ],
   ExplainHintsIntent: [
     "(what's a hint|what is a hint|what does a hint do|how does a hint work)",

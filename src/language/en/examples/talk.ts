@@ -187,6 +187,7 @@ export const BUILT_IN_EXAMPLES: Examples['builtIn'] = {
     extra: [
       '(resume|continue|start|play|back to|keep) (my|the) game',
       '(carry on|keep playing|unpause|pick up where I left off|keep this game|never mind carry on)',
+      '(go|get) back to (the|our|my) (game|old game|last game|game we were playing)',
     ],
   },
   'AMAZON.RepeatIntent': {
