@@ -97,7 +97,8 @@ export interface Ear {
   readonly vocabulary: Vocabulary;
   readonly lexicon: Lexicon;
   readonly names: {
-    readonly themes: ThemeWords & Readonly<Record<ThemeId, { readonly cards: readonly string[] }>>;
+    readonly themes: ThemeWords &
+      Readonly<Record<ThemeId, { readonly cards: readonly string[]; readonly partners?: readonly string[] }>>;
     readonly achievements: Readonly<Record<AchievementKey, { readonly name: string }>>;
     readonly player: (name: DisplayName) => string;
   };

@@ -18,6 +18,7 @@ export type PlayIntent =
   | 'StopClockIntent'
   | 'StatusIntent'
   | 'BoardIntent'
+  | 'PartnerIntent'
   | 'WhoseTurnIntent'
   | 'WhatsLeftIntent'
   | 'UntriedIntent'

@@ -3,7 +3,7 @@
 import type { GameRequest } from '../engine/commands.ts';
 import type { Column, Row } from '../engine/game/cell.ts';
 import type { Difficulty } from '../engine/game/difficulty.ts';
-import type { ThemeId } from '../engine/game/themes.ts';
+import type { CardId, ThemeId } from '../engine/game/themes.ts';
 import type { DisplayName } from '../engine/player/account.ts';
 import type { AchievementKey } from '../engine/player/achievement-catalogue.ts';
 import type { Preferences } from '../engine/player/player.ts';
@@ -110,6 +110,8 @@ type Detailed =
   | { readonly kind: 'whatsLeft'; readonly line?: Row | Column | 'lastRow' | 'lastColumn' | null }
   | { readonly kind: 'whatWas'; readonly place: Place }
   | { readonly kind: 'explain'; readonly term: GameTerm }
+  /** The card of the Partners theme that has the name said, if one has. */
+  | { readonly kind: 'partnerOf'; readonly card: CardId | null }
   | { readonly kind: 'explainTheme'; readonly theme: ThemeId }
   | { readonly kind: 'explainAchievement'; readonly key: AchievementKey }
   | { readonly kind: 'prefer'; readonly change: Partial<Omit<Preferences, 'theme' | 'speed'>> }

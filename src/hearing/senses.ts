@@ -19,7 +19,7 @@ import { couldBeIntroduced, couldBeName, hearName, hearParty, isOneself } from '
 import { countAt, memberAt, numberAt, termIn } from './slot-finders.ts';
 import type { Said } from './slot-types.ts';
 import { phrasesIn } from './text.ts';
-import { isOneOf, utteranceOf } from './utterance.ts';
+import { isOneOf, keyOf, utteranceOf } from './utterance.ts';
 
 type Sense = PlainMeaning | ((said: Said, ear: Ear) => Meaning);
 
@@ -54,6 +54,7 @@ const SENSES: Readonly<Record<WordIntent, Sense>> = {
   StopClockIntent: 'stopClock',
   StatusIntent: 'status',
   BoardIntent: 'board',
+  PartnerIntent: partnerOf,
   WhoseTurnIntent: 'whoseTurn',
   WhatsLeftIntent: whatsLeft,
   UntriedIntent: 'untried',
@@ -212,6 +213,13 @@ function whatsLeft({ row, column }: Said, ear: Ear): Meaning {
   const line = lineIn(text, ear.lexicon);
   // A letter that no board has gets told so. Any other word, such as "middle", gets the whole board.
   return line !== null || /^\p{L}\.?$/u.test(text) ? { kind: 'whatsLeft', line } : { kind: 'whatsLeft' };
+}
+
+function partnerOf({ card = '' }: Said, ear: Ear): Meaning {
+  const { cards, partners = [] } = ear.names.themes.partners;
+  const said = utteranceOf(card, ear).words.join(' ');
+  const at = [...cards, ...partners].findIndex((name) => keyOf(name, ear) === said);
+  return { kind: 'partnerOf', card: at < 0 ? null : (at % cards.length) + 1 };
 }
 
 function order(said: Said, ear: Ear): Meaning {

@@ -144,7 +144,8 @@ export const TERMS: Readonly<Record<SlotType, (ear: Ear) => Term[]>> = {
     ),
   TERM: ({ vocabulary }) => termsOf(vocabulary.terms),
   ACHIEVEMENT: achievements,
-  CARD: ({ names }) => termsIn(ACTIVE_THEMES.flatMap(({ id }) => names.themes[id].cards)),
+  CARD: ({ names }) =>
+    termsIn(ACTIVE_THEMES.flatMap(({ id }) => names.themes[id].cards.concat(names.themes[id].partners ?? []))),
   NAME: ({ vocabulary }) => termsIn(spelledOut(vocabulary.givenNames)),
   MEMBER: ({ names }) =>
     termsIn(

@@ -5,7 +5,7 @@ import { talk } from './talk.ts';
 describe.each(['I forgot', 'where was the lion'])('"%s"', (said) => {
   it('gets sympathy and the offer of a hint, and no place', () => {
     expect(talk('start a game', 'A1 and C1', said).heard).toMatch(
-      /^[a-z ]{5,20}, but I can't [a-z ]+\. Would you like a hint\?$/i,
+      /^[a-z ]{5,20}, (but|though) I can't [a-z ]+\. Would you like a hint\?$/i,
     );
   });
 

@@ -184,6 +184,15 @@ it('offers the mode that it has just explained, between games', () => {
   expect(talk('start a game', 'tell me about the journey').heard).toMatch(/First card\?$/);
 });
 
+it.each([
+  'what goes with lamp',
+  'what does the light bulb go with',
+  "hang on doesn't a lamp go with a light bulb",
+  'no I just want to know what the partner of lamp is',
+])('in Partners, "%s" is told the pair and no place', (said) => {
+  expect(talk('start an easy game with partners', said).heard).toBe('The pair is lamp and light bulb. First card?');
+});
+
 it('takes a bare German name as the answer to the name question', () => {
   expect(readWords('anna', GERMAN, 'name')).toEqual({ kind: 'namePlayer', who: { name: 'anna' } });
 });

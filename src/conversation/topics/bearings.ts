@@ -7,6 +7,7 @@ import type { Place } from '../../hearing/cells/heard.ts';
 import { cellOfPlace } from '../../hearing/cells/settle.ts';
 import type { MeaningOf } from '../../hearing/meaning.ts';
 import type { Sentences } from '../../language/language.ts';
+import { faceNames } from '../../language/names.ts';
 import type { Speech, Words } from '../../language/speech.ts';
 import { cell, column, portionsOf, SILENCE, say, sentences, varied } from '../../language/speech.ts';
 import type { Topics } from '../aim.ts';
@@ -15,7 +16,7 @@ import { standingHint } from '../narration/cards.ts';
 import { cardsUp, status, timeLeft } from '../narration/status.ts';
 import { OFFER_A_HINT, offerSmaller } from '../offers.ts';
 import { aboutTheGame } from '../prompts.ts';
-import type { Plan, Scene } from '../scene.ts';
+import type { Plan, Remark, Scene } from '../scene.ts';
 import { hasGameEnded, inPortions, justSay } from '../scene.ts';
 import { noSuchNumber } from './moves.ts';
 
@@ -32,6 +33,7 @@ export const BEARINGS: Topics<
   | 'pairsLeft'
   | 'timeLeft'
   | 'hintsLeft'
+  | 'partnerOf'
   | 'forgot'
   | 'despair'
 > = {
@@ -66,14 +68,14 @@ export const BEARINGS: Topics<
       game.secondsLeft === null ? scene.says.clock.noLimit : (timeLeft(scene, game) ?? SILENCE),
     ]),
   hintsLeft: () => justSay((scene) => ({ speech: hintsLeft(scene) })),
-  // Never the place of a hidden card.
-  forgot: () =>
-    aboutTheGame(({ says }, game) => {
-      const sympathy = varied(game.turns, says.help.sympathy);
-      if (game.hints?.left) return { speech: sympathy, question: OFFER_A_HINT };
-      const [first, ...rest] = portions(says, says.bearings.faceDown, game.hidden, game);
-      return inPortions([sentences(sympathy, first), ...rest]);
-    }),
+  // Which things go together is no secret, and is told whether or not they were dealt.
+  partnerOf: ({ card }) =>
+    aboutTheGame((scene, game) =>
+      card && game.theme === 'partners'
+        ? { speech: scene.says.bearings.partners(faceNames(scene.names, game.theme, card)) }
+        : sympathy(scene, game),
+    ),
+  forgot: () => aboutTheGame(sympathy),
   despair: () =>
     aboutTheGame(({ says, view }, game) => ({
       speech: says.help.despair,
@@ -81,6 +83,14 @@ export const BEARINGS: Topics<
       question: game.hints?.left ? OFFER_A_HINT : offerSmaller(view, game),
     })),
 };
+
+/** Never the place of a hidden card. */
+function sympathy({ says }: Scene, game: GameView): Remark {
+  const speech = varied(game.turns, says.help.sympathy);
+  if (game.hints?.left) return { speech, question: OFFER_A_HINT };
+  const [first, ...rest] = portions(says, says.bearings.faceDown, game.hidden, game);
+  return inPortions([sentences(speech, first), ...rest]);
+}
 
 const aboutTheBoard = (describe: (scene: Scene, game: GameView) => Words[]): Plan =>
   aboutTheGame((scene, game) => inPortions(describe(scene, game)));

@@ -58,6 +58,7 @@ export const BOARD_SENTENCES: BoardSentences = {
     yourLastTurn: (cards) => say`Dein letzter Zug: ${cardsAt(cards)}.`,
     myLastMiss: (cards) => say`Danach lag ich daneben: ${cardsAt(cards)}.`,
     mineAreGone: 'Meine Karten wiederhole ich nur direkt nach meinem Zug.',
+    partners: (names) => say`Das Paar ist ${list(names)}.`,
   },
   cardNumber: inWords,
   list,

@@ -43,6 +43,7 @@ export const BOARD_SENTENCES: BoardSentences = {
     yourLastTurn: (cards) => say`You had ${cardsAt(cards)}.`,
     myLastMiss: (cards) => say`Then I missed with ${cardsAt(cards)}.`,
     mineAreGone: 'I only repeat my own cards straight after my turn.',
+    partners: (names) => say`The pair is ${list(names)}.`,
   },
   cardNumber: inWords,
   list,

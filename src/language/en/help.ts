@@ -33,7 +33,7 @@ export const HELP_SENTENCES: HelpSentences = {
     ],
     sympathy: [
       "It happens, but I can't remind you.",
-      "Easily done, but I can't say where.",
+      "Never mind, though I can't say where.",
       'It happens, but I have to keep it secret.',
     ],
     despair: "It's a tricky one. If you want to end this game, say give up.",

@@ -60,6 +60,7 @@ export function boardSentences(region: Region): BoardSentences {
       yourLastTurn: (cards) => say`Tú ${past('has sacado', 'sacaste')} ${cardsAt(cards)}.`,
       myLastMiss: (cards) => say`Luego ${past('he fallado', 'fallé')} yo, con ${cardsAt(cards)}.`,
       mineAreGone: 'Mis cartas solo las repito justo después de mi turno.',
+      partners: (names) => say`Son inseparables: ${list(names)}.`,
     },
     cardNumber: inWords,
     list,

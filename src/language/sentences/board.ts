@@ -47,6 +47,7 @@ export interface BoardSentences {
     readonly yourLastTurn: (cards: readonly NamedCard[]) => Words;
     readonly myLastMiss: (cards: readonly NamedCard[]) => Words;
     readonly mineAreGone: Words;
+    readonly partners: (names: readonly string[]) => Words;
   };
   /** The word for a card's number in gentle play, from 1 to 12. */
   readonly cardNumber: (number: number) => string;

@@ -130,6 +130,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(wie groß ist das spielfeld|was spielen wir gerade)',
     '(wie viele (reihen|zeilen|spalten) gibt es|welche buchstaben gibt es|bis wohin gehen die (buchstaben|zahlen)|welches thema ist das)',
   ],
+  PartnerIntent: ['was (passt|gehört) (zu|zum|zur) {card}'],
   WhoseTurnIntent: ['wer ist (jetzt|) (dran|am zug|an der reihe)', '(bin ich|bist du) dran'],
   WhatsLeftIntent: [
     'was ist (noch|) übrig',

@@ -142,6 +142,7 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<AccountIntent> = {
     'am I on the board',
     "what's my standing",
     'did I beat anyone',
+    'how many (people|players) am I ahead of',
   ],
   DailyLeaderboardIntent: [
     "(read|show|) (today's|the daily|daily|daily challenge) (leaderboard|leader board|high scores|results)",
@@ -164,7 +165,7 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<AccountIntent> = {
   ],
   NewNameIntent: [
     '(give me|I want|pick|) (a new|another|a different) name',
-    "(new name|change my name|rename me|I don't like my name|call me something else)",
+    "(new name|change my name|I don't like that name|rename me|I don't like my name|call me something else)",
     "I don't want to be called that",
   ],
   SupportCodeIntent: [

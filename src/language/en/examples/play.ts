@@ -149,6 +149,12 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     "(what (theme|game|mode|size) is this|how is the board laid out|what's the layout|how far (do the letters|does the board) go)",
     '(which|what) game (am I|are we) (playing|in)',
   ],
+  PartnerIntent: [
+    'what (goes|pairs) with (a|the|) {card}',
+    'what does (a|the|) {card} go with',
+    "(what's|what is) the partner (of|for) (a|the|) {card}",
+    "(does|doesn't) (a|the|) {card} go with (it|that)",
+  ],
   WhoseTurnIntent: [
     'whose (turn|go) (is it|is it now|)',
     "(who's (go|turn) is it|who goes (now|next)|who's up)",

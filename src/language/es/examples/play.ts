@@ -143,6 +143,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(de qué tamaño es el tablero|cómo es el tablero|a qué estamos jugando)',
     '(cuántas (filas|columnas) hay|qué letras hay|qué tema es este)',
   ],
+  PartnerIntent: ['(qué va con|con qué va) (el|la|) {card}'],
   WhoseTurnIntent: ['(a quién le toca|de quién es el turno|me toca|me toca a mí|es mi turno|quién sigue|quién va)'],
   WhatsLeftIntent: [
     'qué (me|) (queda|falta) (en la fila {row}|en la columna {column}|en la {row} fila|en la {column} columna|en el tablero|)',
