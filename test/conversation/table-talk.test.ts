@@ -119,6 +119,7 @@ it.each([
   ['en', 'I think the snake was a2', 'A2'],
   ['en', "that's the very first one a1", 'A1'],
   ['en', 'third column first row', 'C1'],
+  ['en', "tiger was b1 wasn't it", 'B1'],
   ['en', 'the second one in the top row', 'B1'],
   ['en', 'third row first card', 'A3'],
   ['de', 'die dritte Karte in der ersten Reihe', 'C1'],
@@ -191,6 +192,20 @@ it.each([
   'no I just want to know what the partner of lamp is',
 ])('in Partners, "%s" is told the pair and no place', (said) => {
   expect(talk('start an easy game with partners', said).heard).toBe('The pair is lamp and light bulb. First card?');
+});
+
+it('blames the mode for a board that only practice has', () => {
+  expect(talk('play against you', 'make it four by three').heard).toMatch(
+    /^This kind of game doesn't come in that size/,
+  );
+});
+
+it('asks before dealing on a question about a smaller board', () => {
+  expect(talk('start a game', 'give up', 'is there a smaller board').heard).toMatch(/^Shall I start/);
+});
+
+it('takes "those two" for the cards of a hint', () => {
+  expect(talk('start a game', 'hint', 'ok flip those two', 'yes').heard).toMatch(/match/i);
 });
 
 it('takes a bare German name as the answer to the name question', () => {

@@ -28,6 +28,8 @@ export function refused(scene: Scene, refusal: Refusal): Words {
         ? refusals.levelLocked(level, open)
         : refusals.noSuchLevel(LEVELS.length, open);
     }
+    case 'noSuchBoard':
+      return refusal.mode === 'PRACTICE' ? refusals.noSuchBoard : refusals.noSuchBoardInMode;
     case 'alreadyMatched':
       return sentences(refusals.alreadyMatched(refusal.cell), game && fewLeft(scene.says, game));
     case 'alreadyFaceUp':

@@ -57,6 +57,9 @@ export const MOVES: Topics<
   },
   finish(_, { view: { active } }) {
     if (!active || active.groupsLeft === 1) return flip(active?.hidden ?? [], false);
+    // "Flip those two" may be about a hint.
+    const hinted = active.hints?.latest?.cells.filter((cell) => active.hidden.includes(cell));
+    if (hinted?.length) return askAbout({ kind: 'which', options: [hinted] }, false);
     return aboutTheGame(({ says }, game) => ({
       speech: sentences(says.status.groupsLeft(game.groupsLeft, game.groupSize), says.help.howToLeave),
     }));

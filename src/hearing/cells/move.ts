@@ -141,7 +141,8 @@ function ordinalIn(phrase: Phrase): Heard | null {
 }
 
 function guess(phrase: Phrase): Heard {
-  if (phrase.words.some((_, at) => isAt('negations', phrase, at))) return NOTHING;
+  // The "wasn't" of "wasn't it" denies nothing.
+  if (phrase.words.some((_, at) => isAt('negations', phrase, at) && !isAt('chatter', phrase, at))) return NOTHING;
   return (
     offered(sharedRowIn(phrase), 'likely') ??
     offered(mentionedIn(phrase), 'faint') ??

@@ -67,7 +67,9 @@ export function scoreFrom(least: number): Listener {
     if (passesOverACell(hearing, meaning, best)) return null;
     // The negator may belong to another clause, so those are heard first.
     if (best.isNegated) return least === SCORES.least || hearing.clauses().length === 1 ? negated(meaning) : null;
-    const asksAboutAGame = meaning.kind === 'start' && isOneOf('askers', hearing.utterance.words[0] ?? '', hearing.ear);
+    const asksAboutAGame =
+      ['start', 'easier', 'harder'].includes(meaning.kind) &&
+      isOneOf('askers', hearing.utterance.words[0] ?? '', hearing.ear);
     return best.score < SCORES.sure || isCostly(meaning) || asksAboutAGame ? asGuess(meaning) : asWish(meaning);
   };
 }

@@ -189,6 +189,7 @@ export const GAME_SENTENCES: GameSentences = {
     nothingToMend: 'Es gibt keine Serie zu retten.',
     tooFewCredits: `Eine Serie zu retten kostet ${MEND_CREDITS} Bonustipps, und so viele hast du nicht.`,
     noSuchBoard: 'Dieses Spielfeld habe ich nicht.',
+    noSuchBoardInMode: 'Diese Spielart gibt es nicht in dieser Größe.',
     levelLocked: (level, open) =>
       `Etappe ${inWords(level)} ist noch gesperrt. ${open === 1 ? 'Die Reise beginnt mit Etappe eins' : `Du kannst bis Etappe ${open} spielen`}.`,
     noSuchLevel: (levels, open) => `Die Reise hat ${levels} Etappen, und du bist bei Etappe ${inWords(open)}.`,

@@ -175,6 +175,7 @@ export const GAME_SENTENCES: GameSentences = {
     nothingToMend: "There's no run to mend.",
     tooFewCredits: `Mending a run takes ${MEND_CREDITS} bonus hints, and you have fewer.`,
     noSuchBoard: "I don't have that board.",
+    noSuchBoardInMode: "This kind of game doesn't come in that size.",
     levelLocked: (level, open) =>
       `Level ${level} isn't open yet. ${open === 1 ? 'The journey begins at level 1' : `You can play up to level ${open}`}.`,
     noSuchLevel: (levels, open) => `The journey has levels 1 to ${levels}, and you've reached level ${open}.`,

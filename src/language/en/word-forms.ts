@@ -41,6 +41,7 @@ export const WORD_FORMS: WordForms = {
     'fast, faster, quick, quicker, rapid, speed up, hurry',
     'too fast, too quick, so fast',
     'too slow, so slow',
+    "isn't it, wasn't it",
     'easier, simpler, smaller, gentler',
     'harder, tougher, bigger, trickier, larger',
     'hard, difficult, tough, tricky',

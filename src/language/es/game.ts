@@ -206,6 +206,7 @@ const refusals = ({ past, pair, flip }: Region): GameSentences['refusals'] => ({
   nothingToMend: 'No hay ninguna racha que salvar.',
   tooFewCredits: `Salvar una racha cuesta ${counted(MEND_CREDITS, BONUS_HINT)}, y no tienes tantas.`,
   noSuchBoard: 'No tengo ese tablero.',
+  noSuchBoardInMode: 'Este tipo de partida no viene en ese tamaño.',
   levelLocked: (level, open) =>
     `El nivel ${level} todavía está bloqueado. ${open === 1 ? 'El viaje empieza en el nivel 1' : `Puedes jugar hasta el nivel ${open}`}.`,
   noSuchLevel: (levels, open) => `El viaje tiene niveles del 1 al ${levels}, y tú vas por el ${open}.`,

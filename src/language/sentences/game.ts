@@ -121,6 +121,8 @@ export interface GameSentences {
     readonly alreadyFaceUp: (cell: Cell) => Words;
     readonly stillInPlay: (cells: readonly Cell[]) => Words;
     readonly noSuchBoard: Words;
+    /** Practice may well have it, so the board itself is not denied. */
+    readonly noSuchBoardInMode: Words;
     readonly levelLocked: (level: number, open: number) => Words;
     readonly noSuchLevel: (levels: number, open: number) => Words;
     readonly tooManyCells: (most: number) => Words;

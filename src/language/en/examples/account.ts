@@ -52,6 +52,7 @@ export const SETTING_EXAMPLES: ExamplesOf<SettingIntent> = {
     'quiet the (sounds|beeps)',
     'shut the (music|sounds) off',
     '(say|tell me) the names (of the sounds|) (instead|every time)',
+    'say the names too',
   ],
   GentleOnIntent: [
     '(turn on|switch on|use|start|switch to|play in|try|) gentle (mode|play)',

@@ -73,6 +73,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(the last two|the last pair)',
     "(flip|turn over|) the (remaining (card|one)|only (one|card) (left|that's left)|one that's left|last remaining (card|one))",
     "(whatever's|whichever is) left",
+    '(flip|turn over) (those|those two|them)',
   ],
   ForgotIntent: [
     'I (forgot|forget|have forgotten) (it|that|already|everything|where it was|where it is|which one it was|)',
@@ -148,6 +149,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     'what (are the (rows|columns|rows and columns|letters|letters and numbers)|(letters|numbers) (are there|do I have|can I (say|use)))',
     "(what (theme|game|mode|size) is this|how is the board laid out|what's the layout|how far (do the letters|does the board) go)",
     '(which|what) game (am I|are we) (playing|in)',
+    '(are you|are we|am I) playing on {difficulty}',
   ],
   PartnerIntent: [
     'what (goes|pairs) with (a|the|) {card}',

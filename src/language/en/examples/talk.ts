@@ -22,6 +22,7 @@ export const TALK_EXAMPLES: ExamplesOf<TalkIntent> = {
     "(not|don't flip|don't turn over|it's not|anything but) {wrong}",
     "don't flip (it|that|anything|yet)",
     '(forget|skip|never mind) the hint',
+    'I (think I|) (remember|know) (it|where it is) now',
   ],
   TellMoreIntent: [
     '(more|tell me more|the rest|read the rest|more please|what else|and then|keep reading|the next ones|more information|any more)',
@@ -49,6 +50,7 @@ export const TALK_EXAMPLES: ExamplesOf<TalkIntent> = {
   CheerIntent: [
     '(yay|woohoo|woo hoo|hooray|hurrah|yippee|wow|bingo|boom|get in|high five|nice one|well done)',
     '(I|we|) (got it|nailed it|did it|found it|knew it)',
+    'that was (pure|just) luck',
   ],
   GroanIntent: [
     '(oh no|oh dear|oh man|aw|aww|argh|aargh|grr|damn|darn|dang|drat|rats|doh|bother|bummer)',
@@ -82,6 +84,7 @@ export const TALK_EXAMPLES: ExamplesOf<TalkIntent> = {
     '(take it easy|go easy) on (him|her|them|your (brother|sister))',
     "(he's|she's|you two are|the (dog|cat|bus|internet) is) (so|too|) (slow|fast|loud|quiet)",
     "(are you cheating|you're cheating|do you remember everything)",
+    'go on (love|sweetie|darling) your turn',
   ],
 };
 
@@ -122,7 +125,8 @@ export const BUILT_IN_EXAMPLES: Examples['builtIn'] = {
       "(I don't want to play|I'll give it a miss|not again|later maybe)",
       "no (I'm|we're) (done|finished) for (now|today)",
       '(maybe|perhaps) (another day|another time|some other time)',
-      'no (never mind|forget it)',
+      "that (isn't|wasn't) it",
+      'no (never mind|forget it|I (think I|) remember)',
       "(nope|nah) (I'm done|that's all|that's enough)",
     ],
   },
