@@ -4,6 +4,7 @@ import type { GameRequest } from '../engine/commands.ts';
 import { findEvent } from '../engine/events.ts';
 import type { GameView } from '../engine/game/game-view.ts';
 import { gamesIn, gamesInAllModes } from '../engine/player/account.ts';
+import { namedMode } from '../engine/player/choice.ts';
 import type { PlayerView } from '../engine/player/player-view.ts';
 import type { GameOffer } from '../language/sentences/dialogue.ts';
 import type { Remark, Scene } from './scene.ts';
@@ -46,6 +47,14 @@ export function offerNextGame(view: PlayerView): Question {
   const isDue = result?.slips && gamesInAllModes(account) >= (result.slips.count > 0 ? 2 : 4);
   const { why, request } = view.nextGame();
   return why === 'again' && isDue && isJourneyNews(view) ? OFFER_THE_JOURNEY : offer(why, request);
+}
+
+/** Between games, a mode or a theme that has just been explained is what a "yes" should start. */
+export function offerExplained(request: GameRequest, { view, session: { question } }: Scene): Question | undefined {
+  const isFree = !view.active && (!question || question.kind === 'play' || question.kind === 'more');
+  const isOffered = request.mode && question?.kind === 'play' && namedMode(question.request) === request.mode;
+  const isOpen = request.mode !== 'DAILY' || view.isDailyOpen;
+  return isFree && isOpen && !isOffered ? { kind: 'play', offer: 'guess', request } : undefined;
 }
 
 /** Straight after a miss: a hint in gentle play, or once a session a smaller board. */

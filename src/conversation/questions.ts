@@ -33,10 +33,10 @@ const dealOffered = ({ request }: QuestionOf<'play' | 'difficulty'>, change: Gam
   request: { ...request, ...change },
   guard: 'flipped',
 });
-/** An offer that names only a mode is the thing to resize. Otherwise it is the last game, as ever. */
+/** An offer that names a mode or a theme, and no board, is the thing to resize. Otherwise it is the last game, as ever. */
 function resizeOffered({ request }: QuestionOf<'play'>, resize: 'easier' | 'harder'): Aim | null {
   const mode = namedMode(request);
-  const isOpen = mode !== undefined && !isFixed(mode) && !namesABoard(request);
+  const isOpen = Boolean(mode ?? request.theme) && !isFixed(mode) && !namesABoard(request);
   return isOpen ? { kind: 'start', request: { ...request, resize }, firmness: 'wish' } : null;
 }
 const replaceGame = ({ request }: QuestionOf<'replace'>, change: GameRequest = {}): Aim => ({

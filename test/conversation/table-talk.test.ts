@@ -208,6 +208,11 @@ it('takes "those two" for the cards of a hint', () => {
   expect(talk('start a game', 'hint', 'ok flip those two', 'yes').heard).toMatch(/match/i);
 });
 
+it('offers a theme that it has just explained, and keeps it on a smaller board', () => {
+  const heard = talk('start a game', 'give up', 'what are partners', 'yes but a smaller board').heard;
+  expect(heard).toContain('six pairs: Partners');
+});
+
 it('takes a bare German name as the answer to the name question', () => {
   expect(readWords('anna', GERMAN, 'name')).toEqual({ kind: 'namePlayer', who: { name: 'anna' } });
 });

@@ -1,31 +1,23 @@
 import { MODES } from '../../engine/game/game.ts';
 import type { GameView } from '../../engine/game/game-view.ts';
-import { namedMode } from '../../engine/player/choice.ts';
-import type { GameTerm } from '../../hearing/meaning.ts';
 import type { Forms } from '../../language/speech.ts';
 import { sentences, varied } from '../../language/speech.ts';
 import type { Topics } from '../aim.ts';
 import { howToName, ruleOf } from '../narration/lessons.ts';
 import { cardsUp } from '../narration/status.ts';
+import { offerExplained } from '../offers.ts';
 import type { Remark, Scene } from '../scene.ts';
 import { inPortions, justSay } from '../scene.ts';
-import type { Question } from '../session.ts';
 
 export const HELP: Topics<'help' | 'modes' | 'explain'> = {
   help: () => justSay(help),
   modes: () => justSay(({ says }) => ({ ...inPortions(says.help.modes), told: ['journey'] })),
-  explain: ({ term }) => justSay((scene) => ({ speech: scene.says.help.terms[term], question: offerOf(term, scene) })),
+  explain: ({ term }) =>
+    justSay((scene) => {
+      const mode = MODES.find((one) => one.toLowerCase() === term);
+      return { speech: scene.says.help.terms[term], question: mode && offerExplained({ mode }, scene) };
+    }),
 };
-
-/** Between games, a mode that has just been explained is what a "yes" should start. */
-function offerOf(term: GameTerm, { view, session: { question } }: Scene): Question | undefined {
-  const mode = MODES.find((one) => one.toLowerCase() === term);
-  const isFree = !view.active && (!question || question.kind === 'play' || question.kind === 'more');
-  const isOffered = question?.kind === 'play' && namedMode(question.request) === mode;
-  return mode && isFree && !isOffered && (mode !== 'DAILY' || view.isDailyOpen)
-    ? { kind: 'play', offer: 'guess', request: { mode } }
-    : undefined;
-}
 
 /** Fits the moment, and goes further each time that it is asked for in a row. */
 function help(scene: Scene): Remark {

@@ -8,6 +8,7 @@ import { sentences } from '../../language/speech.ts';
 import type { Topics } from '../aim.ts';
 import { themeNames } from '../naming.ts';
 import { howToName } from '../narration/lessons.ts';
+import { offerExplained } from '../offers.ts';
 import type { Plan, Remark, Scene } from '../scene.ts';
 import { inPortions, justSay } from '../scene.ts';
 import { lockedTheme } from './starts.ts';
@@ -19,7 +20,7 @@ export const SETTINGS: Topics<
   explainTheme: ({ theme }) =>
     justSay((scene) =>
       scene.view.playableThemes.some(({ id }) => id === theme)
-        ? { speech: described(scene, theme) }
+        ? { speech: described(scene, theme), question: offerExplained({ theme }, scene) }
         : inPortions(themeList(scene)),
     ),
   preferTheme: ({ theme }) => preferTheme(theme),

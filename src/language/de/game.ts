@@ -183,7 +183,7 @@ export const GAME_SENTENCES: GameSentences = {
     themeNeedsPairs: 'Dieses Thema gibt es nur mit Paaren, nicht mit Drillingen.',
     levelIsFixed:
       'Spielfeld und Thema einer Etappe stehen fest. Willst du selbst wählen, sag zum Beispiel: Spiel mit sechs Paaren.',
-    easiestAlready: 'Kleiner geht es in dieser Spielart nicht.',
+    easiestAlready: 'Leichter oder kleiner geht es in dieser Spielart nicht.',
     hardestAlready: 'Das ist schon das größte Spielfeld.',
     nameTooLong: `Ein Name darf höchstens ${LONGEST_NAME} Buchstaben haben.`,
     nothingToMend: 'Es gibt keine Serie zu retten.',

@@ -169,7 +169,7 @@ export const GAME_SENTENCES: GameSentences = {
     themeNeedsPairs: 'That theme is for pairs, not triples.',
     levelIsFixed:
       "A level's board and theme can't change. For a board of your choice, say, for example, play with six pairs.",
-    easiestAlready: "There's no smaller board for this kind of game.",
+    easiestAlready: "That's as easy as this kind of game gets, and it has no smaller board.",
     hardestAlready: "That's already the biggest board.",
     nameTooLong: `A name can have up to ${LONGEST_NAME} letters.`,
     nothingToMend: "There's no run to mend.",

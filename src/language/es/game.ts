@@ -200,7 +200,7 @@ const refusals = ({ past, pair, flip }: Region): GameSentences['refusals'] => ({
   dailyPlayed: `Ya ${past('has jugado', 'jugaste')} el reto de hoy. Mañana habrá otro.`,
   themeNeedsPairs: `Ese tema es para ${pair.many}, no para tríos.`,
   levelIsFixed: `Cada nivel tiene su tablero y su tema. Para elegirlos tú, di, por ejemplo, «juega con seis ${pair.many}».`,
-  easiestAlready: 'En este modo no hay un tablero más pequeño.',
+  easiestAlready: 'En este modo no hay nada más fácil, ni un tablero más pequeño.',
   hardestAlready: 'Ese ya es el tablero más grande.',
   nameTooLong: `Un nombre puede tener hasta ${LONGEST_NAME} letras.`,
   nothingToMend: 'No hay ninguna racha que salvar.',

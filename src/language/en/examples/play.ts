@@ -150,6 +150,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     "(what (theme|game|mode|size) is this|how is the board laid out|what's the layout|how far (do the letters|does the board) go)",
     '(which|what) game (am I|are we) (playing|in)',
     '(are you|are we|am I) playing on {difficulty}',
+    '(is it (three|four|five|six) across|how many across)',
   ],
   PartnerIntent: [
     'what (goes|pairs) with (a|the|) {card}',

@@ -80,6 +80,7 @@ export const START_EXAMPLES: ExamplesOf<StartIntent> = {
     "(play worse|let me win|you're too good)",
     '(no|) I (asked for|wanted) a smaller (board|one)',
     '(something|a game|one) for (a (child|toddler|little one|(four|five|six|seven) year old)|little (kids|ones))',
+    'make your memory (weaker|worse)',
   ],
   HarderIntent: [
     '(make it|make this|make the game|something|try something|a bit|go|) (harder|tougher|bigger|more difficult|more challenging)',

@@ -14,6 +14,7 @@ export const TALK_EXAMPLES: ExamplesOf<TalkIntent> = {
     "(let's do that|that checks out|let's try that|we can do that)",
     '(please|I want that|I want to|I do)',
     "(can't hurt|let's get to it|(fine|okay|all right) (with|by) me|suits me|for real|start it up|I'd love (a game|one))",
+    '(okay|ok) go',
   ],
   DontIntent: [
     "(don't|do not|never|I don't want to|I won't|I'm not going to) (give up|resign|quit|stop|stop the clock|start over|start a new game|end the game|buy it|buy anything|delete my data|delete anything|leave the club)",
