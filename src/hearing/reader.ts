@@ -21,7 +21,7 @@ import {
   moveThatIs,
   openOrder,
   scoreFrom,
-  withTheRest,
+  withWhatElseIsNamed,
 } from './listening/requests.ts';
 import type { Expecting, Meaning } from './meaning.ts';
 import { UNKNOWN } from './senses.ts';
@@ -54,5 +54,5 @@ export function readWords(text: string, ear: Ear, expecting: Expecting): Meaning
   if (utterance.words.length === 0) return UNKNOWN;
   // A move is read as it was written, since a symbol that is no word still spoils it.
   const hearing = { ...hearingOf(utterance, ear, expecting), move: once(() => hearMove(text, ear.lexicon)) };
-  return withTheRest(listen(hearing, LISTENERS), hearing);
+  return withWhatElseIsNamed(listen(hearing, LISTENERS), hearing);
 }

@@ -17,7 +17,13 @@ export function tokensOf(text: string): string[] {
   return plain.match(/\p{L}+|\d+|[^\s.,:;!?¿¡"“”„«»_/\p{Pd}]/gu) ?? [];
 }
 
-/** The same with single digits, since a recogniser runs them together: e, 2, 2, e, 4. */
+/** The same without a list's words: "um", "er". */
+export function tokensWithout(fillers: string, text: string): string[] {
+  const unwanted = phrasesIn(fillers);
+  return tokensOf(text).filter((word) => !unwanted.includes(word));
+}
+
+/** Tokens with single digits, since a recogniser runs them together: e, 2, 2, e, 4. */
 export function wordsOf(text: string): string[] {
   return tokensOf(text).flatMap(digitsApart);
 }

@@ -83,7 +83,8 @@ export const textOf = ({ chunks, chunkOf }: Utterance): string =>
 // Every glossary is asked about the same few phrases, so they are joined once.
 const phrasesOf = new WeakMap<readonly string[], string[][]>();
 
-function phrasesAt(words: readonly string[], at: number): readonly string[] {
+/** The phrases of one word, of two and so on that begin at a position. */
+export function phrasesAt(words: readonly string[], at: number): readonly string[] {
   const known = phrasesOf.get(words) ?? [];
   phrasesOf.set(words, known);
   known[at] ??= words.slice(at, at + MOST_WORDS_IN_A_PHRASE).map((_, last) => words.slice(at, at + last + 1).join(' '));

@@ -24,9 +24,9 @@ export const VISITS: Topics<'launch' | 'resume' | 'letsPlay' | 'stop' | 'wait'> 
   resume: () =>
     justSay((scene) => {
       const { says, view, session } = scene;
-      const isElsewhere = !view.active && Boolean(session.member?.slot);
+      if (view.active || !session.member?.slot) return pickUp(scene);
       const whose = sentences(says.household.playingAs(memberName(says, session.member)), says.household.wayBack);
-      return isElsewhere ? { ...pickUp(scene), speech: whose } : pickUp(scene);
+      return { ...pickUp(scene), speech: whose };
     }),
   letsPlay: () => justSay(pickUp),
   stop: () => GOODBYE,

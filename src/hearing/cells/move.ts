@@ -3,7 +3,7 @@
  *     move = a run of cells, of corners or of card numbers | bearing | ordinal | half a cell
  */
 
-import { digitsApart, phrasesIn, tokensOf } from '../text.ts';
+import { digitsApart, tokensWithout } from '../text.ts';
 import { cellsAt, isEveryday } from './cell-grammar.ts';
 import type { Phrase } from './dictionary.ts';
 import { after, afterAny, isAt, lookUp, nearest, phraseOf, sliceOf } from './dictionary.ts';
@@ -28,11 +28,7 @@ export function hearMove(text: string, lexicon: Lexicon): Move | null {
   const cell = plainCell(text, lexicon);
   if (cell) return { heard: heardCells([cell]), lead: null };
 
-  const fillers = phrasesIn(lexicon.fillers);
-  const said = phraseOf(
-    tokensOf(text).filter((word) => !fillers.includes(word)),
-    lexicon,
-  );
+  const said = phraseOf(tokensWithout(lexicon.fillers, text), lexicon);
   const wanted = withoutRejection(said);
   const { phrase, lead } = withoutLead(wanted);
   // "No one" corrects nothing.
@@ -93,9 +89,15 @@ function hear(tokens: Phrase): Heard {
   const half = /^\d\d/.test(tokens.words.at(-1) ?? '') ? null : halfIn(phrase);
   // "The first row" is a row, though "the" can be a letter.
   const line = isAt('rowLabels', phrase, phrase.words.length - 1) ? half : null;
-  const counted = offered(countedAlongIn(phrase), 'faint');
   const heard =
-    secondThoughtsIn(phrase) ?? sure ?? ordinalIn(phrase) ?? counted ?? line ?? cells ?? half ?? guess(phrase);
+    secondThoughtsIn(phrase) ??
+    sure ??
+    ordinalIn(phrase) ??
+    offered(countedAlongIn(phrase), 'faint') ??
+    line ??
+    cells ??
+    half ??
+    guess(phrase);
   // One number that is a sure cell too is that cell: no board has a card 82.
   const numbers = numbersIn(tokens);
   return numbers && (numbers.length > 1 || !sure) ? { ...heard, numbers } : heard;

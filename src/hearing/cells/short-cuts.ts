@@ -4,7 +4,8 @@ import type { Cell } from '../../engine/game/cell.ts';
 import { COLUMNS, formatCell, ROWS } from '../../engine/game/cell.ts';
 import type { Ear } from '../ear.ts';
 import { prebuilt } from '../tables.ts';
-import { folded, isNumeral, phrasesIn, tokensOf } from '../text.ts';
+import { folded, isNumeral, phrasesIn, tokensWithout } from '../text.ts';
+import { phrasesAt } from '../utterance.ts';
 import type { SoundIndex } from './dictionary.ts';
 import { dictionaryOf } from './dictionary.ts';
 import type { Lexicon } from './lexicon.ts';
@@ -16,8 +17,6 @@ export function plainCell(text: string, { nato, spelling, numbers }: Lexicon): C
   const row = ROWS.find((one) => [String(one), numbers[one]].includes(number));
   return column && row ? formatCell(column, row) : null;
 }
-
-const MOST_WORDS_IN_A_PHRASE = 6;
 
 /** As one text, which is quicker to search a few times than to make a set of. */
 const phrasesOfLexicon = prebuilt('lexicon', ({ lexicon }) => {
@@ -31,18 +30,15 @@ const phrasesOfLexicon = prebuilt('lexicon', ({ lexicon }) => {
  */
 export function isFaintAtBest(text: string, ear: Ear): boolean {
   const { fillers, lists } = ear.lexicon;
-  const words = tokensOf(text)
-    .filter((word) => !phrasesIn(fillers).includes(word))
-    .map(folded);
+  const words = tokensWithout(fillers, text).map(folded);
   const isListed = (phrase: string): boolean => phrasesOfLexicon(ear).includes(`|${phrase}|`);
   const isRunTogether = (word: string): boolean =>
     [...word].some((_, at) => isListed(word.slice(0, at)) && isListed(word.slice(at)));
   const endsOf = (at: number, fits: (phrase: string) => boolean): number[] =>
-    words
-      .slice(at, at + MOST_WORDS_IN_A_PHRASE)
-      .flatMap((_, last) => (fits(words.slice(at, at + last + 1).join(' ')) ? at + last + 1 : []));
-  const among = (list: string): ((phrase: string) => boolean) => Array.prototype.includes.bind(phrasesIn(folded(list)));
-  const [isSpeller, isSecondThought] = [among(lists.spellers), among(lists.secondThoughts)];
+    phrasesAt(words, at).flatMap((phrase, last) => (fits(phrase) ? at + last + 1 : []));
+  const [spellers, secondThoughts] = [phrasesIn(folded(lists.spellers)), phrasesIn(folded(lists.secondThoughts))];
+  const isSpeller = (phrase: string): boolean => spellers.includes(phrase);
+  const isSecondThought = (phrase: string): boolean => secondThoughts.includes(phrase);
 
   const reached = new Set([0, ...words.flatMap((_, at) => endsOf(at, isSecondThought))]);
   for (const at of reached) {

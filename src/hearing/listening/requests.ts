@@ -142,7 +142,7 @@ const guessed = ({ request }: Pick<GameNamed, 'request'>): Meaning => ({
 });
 
 /** What else was named may change it: "food, but a smaller board" asks for both, and two people's names are a party's. */
-export function withTheRest(meaning: Meaning, { utterance, clauses, ear }: Hearing): Meaning {
+export function withWhatElseIsNamed(meaning: Meaning, { utterance, clauses, ear }: Hearing): Meaning {
   const { kind, isGuess } = meaning;
   if (kind === 'easier' || kind === 'harder') {
     const theme = gameNamedIn(clauses(), ear)?.request.theme;
