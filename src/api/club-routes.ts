@@ -1,13 +1,13 @@
 import type * as z from 'zod/mini';
 import type { Day } from '../engine/calendar.ts';
-import type { ClubStandings } from '../engine/player/club.ts';
+import type { ClubTables } from '../engine/player/club.ts';
 import { MOST_MEMBERS } from '../engine/player/club.ts';
 import { LONGEST_NAME, tidyName } from '../engine/player/given-name.ts';
 import type { Sentences } from '../language/language.ts';
 import type { Words } from '../language/speech.ts';
 import { toText, writtenCode } from '../language/speech.ts';
 import { unlessOvertaken } from '../service/act.ts';
-import { clubStandings, joinClub, leaveClub, nicknameMate, startClub } from '../service/clubs.ts';
+import { clubTables, joinClub, leaveClub, nicknameMate, startClub } from '../service/clubs.ts';
 import { type HttpCall, look, type Route, route } from './call.ts';
 import type { Wording } from './failure.ts';
 import { HttpFailure } from './failure.ts';
@@ -84,19 +84,19 @@ async function changing(
   } = call;
   const { today } = await look(call);
   const told = await unlessOvertaken(scope, call.requestId, () => change(says, today));
-  const standings = await clubStandings(scope, today);
+  const tables = await clubTables(scope, today);
   return {
     success: true,
-    message: toText(told ?? (standings ? says.api.club.code(writtenCode(standings.code)) : says.api.club.none)),
+    message: toText(told ?? (tables ? says.api.club.code(writtenCode(tables.code)) : says.api.club.none)),
     alreadyHandled: told === null,
-    club: standings && clubResource(standings),
+    club: tables && clubResource(tables),
   };
 }
 
-async function ownClub({ scope }: HttpCall, today: Day): Promise<ClubStandings> {
-  const standings = await clubStandings(scope, today);
-  if (!standings) throw refusal('noClub');
-  return standings;
+async function ownClub({ scope }: HttpCall, today: Day): Promise<ClubTables> {
+  const tables = await clubTables(scope, today);
+  if (!tables) throw refusal('noClub');
+  return tables;
 }
 
 interface ClubRefusal {

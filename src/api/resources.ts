@@ -4,7 +4,7 @@ import type { GameView } from '../engine/game/game-view.ts';
 import type { Account } from '../engine/player/account.ts';
 import { gamesWon, lossesIn, winRate } from '../engine/player/account.ts';
 import { achievementPoints, listAchievements } from '../engine/player/achievements.ts';
-import type { ClubCode, ClubMate, ClubPlacing, ClubStandings } from '../engine/player/club.ts';
+import type { ClubCode, ClubMate, ClubPlacing, ClubTables } from '../engine/player/club.ts';
 import type { PlayerView } from '../engine/player/player-view.ts';
 import { NAMES } from '../language/en/names.ts';
 import { cardName } from '../language/names.ts';
@@ -108,7 +108,7 @@ function achievementsOf(account: Account): AccountResource['achievements'] {
 /** A member's own id would say whose item is theirs, and follow them from club to club. */
 export const shownIdOf = (code: ClubCode, { id }: ClubMate): string => shortHash(`${code} ${id}`, 12);
 
-export function clubResource({ code, members, today, week }: ClubStandings): ClubResource {
+export function clubResource({ code, members, today, week }: ClubTables): ClubResource {
   const memberOf = (mate: ClubMate): ClubResource['members'][number] => ({
     id: shownIdOf(code, mate),
     displayName: NAMES.player(mate.displayName),

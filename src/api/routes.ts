@@ -1,5 +1,6 @@
 import { textBoard } from '../display/text-board.ts';
 import { findEvent } from '../engine/events.ts';
+import { isDaily } from '../engine/game/modes.ts';
 import type { ThemeId } from '../engine/game/themes.ts';
 import { ACTIVE_THEMES } from '../engine/game/themes.ts';
 import { parseTheme } from '../hearing/theme-names.ts';
@@ -104,7 +105,7 @@ export const ROUTES: readonly Route[] = [
     output: outputs.leaderboard,
     async handle(call, { difficulty, mode, limit }) {
       const view = await look(call);
-      const placings = await topOf(call.scope, mode === 'DAILY' ? view.today : difficulty, limit, view);
+      const placings = await topOf(call.scope, isDaily({ mode }) ? view.today : difficulty, limit, view);
       return placings.map(({ place, displayName, score, turns, seconds, theme, achievedAt }) => ({
         rank: place,
         displayName: NAMES.player(displayName),

@@ -3,7 +3,7 @@ import { textBoard } from '../display/text-board.ts';
 import { isWin } from '../engine/game/game.ts';
 import type { GameView } from '../engine/game/game-view.ts';
 import { MOST_STARS } from '../engine/game/levels.ts';
-import { isScored } from '../engine/game/score.ts';
+import { isScored } from '../engine/game/modes.ts';
 import { NAMES } from '../language/en/names.ts';
 
 export const YOU = 'You:   ';

@@ -2,7 +2,7 @@ import type { GameRequest, Guard } from '../engine/commands.ts';
 import type { Cell } from '../engine/game/cell.ts';
 import type { Contest } from '../engine/game/result.ts';
 import type { DisplayName } from '../engine/player/account.ts';
-import type { ClubStandings } from '../engine/player/club.ts';
+import type { ClubTables } from '../engine/player/club.ts';
 import type { Placing, Rank } from '../engine/player/leaderboard.ts';
 import type { HeardName, Meaning, MeaningOf } from '../hearing/meaning.ts';
 import type { Sentences } from '../language/language.ts';
@@ -63,7 +63,7 @@ type ClubNews =
   | { readonly kind: 'tellClubCode'; readonly code: string; readonly isNew: boolean }
   | { readonly kind: 'clubJoined'; readonly members: number }
   | { readonly kind: 'clubNotJoined'; readonly why: keyof Sentences['club']['notJoined'] }
-  | { readonly kind: 'clubStandings'; readonly standings: ClubStandings }
+  | { readonly kind: 'clubTables'; readonly tables: ClubTables }
   | { readonly kind: 'nicknamed'; readonly member: DisplayName; readonly nickname: string }
   | { readonly kind: 'noClub' | 'clubLeft' | 'noSuchMember' };
 

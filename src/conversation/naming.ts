@@ -4,7 +4,7 @@ import type { GameRequest } from '../engine/commands.ts';
 import type { Sighting } from '../engine/game/game.ts';
 import type { GameView } from '../engine/game/game-view.ts';
 import { difficultyOf } from '../engine/game/layouts.ts';
-import { PARTY_SIZE } from '../engine/game/modes.ts';
+import { MODE_TRAITS, PARTY_SIZE } from '../engine/game/modes.ts';
 import type { Theme, ThemeId } from '../engine/game/themes.ts';
 import { cardById } from '../engine/game/themes.ts';
 import type { PlayerView } from '../engine/player/player-view.ts';
@@ -45,7 +45,8 @@ export function titleOf(game: GameView): GameTitle {
 export function titleOffered(request: GameRequest, view: PlayerView): GameTitle | null {
   const choice = view.choiceFor(request);
   if ('reason' in choice) return null;
-  const { mode, layout, level, relaxed = false, opponent, players = PARTY_SIZE.least } = choice;
+  const { mode, layout, level, relaxed = false, opponent } = choice;
+  const players = MODE_TRAITS[mode].rivals ? Math.max(choice.players ?? 0, PARTY_SIZE.least) : 1;
   return {
     ...layout,
     mode,

@@ -3,6 +3,7 @@
 import type { GameRequest } from '../engine/commands.ts';
 import { findEvent } from '../engine/events.ts';
 import type { GameView } from '../engine/game/game-view.ts';
+import { isDaily } from '../engine/game/modes.ts';
 import { gamesIn, gamesInAllModes } from '../engine/player/account.ts';
 import { namedMode } from '../engine/player/choice.ts';
 import type { PlayerView } from '../engine/player/player-view.ts';
@@ -33,7 +34,7 @@ export function offerTheDaily({ isDailyOpen, preferences }: PlayerView): Questio
 
 function insteadOfTheDaily(view: PlayerView, why: 'invitation' | 'usual'): Question {
   if (isJourneyNews(view)) return OFFER_THE_JOURNEY;
-  const isOnJourney = view.game?.mode === 'JOURNEY' && view.nextLevel > view.account.journey.length;
+  const isOnJourney = Boolean(view.game?.level) && view.nextLevel > view.account.journey.length;
   return offer(why, isOnJourney ? { mode: 'JOURNEY' } : {});
 }
 
@@ -53,7 +54,7 @@ export function offerNextGame(view: PlayerView): Question {
 export function offerExplained(request: GameRequest, { view, session: { question } }: Scene): Question | undefined {
   const isFree = !view.active && (!question || question.kind === 'play' || question.kind === 'more');
   const isOffered = request.mode && question?.kind === 'play' && namedMode(question.request) === request.mode;
-  const isOpen = request.mode !== 'DAILY' || view.isDailyOpen;
+  const isOpen = !isDaily(request) || view.isDailyOpen;
   return isFree && isOpen && !isOffered ? { kind: 'play', offer: 'guess', request } : undefined;
 }
 

@@ -1,8 +1,9 @@
 /** Every kind of question: how it is asked, what answers it, and whether anything outlives it. */
 
 import type { GameRequest } from '../engine/commands.ts';
+import { isDaily, isFixed } from '../engine/game/modes.ts';
 import { required } from '../engine/invariant.ts';
-import { isFixed, namedMode, namesABoard } from '../engine/player/choice.ts';
+import { namedMode, namesABoard } from '../engine/player/choice.ts';
 import { CLUB_CODE_DIGITS } from '../engine/player/club.ts';
 import { MEND_CREDITS } from '../engine/player/daily-run.ts';
 import { isSameName } from '../engine/player/given-name.ts';
@@ -36,7 +37,7 @@ const dealOffered = ({ request }: QuestionOf<'play' | 'difficulty'>, change: Gam
 /** An offer that names a mode or a theme, and no board, is the thing to resize. Otherwise it is the last game, as ever. */
 function resizeOffered({ request }: QuestionOf<'play'>, resize: 'easier' | 'harder'): Aim | null {
   const mode = namedMode(request);
-  const isOpen = Boolean(mode ?? request.theme) && !isFixed(mode) && !namesABoard(request);
+  const isOpen = Boolean(mode ?? request.theme) && !isFixed({ mode }) && !namesABoard(request);
   return isOpen ? { kind: 'start', request: { ...request, resize }, firmness: 'wish' } : null;
 }
 const replaceGame = ({ request }: QuestionOf<'replace'>, change: GameRequest = {}): Aim => ({
@@ -63,11 +64,11 @@ const QUESTIONS: { readonly [Kind in Question['kind']]: Rules<QuestionOf<Kind>> 
         : says.prompts.whatNext;
     },
     expecting: 'yesOrNo',
-    consent: ({ request }) => (request.mode === 'DAILY' ? 'okay' : 'guess'),
+    consent: ({ request }) => (isDaily(request) ? 'okay' : 'guess'),
     answers: {
       yes: (question) => dealOffered(question),
       letsPlay: (question, { isGuess }) =>
-        isGuess && question.request.mode === 'DAILY' ? { kind: 'askAgain' } : dealOffered(question),
+        isGuess && isDaily(question.request) ? { kind: 'askAgain' } : dealOffered(question),
       playAgain: (question) => (question.offer === 'again' ? dealOffered(question) : null),
       resume: (question) => (question.offer === 'nextLevel' ? dealOffered(question) : { kind: 'resume' }),
       no: ({ offer }) => ({ kind: 'declineGame', offer }),
@@ -261,7 +262,7 @@ export const askQuestion = (question: Question, scene: Scene): Prompt => rulesOf
 /** "Yes, but hard" changes one thing about the game on offer. An outright order, or another kind of game, does not. */
 function isChangeTo(offered: GameRequest, { request, firmness, lead }: MeaningOf<'start'>): boolean {
   const isAnotherBoard = (offered.grid ?? offered.pairs ?? offered.resize) !== undefined && namesABoard(request);
-  return (firmness === 'wish' || lead === 'yes') && !isFixed(offered.mode) && !namedMode(request) && !isAnotherBoard;
+  return (firmness === 'wish' || lead === 'yes') && !isFixed(offered) && !namedMode(request) && !isAnotherBoard;
 }
 
 function askAboutCell({ doubt }: QuestionOf<'cell'>, { says: { questions }, view }: Scene): Prompt {

@@ -6,7 +6,7 @@
 import type { Day } from '../engine/calendar.ts';
 import { utcDay } from '../engine/calendar.ts';
 import type { DisplayName } from '../engine/player/account.ts';
-import type { Club, ClubCode, ClubStandings } from '../engine/player/club.ts';
+import type { Club, ClubCode, ClubTables } from '../engine/player/club.ts';
 import {
   chargeLookUp,
   giveNickname,
@@ -15,7 +15,7 @@ import {
   newClubCode,
   parseClubCode,
   refundLookUp,
-  standingsOf,
+  tablesOf,
 } from '../engine/player/club.ts';
 import { tidyName } from '../engine/player/given-name.ts';
 import type { Finish } from '../engine/player/leaderboard.ts';
@@ -106,7 +106,7 @@ export async function leaveClub(scope: Scope): Promise<boolean> {
 }
 
 /** Three calls, whatever the size of the club. Null for someone who is in none. */
-export async function clubStandings(scope: Scope, day: Day): Promise<ClubStandings | null> {
+export async function clubTables(scope: Scope, day: Day): Promise<ClubTables | null> {
   const membership = await membershipOf(scope, { filesFirst: true });
   if (!membership) return null;
   const { code, id, club, memberId } = membership;
@@ -116,16 +116,14 @@ export async function clubStandings(scope: Scope, day: Day): Promise<ClubStandin
     const name = displayNameOf(lifeOfMember(member.id), profiles);
     if (name) names.set(member.id, name);
   }
-  return { code, ...standingsOf(club, names, memberId, day) };
+  return { code, ...tablesOf(club, names, memberId, day) };
 }
 
 /** Null unless they are in a club and have finished that day's challenge. */
 export async function placeInClub(scope: Scope, day: Day): Promise<ClubPlace | null> {
-  const standings = await clubStandings(scope, day);
-  const own = standings?.today.find(({ member }) => member.isAsker);
-  return standings && own
-    ? { place: own.place, finishers: standings.today.length, members: standings.members.length }
-    : null;
+  const tables = await clubTables(scope, day);
+  const own = tables?.today.find(({ member }) => member.isAsker);
+  return tables && own ? { place: own.place, finishers: tables.today.length, members: tables.members.length } : null;
 }
 
 /** Only the giver ever hears it. */

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { clubStandings, joinClub, nicknameMate, startClub } from '../../src/service/clubs.ts';
+import { clubTables, joinClub, nicknameMate, startClub } from '../../src/service/clubs.ts';
 import { addPlayer, namePlayer } from '../../src/service/households.ts';
 import { supportCodeOf } from '../../src/store/ids.ts';
 import { actor } from '../support/actions.ts';
@@ -24,7 +24,7 @@ it("exports one player's data by their support code, with no hidden card and not
   const { sam, emma, maintain, code } = await family();
   const club = await startClub(sam.scope());
   await joinClub(emma.scope(), club.code, NOON);
-  await nicknameMate(emma.scope(), (await clubStandings(emma.scope(), '2027-01-15')).members[0].id, 'Dad');
+  await nicknameMate(emma.scope(), (await clubTables(emma.scope(), '2027-01-15')).members[0].id, 'Dad');
 
   const { stdout, status } = await maintain('--export', code.replace(/\d{4}/g, '$& '));
   expect([status, JSON.parse(stdout)]).toMatchObject([

@@ -44,7 +44,7 @@ const clubRows = [mate(true), mate(false), mate(false, NAME)].map((member, at) =
   score: 9 - at,
   member,
 }));
-const standings = (contest, own, placings) => ({
+const tables = (contest, own, placings) => ({
   kind: 'tellLeaderboard',
   contest,
   mayMeanDaily: true,
@@ -63,8 +63,8 @@ const NEWS = [
   ...Object.keys(ENGLISH.says.club.notJoined).map((why) => ({ kind: 'clubNotJoined', why })),
   ...[[], [{ slot: 0, name: null }]].map((others) => ({ kind: 'listPlayers', others })),
   ...[[], clubRows].map((today) => ({
-    kind: 'clubStandings',
-    standings: { members: [mate(true)], today, week: clubRows },
+    kind: 'clubTables',
+    tables: { members: [mate(true)], today, week: clubRows },
   })),
   ...each('addPlayer switchPlayer knowVoice removePlayer clubCode', {
     name: NAME,
@@ -76,11 +76,11 @@ const NEWS = [
   { kind: 'playerRemoved', member: { slot: 1, name: NAME } },
   { kind: 'clubJoined', members: 2 },
   { kind: 'nicknamed', member: displayName, nickname: NAME },
-  standings('EASY', null),
-  standings('HARD', { kind: 'unranked' }, null),
-  standings('2026-01-05', { kind: 'unranked' }, []),
-  standings('EASY', { kind: 'ranked', best: 1, place: 21 }, null),
-  standings('MEDIUM', { kind: 'outside', best: 2, top: 100 }, [placing]),
+  tables('EASY', null),
+  tables('HARD', { kind: 'unranked' }, null),
+  tables('2026-01-05', { kind: 'unranked' }, []),
+  tables('EASY', { kind: 'ranked', best: 1, place: 21 }, null),
+  tables('MEDIUM', { kind: 'outside', best: 2, top: 100 }, [placing]),
 ];
 
 /** Checks a reply's words, and gives its SSML. */

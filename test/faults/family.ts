@@ -8,7 +8,7 @@ import { MODES, OPPONENT_STYLES } from '../../src/engine/game/game.ts';
 import { PRACTICE_GRIDS } from '../../src/engine/game/layouts.ts';
 import { chance, pick, seededRandom } from '../../src/engine/random.ts';
 import { act } from '../../src/service/act.ts';
-import { clubCodeOf, clubStandings, joinClub, leaveClub, nicknameMate, startClub } from '../../src/service/clubs.ts';
+import { clubCodeOf, clubTables, joinClub, leaveClub, nicknameMate, startClub } from '../../src/service/clubs.ts';
 import { eraseHousehold, erasePlayer } from '../../src/service/erasure.ts';
 import { addPlayer, openHousehold } from '../../src/service/households.ts';
 import { rankIn, topPlayers } from '../../src/service/leaderboards.ts';
@@ -220,7 +220,7 @@ export class Family {
   }
 
   async #readClub(slot) {
-    const { members } = await this.#send(slot, (scope) => clubStandings(scope, '2027-01-15'));
+    const { members } = await this.#send(slot, (scope) => clubTables(scope, '2027-01-15'));
     assert.ok(members.length <= 20 && members.some(({ isAsker }) => isAsker), `${this.name} broke the model`);
     await this.#send(slot, (scope) => nicknameMate(scope, pick(members, this.random).id, 'Pal'));
   }

@@ -4,7 +4,7 @@ import { newClubCode } from '../../src/engine/player/club.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import {
   clubCodeOf,
-  clubStandings,
+  clubTables,
   joinClub,
   leaveClub,
   nicknameMate,
@@ -51,14 +51,14 @@ it('catches a misheard digit before any call, and allows an account ten failed l
   expect([await join(bo), await join(bo, code, NOON + DAY_MS)]).toEqual(['tooManyTries', 'joined']);
 });
 
-it('has exactly twenty members when twenty-five race, and their standings take three calls', async () => {
+it('has exactly twenty members when twenty-five race, and their tables take three calls', async () => {
   const { ann, person, join, proxy } = await founded();
   const racers = Array.from({ length: 25 }, (_, at) => person(`racer${at}`));
   const kinds = await Promise.all(racers.map((racer) => join(racer)));
   const codes = await Promise.all(racers.map((racer) => clubCodeOf(racer.scope())));
   expect(kinds).toEqual(codes.map((code) => (code ? 'joined' : 'clubFull')));
   proxy.calls.length = 0;
-  expect([(await clubStandings(ann.scope(), TODAY)).members.length, proxy.calls.length]).toEqual([20, 3]);
+  expect([(await clubTables(ann.scope(), TODAY)).members.length, proxy.calls.length]).toEqual([20, 3]);
 });
 
 it("ranks today's finishers and the week, and tells a nickname only to its giver", async () => {
@@ -71,12 +71,12 @@ it("ranks today's finishers and the week, and tells a nickname only to its giver
   const { isInClub } = await person('ann', NOON + 70_000).flip('D4');
   expect([isInClub, await placeInClub(ann.scope(), TODAY)]).toEqual([true, { place: 2, finishers: 2, members: 2 }]);
 
-  const boId = (await clubStandings(ann.scope(), TODAY)).today[0].member.id;
+  const boId = (await clubTables(ann.scope(), TODAY)).today[0].member.id;
   expect([await nicknameMate(ann.scope(), boId, ' Dad '), await nicknameMate(ann.scope(), '__proto__', 'x')]).toEqual([
     'named',
     'noSuchMember',
   ]);
-  expect(await clubStandings(ann.scope(), TODAY)).toMatchObject({
+  expect(await clubTables(ann.scope(), TODAY)).toMatchObject({
     today: [
       { place: 1, score: 1780, member: { nickname: 'Dad' } },
       { place: 2, score: 1670, member: { isAsker: true } },
@@ -86,7 +86,7 @@ it("ranks today's finishers and the week, and tells a nickname only to its giver
       { place: 2, score: 1780 },
     ],
   });
-  expect(JSON.stringify(await clubStandings(bo.scope(), TODAY))).not.toContain('Dad');
+  expect(JSON.stringify(await clubTables(bo.scope(), TODAY))).not.toContain('Dad');
 });
 
 it.each([1, 2, 3, 4])('is joined by asking again after a crash that follows write %i', async (writes) => {
@@ -95,7 +95,7 @@ it.each([1, 2, 3, 4])('is joined by asking again after a crash that follows writ
   await expect(join(bo)).rejects.toThrow();
   proxy.fault = () => undefined;
   await join(bo);
-  expect([await clubCodeOf(bo.scope()), (await clubStandings(ann.scope(), TODAY)).members.length]).toEqual([code, 2]);
+  expect([await clubCodeOf(bo.scope()), (await clubTables(ann.scope(), TODAY)).members.length]).toEqual([code, 2]);
 });
 
 it('is started once, and left, when the replies to its writes are lost', async () => {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { clubStandings, joinClub, leaveClub, startClub } from '../../src/service/clubs.ts';
+import { clubTables, joinClub, leaveClub, startClub } from '../../src/service/clubs.ts';
 import { addPlayer, openHousehold, peekHousehold } from '../../src/service/households.ts';
 import { rankIn, topOf } from '../../src/service/leaderboards.ts';
 import { logTo } from '../../src/service/log.ts';
@@ -114,7 +114,7 @@ it('lets a member finish the challenge in a damaged club, and leave it', async (
   await spoil('club', JUNK.club);
   await bo.win({ mode: 'DAILY' });
   expect((await run()).done.filed).toBe(0);
-  expect([await leaveClub(bo.scope()), await clubStandings(bo.scope(), '2027-01-15')]).toEqual([true, null]);
+  expect([await leaveClub(bo.scope()), await clubTables(bo.scope(), '2027-01-15')]).toEqual([true, null]);
 });
 
 it.each([

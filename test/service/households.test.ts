@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { clubStandings, joinClub, nicknameMate, startClub } from '../../src/service/clubs.ts';
+import { clubTables, joinClub, nicknameMate, startClub } from '../../src/service/clubs.ts';
 import { eraseHousehold, erasePlayer } from '../../src/service/erasure.ts';
 import {
   addPlayer,
@@ -106,7 +106,7 @@ describe('erasure', () => {
     const { code } = await startClub(friend.scope());
     for (const player of [home.sam, home.emma]) await joinClub(player.scope(), code, NOON);
     await home.emma.win({ mode: 'DAILY' });
-    const [host, , emma] = (await clubStandings(friend.scope(), '2027-01-15')).members;
+    const [host, , emma] = (await clubTables(friend.scope(), '2027-01-15')).members;
     await nicknameMate(friend.scope(), emma.id, 'Niece');
     await nicknameMate(home.emma.scope(), host.id, 'Uncle');
     const traces = async (id) =>

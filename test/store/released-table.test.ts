@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { DAY_MS } from '../../src/engine/calendar.ts';
-import { clubStandings, startClub } from '../../src/service/clubs.ts';
+import { clubTables, startClub } from '../../src/service/clubs.ts';
 import { eraseHousehold } from '../../src/service/erasure.ts';
 import { addPlayer } from '../../src/service/households.ts';
 import { rankIn, topOf } from '../../src/service/leaderboards.ts';
@@ -94,7 +94,7 @@ it('makes a player the first of a household and a founder of a club, and deletes
   await user('finisher', NOON, 'voice', 1).win();
   await startClub(finisher.scope());
   await user('finisher', NOON + DAY_MS).win({ mode: 'DAILY' });
-  expect((await clubStandings(finisher.scope(), '2027-01-16')).week).toMatchObject([{ score: 2 * 1780 }]);
+  expect((await clubTables(finisher.scope(), '2027-01-16')).week).toMatchObject([{ score: 2 * 1780 }]);
 
   await tidy();
   await eraseHousehold(finisher.scope());

@@ -3,7 +3,7 @@ import { cellsOf } from '../../src/engine/game/cell.ts';
 import { shuffledDealer } from '../../src/engine/game/deal.ts';
 import { flipCells } from '../../src/engine/game/flips.ts';
 import { layoutOf } from '../../src/engine/game/layouts.ts';
-import { newGame } from '../../src/engine/game/modes.ts';
+import { newGame } from '../../src/engine/game/new-game.ts';
 import { DEFAULT_THEME } from '../../src/engine/game/themes.ts';
 import { pick } from '../../src/engine/random.ts';
 

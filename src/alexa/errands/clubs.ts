@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { AimOf, PlannedAim } from '../../conversation/aim.ts';
-import type { ClubStandings } from '../../engine/player/club.ts';
+import type { ClubTables } from '../../engine/player/club.ts';
 import { CLUB_CODE_DIGITS } from '../../engine/player/club.ts';
-import { clubCodeOf, clubStandings, joinClub, leaveClub, nicknameMate, startClub } from '../../service/clubs.ts';
+import { clubCodeOf, clubTables, joinClub, leaveClub, nicknameMate, startClub } from '../../service/clubs.ts';
 import { savedView } from '../../service/saved-view.ts';
 import type { Call } from '../call.ts';
 import { answer } from '../call.ts';
@@ -25,8 +25,8 @@ export const CLUB_ERRANDS: Errands<'startClub' | 'clubCode' | 'joinClub' | 'club
     );
   },
   async club(call) {
-    const standings = await standingsToday(call);
-    return answer(call, standings ? { kind: 'clubStandings', standings } : { kind: 'noClub' });
+    const tables = await tablesToday(call);
+    return answer(call, tables ? { kind: 'clubTables', tables } : { kind: 'noClub' });
   },
   async leaveClub(call) {
     const hasLeft = (await leaveClub(call.scope)) || call.change === 'repeated';
@@ -35,14 +35,14 @@ export const CLUB_ERRANDS: Errands<'startClub' | 'clubCode' | 'joinClub' | 'club
   nickname: async (call, asked) => answer(call, await giveNickname(call, asked)),
 };
 
-async function standingsToday({ scope, visit }: Call): Promise<ClubStandings | null> {
-  return clubStandings(scope, (await savedView(scope, visit)).today);
+async function tablesToday({ scope, visit }: Call): Promise<ClubTables | null> {
+  return clubTables(scope, (await savedView(scope, visit)).today);
 }
 
 async function giveNickname(call: Call, { member, who }: AimOf<'nickname'>): Promise<PlannedAim> {
-  const standings = await standingsToday(call);
-  if (!standings) return { kind: 'noClub' };
-  const mate = standings.members.find((one) => !one.isAsker && isDeepStrictEqual(one.displayName, member));
+  const tables = await tablesToday(call);
+  if (!tables) return { kind: 'noClub' };
+  const mate = tables.members.find((one) => !one.isAsker && isDeepStrictEqual(one.displayName, member));
   if (!mate || ('fault' in who && who.fault === 'missing')) return { kind: 'noSuchMember' };
   if ('fault' in who) return { kind: 'badName', fault: who.fault, purpose: null };
   const outcome = await nicknameMate(call.scope, mate.id, who.name);

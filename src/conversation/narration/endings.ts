@@ -3,6 +3,7 @@
 import type { Ending } from '../../engine/game/game.ts';
 import { isWin, OPPONENT_SEAT } from '../../engine/game/game.ts';
 import { faultsAllowed, LEVELS, MOST_STARS } from '../../engine/game/levels.ts';
+import { isParty } from '../../engine/game/modes.ts';
 import type { GameResult } from '../../engine/game/result.ts';
 import { required } from '../../engine/invariant.ts';
 import { gamesIn } from '../../engine/player/account.ts';
@@ -41,7 +42,7 @@ export function gameEnded(scene: Scene, ending: Ending, result: GameResult): Wor
           : levelCleared(scene, ending.stars, result),
       );
     case 'decided': {
-      const isLost = result.mode === 'MELEE' && ending.winners.every((seat) => seat === OPPONENT_SEAT);
+      const isLost = !isParty(result) && ending.winners.every((seat) => seat === OPPONENT_SEAT);
       return sentences(sound(isLost ? 'loss' : 'win'), verdict(scene, ending.winners, result), tally(scene));
     }
     case 'abandoned':
@@ -85,7 +86,7 @@ function groupsTold({ endings }: Sentences, { found, groups, layout }: GameResul
 
 function verdict({ says, view: { game } }: Scene, winners: readonly number[], { mode, found }: GameResult): Words {
   const [yours = 0, mine = 0] = found;
-  if (mode === 'MELEE') return says.endings.melee(yours, mine);
+  if (!isParty({ mode })) return says.endings.melee(yours, mine);
   const seats = seatsOf(says, found, game?.ending ? game.standings?.names : null);
   const others = seats.filter((_, seat) => !winners.includes(seat)).sort((a, b) => b.count - a.count);
   return sentences(
@@ -98,7 +99,7 @@ function verdict({ says, view: { game } }: Scene, winners: readonly number[], { 
 }
 
 function tally({ says, view: { game } }: Scene): Words | null {
-  const standings = game?.mode === 'PARTY' ? game.standings : null;
+  const standings = isParty(game) ? game?.standings : null;
   const isRematch = standings && (standings.starter > 0 || standings.wins.reduce((sum, wins) => sum + wins) > 1);
   return isRematch ? says.endings.tally(seatsOf(says, standings.wins, standings.names)) : null;
 }

@@ -3,6 +3,7 @@ import { findEvent } from '../../engine/events.ts';
 import { DIFFICULTY_RULES } from '../../engine/game/difficulty.ts';
 import { isWin, OPPONENT_SEAT } from '../../engine/game/game.ts';
 import type { GameView } from '../../engine/game/game-view.ts';
+import { isScored } from '../../engine/game/modes.ts';
 import type { Tip } from '../../engine/player/player.ts';
 import { TIPS } from '../../engine/player/player.ts';
 import type { Speech, Words } from '../../language/speech.ts';
@@ -64,7 +65,7 @@ function tellEvent(event: GameEvent, scene: Scene): Words | null {
     case 'gameEnded':
       return view.lastResult && gameEnded(scene, event.ending, view.lastResult);
     case 'personalBest':
-      return view.lastResult?.mode === 'PRACTICE' ? says.endings.fewestTurns : says.endings.personalBest;
+      return isScored(view.lastResult) ? says.endings.personalBest : says.endings.fewestTurns;
     case 'alreadyApplied':
       return status(scene);
     default:

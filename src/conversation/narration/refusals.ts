@@ -1,6 +1,7 @@
 import type { Refusal } from '../../engine/events.ts';
 import { cardCount } from '../../engine/game/cell.ts';
 import { LEVELS } from '../../engine/game/levels.ts';
+import { MODE_TRAITS } from '../../engine/game/modes.ts';
 import type { Words } from '../../language/speech.ts';
 import { SILENCE, sentences } from '../../language/speech.ts';
 import { themeNames } from '../naming.ts';
@@ -29,7 +30,7 @@ export function refused(scene: Scene, refusal: Refusal): Words {
         : refusals.noSuchLevel(LEVELS.length, open);
     }
     case 'noSuchBoard':
-      return refusal.mode === 'PRACTICE' ? refusals.noSuchBoard : refusals.noSuchBoardInMode;
+      return MODE_TRAITS[refusal.mode].boards === 'any' ? refusals.noSuchBoard : refusals.noSuchBoardInMode;
     case 'alreadyMatched':
       return sentences(refusals.alreadyMatched(refusal.cell), game && fewLeft(scene.says, game));
     case 'alreadyFaceUp':

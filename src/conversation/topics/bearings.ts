@@ -3,6 +3,7 @@
 import type { Cell, Column, Row } from '../../engine/game/cell.ts';
 import { cellsOf, columnOf, columnsOf, rowOf, rowsOf } from '../../engine/game/cell.ts';
 import type { GameView } from '../../engine/game/game-view.ts';
+import { isParty } from '../../engine/game/modes.ts';
 import type { Place } from '../../hearing/cells/heard.ts';
 import { cellOfPlace } from '../../hearing/cells/settle.ts';
 import type { MeaningOf } from '../../hearing/meaning.ts';
@@ -43,7 +44,7 @@ export const BEARINGS: Topics<
       sentences(says.status.playing(titleOf(game), names.themes[game.theme].name), says.bearings.extent(game)),
     ]),
   // In a party the prompt names the player.
-  whoseTurn: () => aboutTheBoard(({ says }, { mode }) => [mode === 'PARTY' ? SILENCE : says.prompts.yourTurn]),
+  whoseTurn: () => aboutTheBoard(({ says }, game) => [isParty(game) ? SILENCE : says.prompts.yourTurn]),
   whatsLeft: ({ line }) =>
     aboutTheBoard(({ says }, game) =>
       line === undefined ? portions(says, says.bearings.faceDown, game.hidden, game) : [leftInLine(says, game, line)],

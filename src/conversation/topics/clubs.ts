@@ -1,6 +1,6 @@
 /** What there is to tell of a club, once an errand has read or changed it. */
 
-import type { ClubPlacing, ClubStandings } from '../../engine/player/club.ts';
+import type { ClubPlacing, ClubTables } from '../../engine/player/club.ts';
 import type { Speech, Words } from '../../language/speech.ts';
 import { portionsOf, sentences, spokenCode, writtenCode } from '../../language/speech.ts';
 import type { Topics } from '../aim.ts';
@@ -9,14 +9,7 @@ import type { Scene } from '../scene.ts';
 import { inPortions, justSay } from '../scene.ts';
 
 export const CLUBS: Topics<
-  | 'tellClubCode'
-  | 'clubJoined'
-  | 'clubNotJoined'
-  | 'clubStandings'
-  | 'nicknamed'
-  | 'noClub'
-  | 'clubLeft'
-  | 'noSuchMember'
+  'tellClubCode' | 'clubJoined' | 'clubNotJoined' | 'clubTables' | 'nicknamed' | 'noClub' | 'clubLeft' | 'noSuchMember'
 > = {
   tellClubCode: ({ code, isNew }) =>
     justSay(({ says: { club } }) => ({
@@ -33,7 +26,7 @@ export const CLUBS: Topics<
       speech: says.club.notJoined[why],
       question: why === 'badCode' ? { kind: 'clubCode', digits: '' } : undefined,
     })),
-  clubStandings: ({ standings }) => justSay((scene) => inPortions(tables(scene, standings))),
+  clubTables: ({ tables }) => justSay((scene) => inPortions(tablesTold(scene, tables))),
   nicknamed: ({ member, nickname }) =>
     justSay(({ says, names }) => ({ speech: says.club.nicknamed(names.player(member), nickname) })),
   noClub: () => justSay(({ says }) => ({ speech: says.club.none })),
@@ -44,7 +37,7 @@ export const CLUBS: Topics<
 const SCORES_IN_A_PORTION = 4;
 
 /** Today's finishers and then the week's table, in one breath if they are few. */
-function tables({ says: { club }, names }: Scene, { members, today, week }: ClubStandings): Words[] {
+function tablesTold({ says: { club }, names }: Scene, { members, today, week }: ClubTables): Words[] {
   const table = (title: Words, placings: readonly ClubPlacing[]): Speech[] => {
     const scores = placings.map(({ place, score, member }) =>
       club.score({ place, score, name: member.isAsker ? null : (member.nickname ?? names.player(member.displayName)) }),

@@ -1,6 +1,7 @@
 import type { GameRequest, Guard } from '../../engine/commands.ts';
 import { findEvent } from '../../engine/events.ts';
-import { isFixed, namedMode } from '../../engine/player/choice.ts';
+import { isDaily, isFixed, isParty } from '../../engine/game/modes.ts';
+import { namedMode } from '../../engine/player/choice.ts';
 import type { PlayerView } from '../../engine/player/player-view.ts';
 import type { Topics } from '../aim.ts';
 import { titleOffered } from '../naming.ts';
@@ -23,7 +24,7 @@ export const STARTS: Topics<
       }));
     if (firmness === 'order' && !isGuess) return dealGame(request, 'otherMode');
     // "These are animals, I wanted the daily challenge" names a theme, but asks for none.
-    if (isGuess && request.mode === 'DAILY') return dealWished({ mode: 'DAILY' }, isGuess, view);
+    if (isGuess && isDaily(request)) return dealWished({ mode: 'DAILY' }, isGuess, view);
     return dealWished(keepingTheRest(request, view), isGuess, view);
   },
   deal: ({ request, guard }) => dealGame(request, guard),
@@ -45,8 +46,8 @@ export const STARTS: Topics<
 
 /** "Can I play with flowers" changes one thing about the game in hand. */
 function keepingTheRest(request: GameRequest, { active }: PlayerView): GameRequest {
-  const isChangeable = active && !isFixed(active.mode);
-  const isSameMode = !namedMode(request) || (request.names !== undefined && active?.mode === 'PARTY');
+  const isChangeable = active && !isFixed(active);
+  const isSameMode = !namedMode(request) || (request.names !== undefined && isParty(active));
   return isChangeable && isSameMode ? { again: true, ...request } : request;
 }
 

@@ -10,9 +10,10 @@ import type { Game } from './game.ts';
 import { hasCharge, hintsUsed, OPPONENT_SEAT, secondsPlayed, sightingAt, slipCount } from './game.ts';
 import { viewGame } from './game-view.ts';
 import { starsFor } from './levels.ts';
+import { isScored } from './modes.ts';
 import { chooseFlip, forget, remember } from './opponent.ts';
 import { endGame } from './result.ts';
-import { finalScore, isScored } from './score.ts';
+import { finalScore } from './score.ts';
 import { noteSlip } from './slips.ts';
 import { countWin, leaders, scoreTurn } from './standings.ts';
 

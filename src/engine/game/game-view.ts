@@ -19,7 +19,8 @@ import type {
 } from './game.ts';
 import { barToCorrecting, clockOf, hasCharge, isRelaxed, secondsPlayed, sightingAt } from './game.ts';
 import { hintsLeft } from './hints.ts';
-import { isScored, runningScore } from './score.ts';
+import { isScored } from './modes.ts';
+import { runningScore } from './score.ts';
 import { isStruggling } from './slips.ts';
 import type { CardId, ThemeId } from './themes.ts';
 

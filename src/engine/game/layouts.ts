@@ -6,6 +6,7 @@ import { ALL_CELLS, cardCount } from './cell.ts';
 import type { Difficulty } from './difficulty.ts';
 import { byDifficulty, DIFFICULTIES, DIFFICULTY_RULES } from './difficulty.ts';
 import type { Mode } from './game.ts';
+import { MODE_TRAITS } from './modes.ts';
 
 const SQUARES = byDifficulty((difficulty): Layout => {
   const { size } = DIFFICULTY_RULES[difficulty];
@@ -43,12 +44,14 @@ export function triplesOn(columns: number, rows: number): Layout {
 }
 
 export function layoutOf(mode: Mode, difficulty: Difficulty): Layout {
-  return (mode === 'TRIPLES' ? TRIPLES : SQUARES)[difficulty];
+  return (MODE_TRAITS[mode].boards === 'triples' ? TRIPLES : SQUARES)[difficulty];
 }
 
 /** From the smallest up. */
 export function layoutsOf(mode: Mode): readonly Layout[] {
-  return mode === 'PRACTICE' ? PRACTICE_GRIDS : DIFFICULTIES.map((difficulty) => layoutOf(mode, difficulty));
+  return MODE_TRAITS[mode].boards === 'any'
+    ? PRACTICE_GRIDS
+    : DIFFICULTIES.map((difficulty) => layoutOf(mode, difficulty));
 }
 
 /** The lowest difficulty whose board is at least as big. */

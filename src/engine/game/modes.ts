@@ -1,75 +1,52 @@
-/** The parts that each mode begins with. */
+/** How the modes differ. A rule asks for a trait here, or for a part of the game in hand, and never for a mode's name. */
 
-import type { Day } from '../calendar.ts';
-import { required } from '../invariant.ts';
-import type { Board } from './board.ts';
-import { startClock } from './clock.ts';
-import type { Difficulty } from './difficulty.ts';
-import { DIFFICULTY_RULES } from './difficulty.ts';
-import type { Game, Mode, OpponentStyle, Parts, Standings } from './game.ts';
-import { newHints } from './hints.ts';
-import { hintsOnLevel } from './levels.ts';
-import { NO_SLIPS } from './slips.ts';
-import { newStandings } from './standings.ts';
-import type { ThemeId } from './themes.ts';
+import type { Mode } from './game.ts';
+
+export interface ModeTraits {
+  /** A square for each difficulty, a board of triples for each, or any of the practice boards. */
+  readonly boards: 'squares' | 'triples' | 'any';
+  /** What settles the board and the theme, where the player does not. */
+  readonly fixedBy: 'day' | 'level' | null;
+  readonly rivals: 'alexa' | 'people' | null;
+  /** How many players a request may name. */
+  readonly players: { readonly least: number; readonly most: number };
+  /** What a finished game is measured by. */
+  readonly measure: 'score' | 'turns' | 'stars' | 'pairs';
+  /** The account's own statistics and the three leaderboards are about this mode. Practice lies below its easiest board. */
+  readonly isMain: boolean;
+  /** What good play brings an offer of: the next difficulty, or in gentle play the next board. */
+  readonly promotion: 'harder' | 'bigger' | null;
+}
 
 export const PARTY_SIZE = { least: 2, most: 4 } as const;
 
-export interface Setup {
-  readonly id: string;
-  readonly mode: Mode;
-  readonly difficulty: Difficulty;
-  readonly theme: ThemeId;
-  readonly board: Board;
-  readonly level: number | null;
-  readonly relaxed: boolean;
-  readonly party: Standings;
-  readonly opponent: OpponentStyle;
-  readonly hintCredits: number;
-  readonly day: Day;
-  readonly isOverheard: boolean;
-  readonly now: number;
-}
+const SOLO = {
+  boards: 'squares',
+  fixedBy: null,
+  rivals: null,
+  players: { least: 1, most: 1 },
+  isMain: false,
+  promotion: null,
+} as const;
 
-const PARTS: { readonly [M in Mode]: (setup: Setup) => Extract<Parts, { mode: M }> } = {
-  CLASSIC: ({ relaxed, now, difficulty, hintCredits }) => ({
-    mode: 'CLASSIC',
-    clock: relaxed ? null : startClock(now),
-    hints: newHints(DIFFICULTY_RULES[difficulty].hints, hintCredits),
-    slips: NO_SLIPS,
-  }),
-  MELEE: ({ opponent }) => ({
-    mode: 'MELEE',
-    standings: newStandings(2, null),
-    opponent: { style: opponent, memory: [], charge: 0 },
-  }),
-  PARTY: ({ party }) => ({ mode: 'PARTY', standings: party }),
-  TRIPLES: ({ difficulty }) => ({ mode: 'TRIPLES', hints: newHints(DIFFICULTY_RULES[difficulty].hints) }),
-  DAILY: ({ day, isOverheard, now }) => ({ mode: 'DAILY', day, isOverheard, clock: startClock(now), slips: NO_SLIPS }),
-  PRACTICE: () => ({ mode: 'PRACTICE', hints: newHints(null), slips: NO_SLIPS }),
-  JOURNEY: ({ level, board }) => ({
-    mode: 'JOURNEY',
-    level: required(level, 'level'),
-    hints: newHints(hintsOnLevel(board)),
-    slips: NO_SLIPS,
-  }),
+export const MODE_TRAITS: Readonly<Record<Mode, ModeTraits>> = {
+  CLASSIC: { ...SOLO, measure: 'score', isMain: true, promotion: 'harder' },
+  MELEE: { ...SOLO, measure: 'pairs', rivals: 'alexa', players: { least: 1, most: 2 } },
+  PARTY: { ...SOLO, measure: 'pairs', rivals: 'people', players: PARTY_SIZE },
+  TRIPLES: { ...SOLO, measure: 'score', boards: 'triples' },
+  DAILY: { ...SOLO, measure: 'score', fixedBy: 'day' },
+  PRACTICE: { ...SOLO, measure: 'turns', boards: 'any', promotion: 'bigger' },
+  JOURNEY: { ...SOLO, measure: 'stars', fixedBy: 'level' },
 };
 
-export function newGame(setup: Setup): Game {
-  return {
-    id: setup.id,
-    difficulty: setup.difficulty,
-    theme: setup.theme,
-    board: setup.board,
-    turns: 0,
-    streak: 0,
-    longestStreak: 0,
-    missesInARow: 0,
-    corrections: 0,
-    turn: null,
-    lastFlips: [],
-    lastTurn: [],
-    ending: null,
-    ...PARTS[setup.mode](setup),
-  };
-}
+/** A game, a result or a request, which need not name a mode. */
+type OfMode = { readonly mode?: Mode } | null | undefined;
+
+const traitsOf = (one: OfMode): ModeTraits | undefined => one?.mode && MODE_TRAITS[one.mode];
+
+export const isScored = (one: OfMode): boolean => traitsOf(one)?.measure === 'score';
+export const isParty = (one: OfMode): boolean => traitsOf(one)?.rivals === 'people';
+export const isDaily = (one: OfMode): boolean => traitsOf(one)?.fixedBy === 'day';
+
+/** The daily challenge and a level take no changes. */
+export const isFixed = (one: OfMode): boolean => Boolean(traitsOf(one)?.fixedBy);

@@ -1,6 +1,5 @@
 import type { Difficulty } from './difficulty.ts';
 import { DIFFICULTY_RULES } from './difficulty.ts';
-import type { Mode } from './game.ts';
 
 export interface Performance {
   readonly difficulty: Difficulty;
@@ -11,10 +10,6 @@ export interface Performance {
   readonly hintsUsed: number;
   readonly longestStreak: number;
 }
-
-const SCORED_MODES: readonly Mode[] = ['CLASSIC', 'TRIPLES', 'DAILY'];
-
-export const isScored = ({ mode }: { readonly mode: Mode }): boolean => SCORED_MODES.includes(mode);
 
 export function finalScore({ difficulty, groups, turns, seconds, hintsUsed, longestStreak }: Performance): number {
   const { parSeconds, multiplier } = DIFFICULTY_RULES[difficulty];

@@ -2,6 +2,7 @@ import type { Day } from '../calendar.ts';
 import type { Difficulty } from '../game/difficulty.ts';
 import { byDifficulty, DIFFICULTIES } from '../game/difficulty.ts';
 import type { Mode } from '../game/game.ts';
+import { MODE_TRAITS } from '../game/modes.ts';
 import type { ThemeId } from '../game/themes.ts';
 import type { Random } from '../random.ts';
 import { pick } from '../random.ts';
@@ -33,6 +34,8 @@ export interface Tally {
 }
 
 export type SideMode = Exclude<Mode, 'CLASSIC'>;
+
+const isSideMode = (mode: Mode): mode is SideMode => !MODE_TRAITS[mode].isMain;
 
 export interface DailyScore {
   readonly day: Day;
@@ -123,7 +126,7 @@ export function winRate(account: Account): number {
 export const lossesIn = (tally: Tally): number => tally.played - tally.won - tally.drawn;
 
 export function gamesIn(account: Account, mode: Mode): number {
-  return mode === 'CLASSIC' ? account.gamesPlayed : account.tallies[mode].played;
+  return isSideMode(mode) ? account.tallies[mode].played : account.gamesPlayed;
 }
 
 export function gamesInAllModes(account: Account): number {

@@ -12,6 +12,7 @@ import { isRelaxed } from '../game/game.ts';
 import { BELOW_EASY, isSameGrid, layoutOf, layoutsOf, nearestLayout } from '../game/layouts.ts';
 import type { Level } from '../game/levels.ts';
 import { highestOpenLevel, LEVELS, nextLevel } from '../game/levels.ts';
+import { isDaily, isFixed, MODE_TRAITS } from '../game/modes.ts';
 import type { Player } from './player.ts';
 import { hasPlayedDaily } from './player.ts';
 
@@ -28,15 +29,13 @@ export function chooseGame(player: Player, said: GameRequest, today: Day): Choic
   const named = isOnlyASize(said) ? { ...said, grid: undefined, size: said.grid?.columns } : said;
   const request = named.again || named.resize ? withTheRest(player, named, today) : named;
   const mode = namedMode(request) ?? unnamedMode(player, request);
-  const board = mode === 'JOURNEY' ? chooseLevel(player, request) : chooseBoard(player, mode, request);
+  const board =
+    MODE_TRAITS[mode].fixedBy === 'level' ? chooseLevel(player, request) : chooseBoard(player, mode, request);
   if ('reason' in board) return board;
   const { relaxed, names, players, opponent } = request;
   const choice = { mode, ...board, relaxed, names, players: names?.length ?? players, opponent };
   return named.resize && !namesABoard(named) ? resize(choice, named.resize) : choice;
 }
-
-/** The daily challenge and a level take no changes. */
-export const isFixed = (mode?: Mode): boolean => mode === 'DAILY' || mode === 'JOURNEY';
 
 /** "Ten by ten" is no board of any mode, and is neither odd nor too small, so it is a size that stands for no difficulty. */
 function isOnlyASize({ grid }: GameRequest): boolean {
@@ -92,18 +91,18 @@ function chooseBoard(
 }
 
 function usualLayout({ preferences, gentlePairs }: Player, mode: Mode): Layout {
-  if (mode === 'PRACTICE') return preferences.gentle ? nearestLayout(mode, 2 * gentlePairs) : BELOW_EASY;
-  return layoutOf(mode, mode === 'DAILY' ? 'EASY' : preferences.difficulty);
+  if (MODE_TRAITS[mode].boards === 'any') return preferences.gentle ? nearestLayout(mode, 2 * gentlePairs) : BELOW_EASY;
+  return layoutOf(mode, isDaily({ mode }) ? 'EASY' : preferences.difficulty);
 }
 
 function resize(choice: Choice, way: 'easier' | 'harder'): Choice | Refusal {
   const { mode, layout } = choice;
-  if (isFixed(mode)) return { reason: mode === 'DAILY' ? 'dailyIsFixed' : 'levelIsFixed' };
+  if (isFixed(choice)) return { reason: isDaily(choice) ? 'dailyIsFixed' : 'levelIsFixed' };
   const layouts = layoutsOf(mode);
   const next = layouts[layouts.findIndex((one) => isSameGrid(one, layout)) + (way === 'easier' ? -1 : 1)];
   if (next) return { ...choice, layout: next };
   if (way === 'harder') return { reason: 'hardestAlready' };
-  return mode === 'CLASSIC' ? { mode: 'PRACTICE', layout: BELOW_EASY } : { reason: 'easiestAlready' };
+  return MODE_TRAITS[mode].isMain ? { mode: 'PRACTICE', layout: BELOW_EASY } : { reason: 'easiestAlready' };
 }
 
 /** Fills what was not named from the player's latest game. Its theme is left to the deal. */
@@ -111,11 +110,9 @@ function withTheRest(player: Player, named: GameRequest, today: Day): GameReques
   const { difficulty, grid, ...last } = likeTheLast(player, named, today);
   const mode = namedMode(named) ?? (named.players === 1 && last.players ? 'CLASSIC' : last.mode);
   if (mode !== last.mode) {
-    return isFixed(mode) || namesABoard(named) ? named : { ...named, difficulty };
+    return isFixed({ mode }) || namesABoard(named) ? named : { ...named, difficulty };
   }
-  // A board that the last mode cannot have is a wish for practice.
-  const asked = mode === 'CLASSIC' ? (named.grid ?? named.pairs) : mode === 'TRIPLES' ? named.pairs : undefined;
-  const isBoardOpen = !named.mode && asked !== undefined;
+  const isBoardOpen = mode && !named.mode && isWishForPractice(mode, named);
   const keepsNames = named.players === undefined || named.players === last.players;
   return {
     ...named,
@@ -129,27 +126,29 @@ function withTheRest(player: Player, named: GameRequest, today: Day): GameReques
   };
 }
 
+/** Someone who plays alone, and names a board that their last mode may not have, is not held to that mode. */
+function isWishForPractice(last: Mode, { grid, pairs }: GameRequest): boolean {
+  const { boards, rivals } = MODE_TRAITS[last];
+  return !rivals && boards !== 'any' && (pairs !== undefined || (grid !== undefined && boards === 'squares'));
+}
+
 /** A level and a daily challenge are fixed, so a change to one is a change to the free game that is most like it. */
 function likeTheLast(player: Player, named: GameRequest, today: Day): GameRequest {
   const { game } = player;
   if (!game) return {};
   const { mode, difficulty, board } = game;
   const isChanged = namesABoard(named) || named.theme !== undefined || named.resize !== undefined;
-  switch (game.mode) {
-    case 'DAILY': {
-      if (isChanged || named.relaxed) return { mode: 'CLASSIC', difficulty };
-      return hasPlayedDaily(player, today) || (game.day === today && hasFlips(board)) ? {} : { mode };
-    }
-    case 'JOURNEY':
-      if (!isChanged) return { mode, level: game.level };
-      return board.groupSize === 3 ? { mode: 'TRIPLES', difficulty } : { mode: 'PRACTICE', grid: gridOf(board) };
-    case 'PRACTICE':
-      return { mode, grid: gridOf(board) };
-    case 'PARTY':
-      return { mode, difficulty, players: game.standings.pairs.length, names: game.standings.names ?? undefined };
-    case 'MELEE':
-      return { mode, difficulty, players: 2, opponent: game.opponent.style };
-    default:
-      return { mode, difficulty, relaxed: isRelaxed(game) };
+  if ('day' in game) {
+    if (isChanged || named.relaxed) return { mode: 'CLASSIC', difficulty };
+    return hasPlayedDaily(player, today) || (game.day === today && hasFlips(board)) ? {} : { mode };
   }
+  if ('level' in game) {
+    if (!isChanged) return { mode, level: game.level };
+    return board.groupSize === 3 ? { mode: 'TRIPLES', difficulty } : { mode: 'PRACTICE', grid: gridOf(board) };
+  }
+  const same = MODE_TRAITS[mode].boards === 'any' ? { mode, grid: gridOf(board) } : { mode, difficulty };
+  if ('opponent' in game) return { ...same, players: 2, opponent: game.opponent.style };
+  if ('standings' in game)
+    return { ...same, players: game.standings.pairs.length, names: game.standings.names ?? undefined };
+  return { ...same, relaxed: isRelaxed(game) };
 }

@@ -38,7 +38,7 @@ export interface ClubPlacing {
   readonly member: ClubMate;
 }
 
-export interface ClubStandings {
+export interface ClubTables {
   readonly code: ClubCode;
   readonly members: readonly ClubMate[];
   readonly today: readonly ClubPlacing[];
@@ -122,13 +122,13 @@ export function weekScore({ scores }: ClubMember, day: Day): number | null {
 
 const mondayOf = (day: Day): Day => utcDay(Date.parse(day) - ((new Date(day).getUTCDay() + 6) % 7) * DAY_MS);
 
-/** The standings among those members who have a display name, as one of them hears them. */
-export function standingsOf(
+/** The tables among those members who have a display name, as one of them hears them. */
+export function tablesOf(
   club: Club,
   names: ReadonlyMap<string, DisplayName>,
   askerId: string,
   day: Day,
-): Omit<ClubStandings, 'code'> {
+): Omit<ClubTables, 'code'> {
   const nicknames = club.find(({ id }) => id === askerId)?.nicknames;
   const rows = club.flatMap((member) => {
     const { id } = member;

@@ -6,6 +6,7 @@ import { gridOf } from '../game/cell.ts';
 import { isWin } from '../game/game.ts';
 import { difficultyOf } from '../game/layouts.ts';
 import { nextLevel } from '../game/levels.ts';
+import { MODE_TRAITS } from '../game/modes.ts';
 import type { GameResult } from '../game/result.ts';
 import { gamesWon } from './account.ts';
 import { chooseGame } from './choice.ts';
@@ -26,7 +27,7 @@ const TURNS_A_PAIR_IN_A_STRUGGLE = 4;
 export function nextGame(player: Player, today: Day): NextGame {
   const { account, lastResult: result } = player;
   if (!result || activeGame(player)) return AGAIN;
-  if (result.mode === 'JOURNEY') {
+  if (result.level !== null) {
     const level = nextLevel(account.journey);
     return isWin(result.ending) && level !== result.level
       ? { why: 'nextLevel', request: { mode: 'JOURNEY', level } }
@@ -42,17 +43,18 @@ export function resizedGame(player: Player, resize: 'easier' | 'harder', today: 
   const choice = chooseGame(player, { resize }, today);
   if ('reason' in choice) return null;
   const { mode, layout } = choice;
-  return mode === 'PRACTICE'
+  return MODE_TRAITS[mode].boards === 'any'
     ? { again: true, mode, grid: gridOf(layout) }
     : { again: true, difficulty: difficultyOf(mode, layout) };
 }
 
 function reasonToResize({ account, preferences }: Player, result: GameResult): NextGame['why'] | null {
   const { mode, turns, groups, ending, slips } = result;
-  if (mode !== 'CLASSIC' && mode !== 'PRACTICE') return null;
+  const { promotion } = MODE_TRAITS[mode];
+  if (!promotion) return null;
   if (turns > TURNS_A_PAIR_IN_A_STRUGGLE * groups) return 'smaller';
   if (!isWin(ending)) return null;
-  if (mode === 'PRACTICE') {
+  if (promotion === 'bigger') {
     const isDue = account.quickWins !== null && account.quickWins.count % QUICK_WINS_FOR_A_BIGGER_BOARD === 0;
     return preferences.gentle && isDue ? 'bigger' : null;
   }

@@ -9,7 +9,8 @@ import { groupCount, hasFlips, layBoard } from '../game/board.ts';
 import type { Game, Mode, Standings } from '../game/game.ts';
 import { isUntouched } from '../game/game.ts';
 import { difficultyOf } from '../game/layouts.ts';
-import { newGame, PARTY_SIZE } from '../game/modes.ts';
+import { isDaily, isParty, MODE_TRAITS, PARTY_SIZE } from '../game/modes.ts';
+import { newGame } from '../game/new-game.ts';
 import { endGame } from '../game/result.ts';
 import { newStandings, rematch } from '../game/standings.ts';
 import type { Theme } from '../game/themes.ts';
@@ -28,10 +29,10 @@ type Start = Extract<Command, { type: 'start' }>;
 export function startGame(player: Player, { request, guard }: Start, context: Context): Step<Player> {
   const today = todayFor(player, context.now);
   const choice = chooseGame(player, request, today);
-  if ('reason' in choice) return refuse(player, request.mode === 'DAILY' ? { reason: 'dailyIsFixed' } : choice);
+  if ('reason' in choice) return refuse(player, isDaily(request) ? { reason: 'dailyIsFixed' } : choice);
   const refusal = refusalOfParty(choice) ?? refusalOfDaily(player, request, choice, today);
   if (refusal) return refuse(player, refusal);
-  if (choice.mode === 'DAILY' && attemptDay(player) === today) return step(player, { type: 'dailyResumed' });
+  if (isDaily(choice) && attemptDay(player) === today) return step(player, { type: 'dailyResumed' });
 
   const named = knownTheme(request.theme ?? null, context.premium);
   if (named && !suits(named, choice.layout)) return refuse(player, { reason: 'themeNeedsPairs' });
@@ -52,19 +53,19 @@ export function startGame(player: Player, { request, guard }: Start, context: Co
 export function needsDailyDeal(player: Player, command: Command, today: Day): boolean {
   if (command.type !== 'start' || hasPlayedDaily(player, today)) return false;
   const choice = chooseGame(player, command.request, today);
-  return !('reason' in choice) && choice.mode === 'DAILY';
+  return !('reason' in choice) && isDaily(choice);
 }
 
 function refusalOfParty({ mode, players, names }: Choice): Refusal | null {
   if (players === undefined) return null;
-  const [least, most] = mode === 'PARTY' ? [PARTY_SIZE.least, PARTY_SIZE.most] : [1, mode === 'MELEE' ? 2 : 1];
-  if (players < least || players > most) return { reason: mode === 'PARTY' ? 'partySize' : 'notForParties' };
+  const { least, most } = MODE_TRAITS[mode].players;
+  if (players < least || players > most) return { reason: isParty({ mode }) ? 'partySize' : 'notForParties' };
   return names?.some((name) => [...name].length > LONGEST_NAME) ? { reason: 'nameTooLong' } : null;
 }
 
 function refusalOfDaily(player: Player, { theme }: GameRequest, choice: Choice, today: Day): Refusal | null {
   const { mode, layout, relaxed } = choice;
-  if (mode !== 'DAILY') return null;
+  if (!isDaily(choice)) return null;
   if (difficultyOf(mode, layout) !== 'EASY' || theme !== undefined || relaxed) return { reason: 'dailyIsFixed' };
   return hasPlayedDaily(player, today) ? { reason: 'dailyPlayed' } : null;
 }
@@ -82,7 +83,7 @@ const suits = (theme: Theme, { groupSize }: Layout): boolean => groupSize === 2 
 function deal(player: Player, request: GameRequest, choice: Choice, context: Context): Step<Player> {
   const { mode, layout, level } = choice;
   const { now, isFirstDaily = true } = context;
-  const daily = mode === 'DAILY' ? required(context.dailyDeal, "today's deal") : null;
+  const daily = isDaily(choice) ? required(context.dailyDeal, "today's deal") : null;
   const fixed = daily?.theme ?? level?.theme;
   const { theme, hasLapsed } = fixed
     ? { theme: themeById(fixed), hasLapsed: false }
@@ -116,9 +117,10 @@ function deal(player: Player, request: GameRequest, choice: Choice, context: Con
 
 function withNewGame(before: Player, game: Game, now: number): Player {
   const player = { ...before, game };
-  if (game.mode === 'CLASSIC') return { ...player, lastDifficulty: game.difficulty };
-  if (game.mode === 'DAILY') return noteInstant(player, { dailyAt: now });
-  return game.mode === 'PRACTICE' && player.preferences.gentle
+  const { isMain, promotion } = MODE_TRAITS[game.mode];
+  if (isMain) return { ...player, lastDifficulty: game.difficulty };
+  if (isDaily(game)) return noteInstant(player, { dailyAt: now });
+  return promotion === 'bigger' && player.preferences.gentle
     ? { ...player, gentlePairs: groupCount(game.board) }
     : player;
 }
@@ -135,7 +137,7 @@ function chooseTheme(player: Player, layout: Layout, { premium }: Context): { th
 /** The same people make a rematch: by name, or as the same seats playing again. */
 function seatParty(last: Game | null, { players = PARTY_SIZE.least, names }: Choice, isAgain: boolean): Standings {
   const fresh = newStandings(players, names ?? null);
-  if (last?.mode !== 'PARTY' || last.standings.pairs.length !== players) return fresh;
+  if (!last || !('standings' in last) || !isParty(last) || last.standings.pairs.length !== players) return fresh;
   const before = last.standings.names;
   const isRematch = names ? before?.every((name, seat) => isSameName(name, names[seat] ?? '')) : isAgain && !before;
   return isRematch ? rematch(last.standings, last.ending?.kind === 'decided') : fresh;

@@ -76,7 +76,7 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
     again: () => asking('Play again?', 'You can ask how did I do, or say my stats, or leaderboard.'),
     guess: (game, theme) =>
       asking(
-        `Shall I start ${gameTitle(game)}${theme ? `, with ${theme}` : ''}${game.mode === 'MELEE' || game.mode === 'PARTY' ? `, on ${gridName(game)}` : ''}?`,
+        `Shall I start ${gameTitle(game)}${theme ? `, with ${theme}` : ''}${game.players > 1 ? `, on ${gridName(game)}` : ''}?`,
         YES_OR_NO,
       ),
     daily: () => asking("Shall we play today's challenge?", 'It is one board, the same for everyone.'),
