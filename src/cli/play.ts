@@ -121,6 +121,7 @@ async function showText(
   options: PlayOptions,
   isAtTerminal: boolean,
 ): Promise<void> {
+  if (played.input.trim() === '') return;
   if (!isAtTerminal) console.log(YOU + played.input);
   const speech = heardIn(played, '♪');
   const game = options.board && speech ? ((await simulator.view())?.game ?? null) : null;

@@ -12,21 +12,9 @@ interface BuiltIn {
   readonly extra: readonly string[];
 }
 
-/** What Alexa deals with herself, before any skill hears it. */
-interface DeviceWords {
-  readonly wakeWords: readonly string[];
-  /** Before the invocation name: "open", "ask". */
-  readonly launches: readonly string[];
-  /** After it: the "to" of "ask flip match to". */
-  readonly links: readonly string[];
-  /** These close the skill without reaching it. */
-  readonly exits: readonly string[];
-}
-
 /** What players say in one language. */
 export interface Examples {
   readonly invocationName: string;
-  readonly device: DeviceWords;
   readonly custom: ExamplesOf<CustomIntent>;
   /** Amazon has `MoreIntent` in English only. */
   readonly builtIn: Readonly<Record<`AMAZON.${Standard}Intent`, BuiltIn>> & { readonly 'AMAZON.MoreIntent'?: BuiltIn };
@@ -35,8 +23,8 @@ export interface Examples {
 export const wordIntentsIn = ({ builtIn, custom }: Examples): WordIntent[] =>
   Object.keys({ ...builtIn, ...custom }).filter((name): name is WordIntent => !isMoveIntent(name));
 
-export function examplesOf(intent: IntentName, { builtIn, custom, device }: Examples): readonly string[] {
+export function examplesOf(intent: IntentName, { builtIn, custom }: Examples): readonly string[] {
   if (!isBuiltIn(intent)) return custom[intent];
   const { standard = [], extra = [] } = builtIn[intent] ?? {};
-  return [...standard, ...extra, ...(intent === 'AMAZON.StopIntent' ? device.exits : [])];
+  return [...standard, ...extra];
 }

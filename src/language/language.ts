@@ -1,6 +1,7 @@
 /** All that a language supplies. A language holds words and grammar; what to say, and when, is `conversation/`. */
 
 import type { Ear } from '../hearing/ear.ts';
+import type { DeviceWords } from './device-words.ts';
 import type { Names } from './names.ts';
 import type { ApiSentences } from './sentences/api.ts';
 import type { BoardSentences } from './sentences/board.ts';
@@ -44,6 +45,7 @@ export interface Language extends Ear {
   readonly names: Names;
   readonly says: Sentences;
   readonly listing: Listing;
+  readonly device: DeviceWords;
   /** "3." is how it writes "third", so a voice has to be told that a number which ends a sentence is not that. */
   readonly hasDottedOrdinals?: boolean;
 }

@@ -8,7 +8,7 @@ it.each(['Alexa, stop', 'Amazon, stop', 'Computer, stop', 'computer stop', 'Echo
   },
 );
 
-it.each(['echo four', 'Echo, four', 'echo, 4', 'Echo, for'])('takes "%s" for a cell', async (said) => {
+it.each(['echo four', 'Echo, four', 'echo, 4'])('takes "%s" for a cell', async (said) => {
   expect(await (await conversation()).say('start a hard game', said)).toMatch(/^E4, /);
 });
 
@@ -49,6 +49,9 @@ it('carries a voice until it is taken away', async () => {
 it.each([
   ['.user', '.user takes an id'],
   ['.locale klingon', '.locale takes one of en-US'],
+  ['.intent', '.intent takes a name'],
+  ['.intent FlipIntent {"first": 1}', '.intent takes a name'],
+  ['.intent FlipIntent {first', '.intent takes a name'],
   ['.open now', '.open takes nothing more'],
   ['.wait -1', '.wait takes a number'],
   ['.constructor', 'There is no .constructor'],
@@ -56,4 +59,17 @@ it.each([
   const player = await conversation();
   await player.say(line);
   expect(player.last).toMatchObject({ request: null, note: expect.stringContaining(note) });
+});
+
+it('sends a given intent with its listed values resolved, and one that the model lacks', async () => {
+  const player = await conversation();
+  await player.say('start an easy game', '.intent FlipIntent {"first": "bravo three", "second": null}');
+  const { first, second, third } = player.last.request.request.intent.slots;
+  expect(first.resolutions.resolutionsPerAuthority[0].values[0].value.id).toBe('B3');
+  expect([second.value, third.name]).toEqual([undefined, 'third']);
+  await player.say('.intent NoSuchIntent {"words": "hint"}');
+  expect(player.last.request.request.intent).toMatchObject({
+    name: 'NoSuchIntent',
+    slots: { words: { value: 'hint' } },
+  });
 });

@@ -1,6 +1,8 @@
 /** The lines that steer the simulator, and are not said to Alexa. */
 
+import * as z from 'zod/mini';
 import { LOCALES } from '../../language/locales.ts';
+import type { SlotWords } from './recognition.ts';
 
 const LONGEST_ID = 255;
 
@@ -15,6 +17,18 @@ export function parseLocale(text: string): string | undefined {
   return /^[a-z]{2}-([a-z]{2}|\d{3})$/i.test(tag) ? Intl.PluralRules.supportedLocalesOf(tag)[0] : undefined;
 }
 
+const slotWords = z.record(z.string(), z.nullable(z.string()));
+
+/** An intent's name, and then its slots as JSON, if it has any. */
+export function parseIntent(text: string): { readonly name: string; readonly slots: SlotWords } | undefined {
+  const [, name, json] = /^([\w.]+)\s*(.*)$/s.exec(text) ?? [];
+  try {
+    return name ? { name, slots: z.parse(slotWords, JSON.parse(json || '{}')) } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 const COMMANDS = {
   '.wait': {
     usage: 'SECONDS',
@@ -25,6 +39,12 @@ const COMMANDS = {
   '.silence': { does: 'let the session time out' },
   '.open': { does: 'open the skill, in any language' },
   '.fallback': { does: 'send a FallbackIntent, which has no words' },
+  '.intent': {
+    usage: 'NAME [JSON]',
+    does: 'send that intent, as Alexa may have routed a line',
+    takes: (argument: string) => parseIntent(argument) !== undefined,
+    example: 'a name and its slots, such as .intent FlipIntent {"first": "alpha one", "second": null}',
+  },
   '.user': {
     usage: 'ID',
     does: 'end the session, and go on as another account',
@@ -62,7 +82,7 @@ export type DotCommand =
   { readonly name: Name; readonly argument: string } | { readonly name: null; readonly fault: string };
 
 export const DOT_COMMANDS: string = Object.entries<DotCommandRow>(COMMANDS)
-  .map(([name, { usage = '', does }]) => `  ${`${name} ${usage}`.padEnd(18)}${does}`)
+  .map(([name, { usage = '', does }]) => `  ${`${name} ${usage}`.padEnd(21)}${does}`)
   .join('\n');
 
 /** A line is either said to Alexa or is one of those. */

@@ -1,15 +1,14 @@
 import type { Intent, RequestEnvelope, ResponseEnvelope } from 'ask-sdk-model';
 import type { Skill } from '../../alexa/skill.ts';
-import { phrasesIn } from '../../hearing/text.ts';
-import type { Language } from '../../language/language.ts';
 import type { Locale } from '../../language/locales.ts';
 import { DEFAULT_LOCALE, loadLanguage, nearestLocale } from '../../language/locales.ts';
 import type { Customer } from './alexa-cloud.ts';
 import type { BareRequest, Device } from './device.ts';
 import { SKILL_ID } from './device.ts';
+import { type Invocations, invocationsIn } from './invocation.ts';
 import type { PurchaseDirective } from './purchase-dialog.ts';
 import { conclude, purchaseIn, questionFor } from './purchase-dialog.ts';
-import type { Recognizer } from './recognition.ts';
+import type { Recognizer, SlotWords } from './recognition.ts';
 import { recognizerFor } from './recognition.ts';
 
 export interface Exchange {
@@ -21,14 +20,20 @@ export interface Exchange {
 
 export const NOTHING_SENT: Exchange = { request: null, response: null };
 
-const AGREEMENTS = ['AMAZON.YesIntent', 'GoAheadIntent'];
+const YES = 'AMAZON.YesIntent';
+
+/** All that Alexa knows of a locale. */
+interface Knowledge {
+  readonly recognize: Recognizer;
+  readonly invocations: Invocations;
+}
 
 /** Decides what a line of speech becomes: a launch, an intent, the end of the session, or an answer about a purchase. */
 export class Echo {
   readonly #skill: Skill;
   readonly #device: Device;
   readonly #customer: Customer;
-  readonly #recognizers = new Map<Locale, Recognizer>();
+  readonly #knowledge = new Map<Locale, Knowledge>();
   #purchase: PurchaseDirective | null = null;
 
   constructor(skill: Skill, device: Device, customer: Customer) {
@@ -38,18 +43,23 @@ export class Echo {
   }
 
   async hear(line: string): Promise<Exchange> {
-    const language = await loadLanguage(this.#device.options.locale);
-    const said = line.normalize('NFC').trim().replace(/\s+/g, ' ').replace(wakeWordIn(language), '');
+    const { recognize, invocations } = await this.#knowledgeNow();
+    const said = invocations.withoutWakeWord(line.normalize('NFC').trim().replace(/\s+/g, ' '), recognize.isSample);
     if (said === '') return NOTHING_SENT;
-    if (this.#purchase)
-      return this.#send(
-        conclude(this.#purchase, AGREEMENTS.includes(this.#recognize(said, language).name), this.#customer),
-      );
-    if (isExit(said, language)) return this.endSession('USER_INITIATED');
-    const words = said.replace(invocationIn(language), '');
-    if (words === '' || (words !== said && isCourtesy(words, language))) return this.open();
-    if (words !== said) this.#device.dropSession();
-    return this.sendIntent(this.#recognize(words, language));
+    if (this.#purchase) {
+      const isYes = invocations.isAgreement(said) || recognize(said).name === YES;
+      return this.#send(conclude(this.#purchase, isYes, this.#customer));
+    }
+    const invocation = invocations.read(said);
+    if (!('words' in invocation)) return invocation.kind === 'exit' ? this.endSession('USER_INITIATED') : this.open();
+    if (invocation.kind === 'oneShot') this.#device.dropSession();
+    return this.sendIntent(recognize(invocation.words));
+  }
+
+  /** As if Alexa had taken a line for that intent. */
+  async hearAs(name: string, slots: SlotWords): Promise<Exchange> {
+    if (this.#purchase) return this.#send(conclude(this.#purchase, name === YES, this.#customer));
+    return this.sendIntent((await this.#knowledgeNow()).recognize.route(name, slots));
   }
 
   open(): Promise<Exchange> {
@@ -73,11 +83,15 @@ export class Echo {
     return this.#device.isInSession ? this.#send({ type: 'SessionEndedRequest', reason }) : NOTHING_SENT;
   }
 
-  #recognize(words: string, { examples }: Language): Intent {
+  async #knowledgeNow(): Promise<Knowledge> {
     const locale = nearestLocale(this.#device.options.locale) ?? DEFAULT_LOCALE;
-    const recognize = this.#recognizers.get(locale) ?? recognizerFor(locale, SKILL_ID, examples);
-    this.#recognizers.set(locale, recognize);
-    return recognize(words);
+    const { examples, device } = await loadLanguage(locale);
+    const knowledge = this.#knowledge.get(locale) ?? {
+      recognize: recognizerFor(locale, SKILL_ID, examples),
+      invocations: invocationsIn(device, examples.invocationName),
+    };
+    this.#knowledge.set(locale, knowledge);
+    return knowledge;
   }
 
   async #send(request: BareRequest): Promise<Exchange> {
@@ -85,26 +99,4 @@ export class Echo {
     this.#purchase = purchaseIn(trip.response);
     return this.#purchase ? { ...trip, alexa: questionFor(this.#purchase) } : trip;
   }
-}
-
-const isExit = (said: string, { examples }: Language): boolean =>
-  examples.device.exits.includes(said.toLowerCase().replace(/^¡|[.!]$/g, ''));
-
-const isCourtesy = (said: string, { wordForms }: Language): boolean =>
-  phrasesIn(wordForms.courtesies).includes(said.toLowerCase().replace(/[.!?]$/, ''));
-
-/** Without its comma, or before a row, "echo" is a column. */
-function wakeWordIn({ examples: { device }, lexicon }: Language): RegExp {
-  const rows = [
-    ...Object.values(lexicon.numbers),
-    ...Object.values(lexicon.rows).flatMap(({ alike }) => phrasesIn(alike)),
-  ];
-  const echo = `echo(?=,)(?!, ?(\\d|(${rows.join('|')})(?!\\p{L})))`;
-  return new RegExp(`^((${device.wakeWords.join('|')})\\b|${echo})[\\s,.!]*`, 'iu');
-}
-
-/** "Open flip match", or the "ask flip match to" before a request. */
-function invocationIn({ examples: { invocationName, device } }: Language): RegExp {
-  const [launch, link] = [device.launches, device.links].map((words) => `(?:(?:${words.join('|')}) )?`);
-  return new RegExp(`^${launch}${invocationName}(?: skill)?\\b[.,!]? ?${link}`, 'iu');
 }

@@ -2,7 +2,8 @@
 
 import type { LanguageModel, ModelIntent, SlotValue } from '../../alexa/interaction-model.ts';
 import type { Examples } from '../../hearing/example-shape.ts';
-import { expand, slotsIn } from '../../hearing/patterns.ts';
+import { expand } from '../../hearing/patterns.ts';
+import { keyOf, keyOfWords, textOf, wordsIn } from './spoken-words.ts';
 
 export interface Filled {
   readonly name: string;
@@ -22,21 +23,29 @@ type Matcher = (text: string) => Matched | null;
 
 type Token = string | ModelIntent['slots'][number];
 
-const split = (text: string): string[] => text.split(/\s+/).filter(Boolean);
+/** Alexa takes no slot value of more than 140 characters, and a sample has few words around its slots. */
+const LONGEST_SAMPLE = 200;
 
-/** Speech has no capitals and no punctuation. */
-const spoken = (word: string): string =>
-  word
-    .toLowerCase()
-    .replace(/['’]/g, '')
-    .replace(/^[.,!?¡¿;:"“”]+|[.,!?;:"“”]{1,9}$/g, '');
+/** Finds the value of a slot type that a phrase's key stands for. */
+export type Listed = (type: string, key: string) => SlotValue | undefined;
 
-const keyOf = (phrase: string): string => split(phrase).map(spoken).join(' ');
-
-const MOST_WORDS = 24;
+export function listedIn(types: LanguageModel['types']): Listed {
+  const byType = new Map<string, Map<string, SlotValue>>();
+  for (const { name, values } of types) {
+    const byKey = new Map<string, SlotValue>();
+    for (const value of values)
+      for (const phrase of new Set([value.name.value, ...(value.name.synonyms ?? [])])) byKey.set(keyOf(phrase), value);
+    byType.set(name, byKey);
+  }
+  return (type, key) => byType.get(type)?.get(key);
+}
 
 /** Of several samples, the one with the fewest slots wins, and then the one with the most words of its own. */
-export function createMatcher({ intents, types }: LanguageModel, builtIn: Examples['builtIn']): Matcher {
+export function createMatcher(
+  { intents, types }: LanguageModel,
+  builtIn: Examples['builtIn'],
+  listed: Listed = listedIn(types),
+): Matcher {
   const standard = new Map(Object.entries(builtIn).map(([name, phrases]) => [name, phrases.standard.flatMap(expand)]));
   const samples = intents.flatMap((intent) =>
     [...intent.samples, ...(standard.get(intent.name) ?? [])].map((sample) => ({ intent, sample })),
@@ -47,38 +56,30 @@ export function createMatcher({ intents, types }: LanguageModel, builtIn: Exampl
   const templates = samples
     .filter(({ sample }) => sample.includes('{'))
     .map(({ intent, sample }) => {
-      const tokens = split(sample).map(
-        (word): Token => intent.slots.find(({ name }) => word === `{${name}}`) ?? spoken(word),
+      const tokens = wordsIn(sample).map(
+        ({ word }): Token => intent.slots.find(({ name }) => word === `{${name.toLowerCase()}}`) ?? word,
       );
-      return { intent, tokens, slotCount: slotsIn(sample).length };
+      return { intent, tokens, slotCount: tokens.filter((token) => typeof token !== 'string').length };
     })
     .sort((one, other) => one.slotCount - other.slotCount || other.tokens.length - one.tokens.length);
-  const listed = new Map(
-    types.flatMap(({ name: type, values }) =>
-      values.flatMap((value) =>
-        [value.name.value, ...value.name.synonyms].map((phrase) => [`${type} ${keyOf(phrase)}`, value] as const),
-      ),
-    ),
-  );
 
   return (text) => {
-    const written = split(text);
-    if (written.length > MOST_WORDS) return null;
-    const words = written.map(spoken);
+    if (text.length > LONGEST_SAMPLE) return null;
+    const words = wordsIn(text);
 
     function fit(tokens: readonly Token[], index: number, at: number): Filled[] | null {
       const token = tokens[index];
       if (token === undefined) return at === words.length ? [] : null;
-      if (typeof token === 'string') return token === words[at] ? fit(tokens, index + 1, at + 1) : null;
+      if (typeof token === 'string') return token === words[at]?.word ? fit(tokens, index + 1, at + 1) : null;
       for (let end = words.length; end > at; end -= 1) {
-        const value = listed.get(`${token.type} ${words.slice(at, end).join(' ')}`);
+        const value = listed(token.type, keyOfWords(words.slice(at, end)));
         const rest = value && fit(tokens, index + 1, end);
-        if (value && rest) return [{ ...token, text: written.slice(at, end).join(' '), listed: value }, ...rest];
+        if (value && rest) return [{ ...token, text: textOf(text, words.slice(at, end)), listed: value }, ...rest];
       }
       return null;
     }
 
-    const whole = plain.get(words.join(' '));
+    const whole = plain.get(keyOfWords(words));
     if (whole) return { intent: whole, slots: [] };
     for (const { intent, tokens } of templates) {
       const slots = fit(tokens, 0, 0);

@@ -2,15 +2,19 @@ import { createSkill, type SkillOptions } from '../../alexa/skill.ts';
 import type { AccountResource, GameResource } from '../../api/outputs.ts';
 import { accountResource, gameResource } from '../../api/resources.ts';
 import { readSession } from '../../conversation/session.ts';
+import { required } from '../../engine/invariant.ts';
+import { memberIn } from '../../engine/player/household.ts';
+import type { Preferences } from '../../engine/player/player.ts';
 import type { PlayerView } from '../../engine/player/player-view.ts';
 import { peekHousehold } from '../../service/households.ts';
 import { savedView } from '../../service/saved-view.ts';
 import { asMember, openScope, optionally, type Scope } from '../../service/service.ts';
+import { loadPlayer } from '../../store/players.ts';
 import { type Customer, startAlexaCloud } from './alexa-cloud.ts';
 import type { DeviceOptions } from './device.ts';
 import { Device, SKILL_ID } from './device.ts';
 import type { DotCommand } from './dot-commands.ts';
-import { DOT_COMMANDS, isSaid, parseDotCommand, parseLocale } from './dot-commands.ts';
+import { DOT_COMMANDS, isSaid, parseDotCommand, parseIntent, parseLocale } from './dot-commands.ts';
 import { Echo, type Exchange, NOTHING_SENT } from './echo.ts';
 
 export interface SimulatorOptions extends Omit<SkillOptions, 'skillId'> {
@@ -28,13 +32,22 @@ export interface Line extends Exchange {
   readonly isQuit?: boolean;
 }
 
+type Settings = Preferences & { readonly name: string | null };
+
+/** What a JSON line holds beside the envelopes. */
+interface Resources {
+  readonly game: GameResource | null;
+  readonly account: AccountResource | null;
+  readonly settings: Settings | null;
+}
+
 export interface Simulator {
   say(line: string): Promise<Line>;
   /** Leaves as "exit" does, which pauses the clock. */
   exitSkill(): Promise<unknown>;
   /** The player as the database has them, or null if it cannot be read. */
   view(): Promise<PlayerView | null>;
-  resources(): Promise<{ game: GameResource | null; account: AccountResource | null }>;
+  resources(): Promise<Resources>;
   close(): Promise<void>;
 }
 
@@ -92,6 +105,10 @@ export async function openSimulator(options: SimulatorOptions): Promise<Simulato
         return echo.open();
       case '.fallback':
         return echo.sendIntent({ name: 'AMAZON.FallbackIntent', confirmationStatus: 'NONE' });
+      case '.intent': {
+        const { name, slots } = required(parseIntent(command.argument), 'intent');
+        return echo.hearAs(name, slots);
+      }
       case '.user':
         return changeDevice({ userId: command.argument });
       case '.locale':
@@ -127,8 +144,19 @@ export async function openSimulator(options: SimulatorOptions): Promise<Simulato
       return {
         game: view?.game ? gameResource(view.game) : null,
         account: view && (await accountResource(scope, view)),
+        settings: await optionally(scope, settingsOf),
       };
     },
     close: cloud.close,
   };
+}
+
+/** Null for a player who does not exist yet. */
+async function settingsOf(scope: Scope): Promise<Settings | null> {
+  const [stored, { household }] = await Promise.all([
+    loadPlayer(scope.table, scope.playerId),
+    peekHousehold(scope, null),
+  ]);
+  if (stored.kind !== 'saved') return null;
+  return { ...stored.player.preferences, name: memberIn(household, scope.slot)?.name ?? null };
 }

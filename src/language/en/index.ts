@@ -1,6 +1,7 @@
 import type { Language } from '../language.ts';
 import { API_SENTENCES } from './api.ts';
 import { BOARD_SENTENCES } from './board.ts';
+import { DEVICE_WORDS } from './device.ts';
 import { DIALOGUE_SENTENCES } from './dialogue.ts';
 import { EXAMPLES } from './examples/index.ts';
 import { GAME_SENTENCES } from './game.ts';
@@ -29,5 +30,6 @@ export const ENGLISH: Language = {
   wordForms: WORD_FORMS,
   vocabulary: VOCABULARY,
   examples: EXAMPLES,
+  device: DEVICE_WORDS,
   listing: LISTING,
 };

@@ -3,6 +3,7 @@
 import type { Language } from '../language.ts';
 import { API_SENTENCES } from './api.ts';
 import { boardSentences } from './board.ts';
+import { DEVICE_WORDS } from './device.ts';
 import { dialogueSentences } from './dialogue.ts';
 import { EXAMPLES } from './examples/index.ts';
 import { gameSentences } from './game.ts';
@@ -33,6 +34,7 @@ const spanishOf = (region: Region): Language => ({
   wordForms: WORD_FORMS,
   vocabulary: VOCABULARY,
   examples: EXAMPLES,
+  device: DEVICE_WORDS,
   listing: listingIn(region),
 });
 

@@ -9,12 +9,6 @@ import { TOGETHER_EXAMPLES } from './together.ts';
 
 export const EXAMPLES: Examples = {
   invocationName: 'flip match',
-  device: {
-    wakeWords: ['alexa', 'amazon', 'computer', 'ziggy'],
-    launches: ['öffne', 'starte', 'spiele', 'spiel', 'frage', 'frag', 'sage', 'sag'],
-    links: ['nach', 'und'],
-    exits: ['beenden', 'verlassen'],
-  },
   custom: {
     ...MOVE_EXAMPLES,
     ...PLAY_EXAMPLES,

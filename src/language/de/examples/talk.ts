@@ -102,7 +102,7 @@ export const BUILT_IN_EXAMPLES: Examples['builtIn'] = {
     ],
   },
   'AMAZON.StopIntent': {
-    standard: ['(stopp|stop|aus|hör auf|aufhören|ruhe|sei still)'],
+    standard: ['(stopp|stop|aus|hör auf|aufhören|ruhe|sei still|beenden|verlassen)'],
     extra: [
       "(tschüss|tschau|ciao|auf wiedersehen|auf wiederhören|gute nacht|mach's gut|schönen (tag|abend) noch|man sieht sich|wir hören uns)",
       'bis (bald|später|dann|morgen|nachher|zum nächsten mal)',

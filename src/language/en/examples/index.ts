@@ -9,12 +9,6 @@ import { TOGETHER_EXAMPLES } from './together.ts';
 
 export const EXAMPLES: Examples = {
   invocationName: 'flip match',
-  device: {
-    wakeWords: ['alexa', 'amazon', 'computer', 'ziggy'],
-    launches: ['open', 'launch', 'start', 'play', 'ask', 'tell'],
-    links: ['to', 'for', 'and', 'about'],
-    exits: ['exit', 'quit'],
-  },
   custom: {
     ...MOVE_EXAMPLES,
     ...PLAY_EXAMPLES,

@@ -150,7 +150,7 @@ export const BUILT_IN_EXAMPLES: Examples['builtIn'] = {
     ],
   },
   'AMAZON.StopIntent': {
-    standard: ['(stop|off|shut up|be quiet)'],
+    standard: ['(stop|off|shut up|be quiet|exit|quit)'],
     extra: [
       '(goodbye|bye|bye bye|good night|farewell|later|so long|take care|adios|cheerio|peace|peace out|signing off|until next time|have a (good|nice|great) (day|night|one|evening|afternoon|weekend))',
       '(see you|see ya|catch you|talk to you|talk|speak to you) (later|soon|tomorrow|next time|around)',

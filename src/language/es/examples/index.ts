@@ -1,7 +1,6 @@
 /** The one source of the Spanish interaction models, and of what the reader knows. Every region's words are in all of them. */
 
 import type { Examples } from '../../../hearing/example-shape.ts';
-import { expand } from '../../../hearing/patterns.ts';
 import { ACCOUNT_EXAMPLES, SETTING_EXAMPLES } from './account.ts';
 import { MOVE_EXAMPLES, PLAY_EXAMPLES } from './play.ts';
 import { START_EXAMPLES } from './starts.ts';
@@ -10,14 +9,6 @@ import { TOGETHER_EXAMPLES } from './together.ts';
 
 export const EXAMPLES: Examples = {
   invocationName: 'flip match',
-  device: {
-    wakeWords: ['alexa', 'amazon'],
-    launches: expand(
-      '(abre|abrir|lanza|inicia|empieza|comienza|(juega|jugar|juguemos) (a|)|(pide|pídele|pidele|pregunta|pregúntale|preguntale|dile) a)',
-    ),
-    links: ['y', 'para', 'por', 'que'],
-    exits: ['salir', 'sal'],
-  },
   custom: {
     ...MOVE_EXAMPLES,
     ...PLAY_EXAMPLES,

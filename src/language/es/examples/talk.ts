@@ -130,7 +130,7 @@ export const BUILT_IN_EXAMPLES: Examples['builtIn'] = {
     ],
   },
   'AMAZON.StopIntent': {
-    standard: ['(para|parar|detente|alto|stop|apágate|cállate|silencio)'],
+    standard: ['(para|parar|detente|alto|stop|apágate|cállate|silencio|salir|sal)'],
     extra: [
       '(adiós|chao|bye|buenas noches|cuídate|me despido|que descanses|que te vaya bien|que tengas buen día)',
       '(hasta|nos vemos|hablamos) (luego|mañana|pronto|la próxima|otro día|más tarde|al rato|la vista)',
