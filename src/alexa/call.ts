@@ -105,7 +105,7 @@ export async function answer(call: Call, aim: PlannedAim): Promise<Reply> {
           return {
             reply: worded,
             told: worded.told,
-            allowanceMs: allowanceFor(sentences(worded.speech, worded.prompt?.cue), worded.style),
+            allowanceMs: allowanceFor(sentences(worded.speech, worded.prompt?.cue), worded.style, says.script),
           };
         },
       };

@@ -7,8 +7,8 @@ import type { Clip } from '../engine/game/clips.ts';
 import type { CardId } from '../engine/game/themes.ts';
 import { cardById } from '../engine/game/themes.ts';
 import type { Language } from '../language/language.ts';
+import type { Mark, Script } from '../language/script.ts';
 import type { Part, Sound, Speech } from '../language/speech.ts';
-import { capitalized } from '../language/speech.ts';
 
 const gameShow = (name: string, seconds: number): Clip => ({
   path: `ui/gameshow/amzn_ui_sfx_gameshow_${name}`,
@@ -26,18 +26,19 @@ const MOST_CLIPS = 5;
 const PERCENT_A_STEP = 12;
 const AS_CARDINAL = '<say-as interpret-as="cardinal">$&</say-as>';
 
-/** A part whose sound has been settled. */
-export type Voiced = Exclude<Part, { sound: Sound } | { clip: CardId }> | Clip;
+/** A part whose sound or spelling has been settled. */
+export type Voiced = Exclude<Part, { sound: Sound } | { clip: CardId } | { mark: Mark }> | Clip;
 
 export const ratePercent = ({ speed }: Style): number => 100 + PERCENT_A_STEP * speed;
 
 /** Past Alexa's limit on clips the effects go first, and then cards are named instead of played. */
-export function voiced(speech: Speech, { sounds }: Style): Voiced[] {
+export function voiced(speech: Speech, { sounds }: Style, { marks }: Script): Voiced[] {
   const count = (key: string): number => speech.filter((part) => typeof part === 'object' && key in part).length;
   const playsCards = sounds && count('clip') <= MOST_CLIPS;
   const playsEffects = sounds && count('sound') + (playsCards ? count('clip') : 0) <= MOST_CLIPS;
   return speech.map((part): Voiced => {
     if (typeof part === 'string') return part;
+    if ('mark' in part) return marks[part.mark];
     if ('sound' in part) return playsEffects ? EFFECTS[part.sound] : '';
     if ('clip' in part) return (playsCards && cardById('sounds', part.clip).clip) || part.name;
     return part;
@@ -46,11 +47,12 @@ export function voiced(speech: Speech, { sounds }: Style): Voiced[] {
 
 /** The inside of a `<speak>` element. This is the one place where text is escaped. */
 export function toSsml(speech: Speech, style: Style, language: Language): string {
+  const { script } = language.says;
   let opensSentence = true;
-  const spoken = voiced(speech, style).map((part) => {
+  const spoken = voiced(speech, style, script).map((part) => {
     const text = partToSsml(part, style, language);
-    if (typeof part !== 'string') return opensSentence ? capitalized(text) : text;
-    if (part.trim()) opensSentence = /[.!?]\s*$/.test(part);
+    if (typeof part !== 'string') return opensSentence ? script.opening(text) : text;
+    if (part.trim()) opensSentence = script.sentenceEnd.test(part);
     return text;
   });
   const ssml = spoken.join('').replace(/ +/g, ' ').trim();
@@ -67,12 +69,15 @@ function partToSsml(part: Voiced, style: Style, language: Language): string {
     style.numbered &&
     isOnGrid(style.numbered, part.cell) &&
     language.says.cardNumber(cellsOf(style.numbered).indexOf(part.cell) + 1);
-  return number || `${columnToSsml(columnOf(part.cell), style, language)} ${rowOf(part.cell)}`;
+  return (
+    number ||
+    [columnToSsml(columnOf(part.cell), style, language), rowOf(part.cell)].join(language.says.script.marks.apart)
+  );
 }
 
 // Left alone, "A" is read as the article.
-function columnToSsml(column: Column, { nato }: Style, { lexicon }: Language): string {
-  return nato ? capitalized(lexicon.spelling[column]) : `<say-as interpret-as="characters">${column}</say-as>`;
+function columnToSsml(column: Column, { nato }: Style, { lexicon, says }: Language): string {
+  return nato ? says.script.opening(lexicon.spelling[column]) : `<say-as interpret-as="characters">${column}</say-as>`;
 }
 
 // Left alone, a score such as 1780 may be read as a year.

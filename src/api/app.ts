@@ -51,8 +51,9 @@ export function createApi(options: ApiOptions): Hono {
   app.onError(async (error, context) => {
     const { says } = await languageOf(context);
     if (error instanceof HttpFailure) return context.json(error.bodyIn(says), error.status);
-    if (!isStoreFault(error)) return context.json({ success: false, code: 'bug', message: toText(says.api.bug) }, 500);
-    const message = toText(context.req.method === 'POST' ? says.api.uncertain : says.api.unreachable);
+    if (!isStoreFault(error))
+      return context.json({ success: false, code: 'bug', message: toText(says.api.bug, says.script) }, 500);
+    const message = toText(context.req.method === 'POST' ? says.api.uncertain : says.api.unreachable, says.script);
     return context.json({ success: false, code: 'unavailable', message }, 503, { 'Retry-After': '1' });
   });
   return app;

@@ -50,7 +50,7 @@ export interface CarriedOut {
 /** Carries out a command on a plain wall clock. A refusal is a 409. */
 export async function carryOut(call: HttpCall, command: Command): Promise<CarriedOut> {
   const present = (events: readonly GameEvent[], view: PlayerView): Delivery & { reply: string } => ({
-    reply: toText(narrate(onScreen(call.language, events, view))),
+    reply: toText(narrate(onScreen(call.language, events, view)), call.language.says.script),
     allowanceMs: 0,
   });
   const { reply: message, events, view } = await act(call.scope, { ...call, choose: () => ({ command, present }) });

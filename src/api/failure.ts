@@ -31,7 +31,7 @@ export class HttpFailure extends Error {
   }
 
   bodyIn(says: Sentences): Failure {
-    return { success: false, ...this.#details, message: toText(this.#wording(says)) };
+    return { success: false, ...this.#details, message: toText(this.#wording(says), says.script) };
   }
 }
 

@@ -11,6 +11,7 @@ import { MODES, OPPONENT_STYLES } from '../engine/game/game.ts';
 import { THEME_IDS } from '../engine/game/themes.ts';
 import { MOST_PLAYERS } from '../engine/player/household.ts';
 import { doubt } from '../hearing/cells/doubt.ts';
+import { MARKS } from '../language/script.ts';
 import { COSTLY_ORDERS, OFFERS } from '../language/sentences/dialogue.ts';
 import type { Speech } from '../language/speech.ts';
 import { SOUNDS } from '../language/speech.ts';
@@ -19,6 +20,7 @@ const speech: z.ZodMiniType<Speech> = z.lazy(() =>
   z.array(
     z.union([
       z.string(),
+      z.object({ mark: z.enum(MARKS) }),
       z.object({ cell: z.enum(ALL_CELLS) }),
       z.object({ column: z.enum(COLUMNS) }),
       z.object({ sound: z.enum(SOUNDS) }),

@@ -1,5 +1,7 @@
 import type { Cell, Column } from '../engine/game/cell.ts';
 import type { CardId } from '../engine/game/themes.ts';
+import type { Mark, Script } from './script.ts';
+import { LATIN_SCRIPT } from './script.ts';
 
 export const SOUNDS = ['match', 'win', 'loss', 'wipe'] as const;
 export type Sound = (typeof SOUNDS)[number];
@@ -7,6 +9,7 @@ export type Sound = (typeof SOUNDS)[number];
 /** Text is always just text. Whatever a voice has to treat specially is a part of its own. */
 export type Part =
   | string
+  | { readonly mark: Mark }
   | { readonly cell: Cell }
   | { readonly column: Column }
   | { readonly sound: Sound }
@@ -37,20 +40,30 @@ export const cell = (name: Cell): Speech => [{ cell: name }];
 export const column = (name: Column): Speech => [{ column: name }];
 export const sound = (name: Sound): Speech => [{ sound: name }];
 
+const mark = (name: Mark): Speech => [{ mark: name }];
+
 export const toSpeech = (words: Words): Speech => (typeof words === 'object' ? words : [String(words)]);
 
 export function say(text: TemplateStringsArray, ...values: Words[]): Speech {
   return text.flatMap((piece, index) => [piece, ...toSpeech(values[index] ?? '')]).filter((part) => part !== '');
 }
 
-export function joined(items: readonly Words[], separator: string): Speech {
-  return items.flatMap((item, index) => (index === 0 ? toSpeech(item) : [separator, ...toSpeech(item)]));
+export function joined(items: readonly Words[], separator: Words): Speech {
+  return items.flatMap((item, index) => [...(index === 0 ? [] : toSpeech(separator)), ...toSpeech(item)]);
 }
+
+export const parted = (items: readonly Words[], by: Mark): Speech => joined(items, mark(by));
+
+/** A sentence with no verb, which needs no language: "B3, lion." */
+export const statement = (...phrases: Words[]): Speech => say`${parted(phrases, 'comma')}${mark('stop')}`;
+
+/** "Animals: tame and wild." */
+export const labelled = (label: Words, words: Words): Speech => statement(parted([label, words], 'colon'));
 
 /** One after another, leaving out those that do not apply. */
 export function sentences(...items: Optional[]): Speech {
   const present = items.flatMap((item) => (item ? [toSpeech(item)] : [])).filter((speech) => speech.length > 0);
-  return joined(present, ' ');
+  return parted(present, 'space');
 }
 
 /** Sentences a few at a time. A lone last one joins the portion before it. */
@@ -59,7 +72,7 @@ export function portionsOf(items: readonly Words[], size: number): Speech[] {
   return [sentences(...items.slice(0, size)), ...portionsOf(items.slice(size), size)];
 }
 
-export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const capitalized: Script['opening'] = LATIN_SCRIPT.opening;
 
 /** Varies by a count and not by chance, so that a retried request is answered in the same words. */
 export const varied = <T>(count: number, forms: Forms<T>): T => forms[count % forms.length] ?? forms[0];
@@ -69,11 +82,13 @@ export function asking(cue: Words, help?: Words, again: Words = cue): Prompt {
   return { cue: toSpeech(cue), reprompt: sentences(help, again), again: toSpeech(again) };
 }
 
-export const toText = (words: Words): string => toSpeech(words).map(textOf).join('').replace(/ +/g, ' ').trim();
-
-function textOf(part: Part): string {
-  if (typeof part === 'string') return part;
-  return 'cell' in part ? part.cell : 'column' in part ? part.column : 'name' in part ? part.name : '';
+export function toText(words: Words, { marks }: Script = LATIN_SCRIPT): string {
+  const texts = toSpeech(words).map((part) => {
+    if (typeof part === 'string') return part;
+    if ('mark' in part) return marks[part.mark];
+    return 'cell' in part ? part.cell : 'column' in part ? part.column : 'name' in part ? part.name : '';
+  });
+  return texts.join('').replace(/ +/g, ' ').trim();
 }
 
 /** A plain card in the Alexa app, for what is hard to take in by ear. */
@@ -88,7 +103,8 @@ export const writtenCode = (digits: string): string => groupsOf(digits).join(' '
 
 /** Digit by digit, with time after each four to write them down. It ends its sentence. */
 export function spokenCode(digits: string): Speech {
-  return sentences(
-    ...groupsOf(digits).map((group, at, all) => say`${[...group].join(' ')}${at < all.length - 1 ? ',' : '.'}${PAUSE}`),
+  const groups = groupsOf(digits).map(
+    (group, at, all) => say`${parted([...group], 'apart')}${mark(at < all.length - 1 ? 'comma' : 'stop')}${PAUSE}`,
   );
+  return sentences(...groups);
 }

@@ -63,7 +63,7 @@ describe("the clock's allowance", () => {
     ['a cell as two words', [{ cell: 'B2' }], {}, 750],
     ['a numbered card as one', [{ cell: 'B2' }], { numbered: { columns: 3, rows: 2 } }, 375],
   ])('is three seconds and %s', (_, speech, style, ms) => {
-    expect(allowanceFor(speech, { ...STYLE, ...style })).toBe(3000 + Math.round(ms));
+    expect(allowanceFor(speech, { ...STYLE, ...style }, ENGLISH.says.script)).toBe(3000 + Math.round(ms));
   });
 
   it('follows the speed in a game', async () => {

@@ -8,7 +8,7 @@ import { themeById } from '../../engine/game/themes.ts';
 import type { Sentences } from '../../language/language.ts';
 import { faceNames } from '../../language/names.ts';
 import type { Speech, Words } from '../../language/speech.ts';
-import { cell, joined, PAUSE, SILENCE, say, sentences, sound, varied } from '../../language/speech.ts';
+import { cell, PAUSE, parted, SILENCE, sentences, sound, statement, varied } from '../../language/speech.ts';
 import { shown } from '../naming.ts';
 import type { Scene } from '../scene.ts';
 
@@ -16,7 +16,7 @@ const MOST_PAIRS_PLACED = 3;
 const MOST_PAIRS_NAMED = 8;
 
 export function cardFlipped(scene: Scene, { theme }: GameView, flip: Sighting): Speech {
-  return say`${cell(flip.cell)}, ${shown(scene, theme, flip).name}.`;
+  return statement(cell(flip.cell), shown(scene, theme, flip).name);
 }
 
 export function ownFlip(scene: Scene, game: GameView, flip: EventOf<'cardFlipped'>): Speech {
@@ -115,15 +115,18 @@ function pairsTaken(scene: Scene, game: GameView, flips: readonly Sighting[]): W
   const nameOf = (card: CardId): Speech => list(faceNames(scene.names, game.theme, card));
   if (cards.length > MOST_PAIRS_PLACED) {
     const named = cards.map(nameOf);
-    return opponent.run(cards.length, themeById(game.theme).kind === 'partners' ? joined(named, '; ') : list(named));
+    return opponent.run(
+      cards.length,
+      themeById(game.theme).kind === 'partners' ? parted(named, 'semicolon') : list(named),
+    );
   }
   const placesOf = (card: CardId): Speech =>
     list(flips.filter((flip) => flip.card === card).map((flip) => cell(flip.cell)));
   return opponent.run(
     cards.length,
-    joined(
-      cards.map((card) => say`${nameOf(card)}, ${placesOf(card)}`),
-      '; ',
+    parted(
+      cards.map((card) => parted([nameOf(card), placesOf(card)], 'comma')),
+      'semicolon',
     ),
   );
 }

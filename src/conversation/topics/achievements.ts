@@ -2,7 +2,7 @@ import type { AchievementProgress } from '../../engine/player/achievements.ts';
 import { achievementPoints, listAchievements } from '../../engine/player/achievements.ts';
 import type { PlayerView } from '../../engine/player/player-view.ts';
 import type { Speech, Words } from '../../language/speech.ts';
-import { portionsOf, sentences } from '../../language/speech.ts';
+import { labelled, portionsOf, sentences } from '../../language/speech.ts';
 import type { Topics } from '../aim.ts';
 import type { Scene } from '../scene.ts';
 import { inPortions, justSay } from '../scene.ts';
@@ -59,5 +59,5 @@ function goal(
   const { name, description } = names.achievements[key];
   const progress =
     percent === 100 ? says.achievements.nextWin : count && says.achievements.progress(count, requirement.value);
-  return sentences(`${name}: ${description}.`, unlockedAt === null && progress);
+  return sentences(labelled(name, description), unlockedAt === null && progress);
 }

@@ -4,7 +4,7 @@ import { PREMIUM_THEMES } from '../../engine/game/themes.ts';
 import type { Preferences } from '../../engine/player/player.ts';
 import { SPEEDS } from '../../engine/player/player.ts';
 import type { Speech, Words } from '../../language/speech.ts';
-import { sentences } from '../../language/speech.ts';
+import { labelled, sentences } from '../../language/speech.ts';
 import type { Topics } from '../aim.ts';
 import { themeNames } from '../naming.ts';
 import { howToName } from '../narration/lessons.ts';
@@ -56,8 +56,8 @@ export function preferTheme(theme: ThemeId | null): Plan {
   };
 }
 
-const described = ({ names: { themes } }: Scene, id: ThemeId): string =>
-  `${themes[id].name}: ${themes[id].description}.`;
+const described = ({ names: { themes } }: Scene, id: ThemeId): Speech =>
+  labelled(themes[id].name, themes[id].description);
 
 function themeList(scene: Scene): Speech[] {
   const {

@@ -1,3 +1,4 @@
+import { LATIN_SCRIPT } from '../script.ts';
 import type { BoardSentences } from '../sentences/board.ts';
 import { capitalized, cell, column, say } from '../speech.ts';
 import {
@@ -61,5 +62,6 @@ export const BOARD_SENTENCES: BoardSentences = {
     partners: (names) => say`Das Paar ist ${list(names)}.`,
   },
   cardNumber: inWords,
+  script: LATIN_SCRIPT,
   list,
 };

@@ -1,3 +1,4 @@
+import { LATIN_SCRIPT } from '../script.ts';
 import type { BoardSentences } from '../sentences/board.ts';
 import { cell, column, say } from '../speech.ts';
 import { cardsAt, counted, described, gridRange, groupName, inWords, list } from './grammar.ts';
@@ -46,5 +47,6 @@ export const BOARD_SENTENCES: BoardSentences = {
     partners: (names) => say`The pair is ${list(names)}.`,
   },
   cardNumber: inWords,
+  script: LATIN_SCRIPT,
   list,
 };

@@ -1,19 +1,8 @@
+import { LATIN_SCRIPT } from '../script.ts';
 import type { BoardSentences } from '../sentences/board.ts';
 import { cell, column, say } from '../speech.ts';
-import {
-  CARD,
-  cardsAt,
-  counted,
-  described,
-  gridRange,
-  groupNoun,
-  list,
-  masculine,
-  POINT,
-  someOfThe,
-  TURN,
-  withSubject,
-} from './grammar.ts';
+import { cardsAt, counted, described, gridRange, groupNoun, list, someOfThe, withSubject } from './grammar.ts';
+import { CARD, masculine, POINT, TURN } from './nouns.ts';
 import { inWords } from './numbers.ts';
 import type { Region } from './regions.ts';
 
@@ -63,6 +52,7 @@ export function boardSentences(region: Region): BoardSentences {
       partners: (names) => say`Son inseparables: ${list(names)}.`,
     },
     cardNumber: inWords,
+    script: LATIN_SCRIPT,
     list,
   };
 }

@@ -4,11 +4,9 @@ import type { DialogueSentences } from '../sentences/dialogue.ts';
 import type { Prompt, Speech } from '../speech.ts';
 import { asking, capitalized, cell, column, joined, SILENCE, say } from '../speech.ts';
 import {
-  BONUS_HINT,
   cellList,
   columnRange,
   counted,
-  DAY,
   gameTitle,
   gridName,
   gridRange,
@@ -18,6 +16,7 @@ import {
 } from './grammar.ts';
 import { PRODUCT_NAME } from './help.ts';
 import { LEXICON } from './lexicon.ts';
+import { BONUS_HINT, DAY } from './nouns.ts';
 import type { Region } from './regions.ts';
 
 const spelled = (letter: Column): string => capitalized(LEXICON.spelling[letter]);

@@ -5,24 +5,19 @@ import type { GameSentences } from '../sentences/game.ts';
 import { capitalized, cell, say, toText } from '../speech.ts';
 import {
   allThe,
-  BONUS_HINT,
-  CARD,
   cellList,
   counted,
   countedOrNone,
   described,
   duration,
-  feminine,
   gridRange,
   groupNoun,
   inARow,
   list,
-  POINT,
-  STAR,
   someOfThe,
-  TURN,
   withSubject,
 } from './grammar.ts';
+import { BONUS_HINT, CARD, feminine, POINT, STAR, TURN } from './nouns.ts';
 import { beforeNoun, inWords } from './numbers.ts';
 import type { Region } from './regions.ts';
 

@@ -8,26 +8,10 @@ import type { NamedCard } from '../sentences/board.ts';
 import type { GameTitle } from '../sentences/game.ts';
 import type { Speech, Words } from '../speech.ts';
 import { cell, column, say, toText } from '../speech.ts';
+import type { Noun } from './nouns.ts';
+import { DAY, feminine, masculine, TRIPLE } from './nouns.ts';
 import { beforeNoun, inWords } from './numbers.ts';
 import type { Region } from './regions.ts';
-
-export interface Noun {
-  readonly one: string;
-  readonly many: string;
-  readonly isFeminine: boolean;
-}
-
-export const masculine = (one: string, many = `${one}s`): Noun => ({ one, many, isFeminine: false });
-export const feminine = (one: string, many = `${one}s`): Noun => ({ one, many, isFeminine: true });
-
-export const POINT: Noun = masculine('punto');
-export const TURN: Noun = masculine('turno');
-export const DAY: Noun = masculine('día');
-export const ACHIEVEMENT: Noun = masculine('logro');
-export const CARD: Noun = feminine('carta');
-export const STAR: Noun = feminine('estrella');
-export const BONUS_HINT: Noun = feminine('pista extra', 'pistas extra');
-const TRIPLE: Noun = masculine('trío');
 
 export const counted = (count: number, noun: Noun): string =>
   `${beforeNoun(count, noun.isFeminine)} ${count === 1 ? noun.one : noun.many}`;

@@ -2,25 +2,9 @@ import type { Contest } from '../../engine/game/result.ts';
 import { isDifficulty } from '../../engine/player/leaderboard.ts';
 import type { OwnRank, RecordSentences } from '../sentences/records.ts';
 import { capitalized, cell, say } from '../speech.ts';
-import type { Noun } from './grammar.ts';
-import {
-  ACHIEVEMENT,
-  BONUS_HINT,
-  counted,
-  countedOrNone,
-  DAY,
-  difficultyName,
-  duration,
-  feminine,
-  gameOn,
-  inARow,
-  list,
-  masculine,
-  POINT,
-  STAR,
-  someOfThe,
-  TURN,
-} from './grammar.ts';
+import { counted, countedOrNone, difficultyName, duration, gameOn, inARow, list, someOfThe } from './grammar.ts';
+import type { Noun } from './nouns.ts';
+import { ACHIEVEMENT, BONUS_HINT, DAY, feminine, masculine, POINT, STAR, TURN } from './nouns.ts';
 import type { Region } from './regions.ts';
 
 const GAMES = {

@@ -1,7 +1,8 @@
 import { LONGEST_NAME } from '../../engine/player/given-name.ts';
 import type { TogetherSentences } from '../sentences/together.ts';
 import { asking, capitalized, say } from '../speech.ts';
-import { counted, list, masculine, of, POINT, to, YES_OR_NO } from './grammar.ts';
+import { counted, list, of, to, YES_OR_NO } from './grammar.ts';
+import { masculine, POINT } from './nouns.ts';
 import { inWords } from './numbers.ts';
 import type { Region } from './regions.ts';
 

@@ -1,6 +1,7 @@
 /** The sentences that tell how a game stands, and what is where. */
 
 import type { Cell, Column, Grid, Row } from '../../engine/game/cell.ts';
+import type { Script } from '../script.ts';
 import type { Speech, Words } from '../speech.ts';
 import type { GameTitle, Seat } from './game.ts';
 
@@ -51,6 +52,7 @@ export interface BoardSentences {
   };
   /** The word for a card's number in gentle play, from 1 to 12. */
   readonly cardNumber: (number: number) => string;
+  readonly script: Script;
   /** "x, y and z". */
   readonly list: (items: readonly Words[]) => Speech;
 }

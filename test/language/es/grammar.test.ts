@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
 import { NAME_WORDS_IN_A_LIST } from '../../../src/engine/player/account.ts';
 import { range } from '../../../src/hearing/slot-types.ts';
-import { CARD, counted, duration, list, of, POINT, someOfThe, to } from '../../../src/language/es/grammar.ts';
+import { counted, duration, list, of, someOfThe, to } from '../../../src/language/es/grammar.ts';
 import { AMERICAN_SPANISH, EUROPEAN_SPANISH } from '../../../src/language/es/index.ts';
+import { CARD, POINT } from '../../../src/language/es/nouns.ts';
 import { inWords } from '../../../src/language/es/numbers.ts';
 import { AMERICAS, SPAIN } from '../../../src/language/es/regions.ts';
 import { toText } from '../../../src/language/speech.ts';

@@ -1,0 +1,19 @@
+/** The nouns of the game, with the gender that numbers and adjectives agree with. */
+
+export interface Noun {
+  readonly one: string;
+  readonly many: string;
+  readonly isFeminine: boolean;
+}
+
+export const masculine = (one: string, many = `${one}s`): Noun => ({ one, many, isFeminine: false });
+export const feminine = (one: string, many = `${one}s`): Noun => ({ one, many, isFeminine: true });
+
+export const POINT: Noun = masculine('punto');
+export const TURN: Noun = masculine('turno');
+export const DAY: Noun = masculine('día');
+export const ACHIEVEMENT: Noun = masculine('logro');
+export const CARD: Noun = feminine('carta');
+export const STAR: Noun = feminine('estrella');
+export const BONUS_HINT: Noun = feminine('pista extra', 'pistas extra');
+export const TRIPLE: Noun = masculine('trío');
