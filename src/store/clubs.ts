@@ -5,6 +5,7 @@ import type { Club } from '../engine/player/club.ts';
 import { keepMembers } from '../engine/player/club.ts';
 import { noteDamage } from './errors.ts';
 import { itemFormat, readItem, writeItem } from './formats/item-format.ts';
+import { fromFormat2 } from './formats/released/format-2.ts';
 import { count, day } from './formats/values.ts';
 import type { ClubId, Life, PlayerId } from './ids.ts';
 import { clubIdOf, newVersion } from './ids.ts';
@@ -16,7 +17,7 @@ import type { Item, Table } from './table.ts';
 import { unchangedSince } from './table.ts';
 
 const clubItem = itemFormat(
-  2,
+  3,
   () =>
     z.object({
       version: z.string(),
@@ -30,7 +31,7 @@ const clubItem = itemFormat(
         ),
       ),
     }),
-  {},
+  { 2: fromFormat2('club', (old) => old) },
 );
 
 /** A member is one life of a player, so nothing of theirs comes back after a deletion. */

@@ -3,10 +3,10 @@ import type { Day } from '../engine/calendar.ts';
 import type { DailyDeal } from '../engine/game/deal.ts';
 import { layoutOf } from '../engine/game/layouts.ts';
 import { unlessUnreadable } from './errors.ts';
-import { fromFormat1 } from './formats/format-1.ts';
 import { cards, isWholeDeal } from './formats/game-format.ts';
 import { isOfNewerFormat, itemFormat, readItem, writeItem } from './formats/item-format.ts';
 import { packed } from './formats/packing.ts';
+import { fromFormats1And2 } from './formats/upgrades.ts';
 import { themeId } from './formats/values.ts';
 import type { Channel } from './ids.ts';
 import { newVersion } from './ids.ts';
@@ -18,9 +18,9 @@ const ifWhole = (deal: DailyDeal): DailyDeal | null =>
   isWholeDeal(deal.cards, deal.theme, layoutOf('DAILY', 'EASY')) ? deal : null;
 
 const dealItem = itemFormat(
-  2,
+  3,
   () => packed(z.object({ theme: themeId, cards }), { pack: (deal: DailyDeal) => deal, unpack: ifWhole }),
-  { 1: fromFormat1('dailyDeal', ifWhole) },
+  fromFormats1And2('dailyDeal', ifWhole),
 );
 
 export const readDailyDeal = (item: Item): DailyDeal => readItem(dealItem, item);

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import type { Placing } from '../engine/player/leaderboard.ts';
 import { unlessUnreadable } from './errors.ts';
-import { fromFormat1 } from './formats/format-1.ts';
 import { isOfNewerFormat, itemFormat, readItem, writeItem } from './formats/item-format.ts';
+import { fromFormats1And2 } from './formats/upgrades.ts';
 import { channelId, count, themeId } from './formats/values.ts';
 import type { LeaderboardId, Life } from './ids.ts';
 import { contestOf, newVersion } from './ids.ts';
@@ -17,7 +17,7 @@ import { unchangedSince } from './table.ts';
 export interface Entry extends EntryRef, Life, Omit<Placing, 'place' | 'displayName'> {}
 
 const entryItem = itemFormat(
-  2,
+  3,
   () =>
     z.object({
       player: channelId,
@@ -28,7 +28,7 @@ const entryItem = itemFormat(
       theme: themeId,
       achievedAt: count,
     }),
-  { 1: fromFormat1('entry', (old) => ({ ...old, generation: '' })) },
+  fromFormats1And2('entry', (old) => old),
 );
 
 const ENTRIES_IN_A_STEP = 25;

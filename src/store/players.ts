@@ -6,10 +6,9 @@ import { SLOTS } from '../engine/player/household.ts';
 import type { Player } from '../engine/player/player.ts';
 import { unlessUnreadable } from './errors.ts';
 import { events } from './formats/event-format.ts';
-import { fromFormat1 } from './formats/format-1.ts';
 import { isOfNewerFormat, itemFormat, readItem, writeItem } from './formats/item-format.ts';
 import { clubCode, displayName, storedPlayer } from './formats/player-format.ts';
-import { upgradeEvents, upgradePlayer, upgradeResult } from './formats/upgrades.ts';
+import { fromFormats1And2, upgradeEvents, upgradePlayer, upgradeResult } from './formats/upgrades.ts';
 import { gameResult } from './formats/values.ts';
 import { memberIdOf, newVersion, type PlayerId } from './ids.ts';
 import type { Key } from './keys.ts';
@@ -36,12 +35,14 @@ export type PlayerItem = SavedPlayer | ErasureMarker | { readonly kind: 'absent'
 
 const clubIn = (item: Item): ClubCode | null => z.safeParse(clubCode, item.club).data ?? null;
 
-const marker = itemFormat(2, () => z.object({ version: z.string(), erasing: z.literal(true), club: clubCode }), {
-  1: fromFormat1('erasureMarker', (old) => ({ ...old, club: null })),
-});
+const marker = itemFormat(
+  3,
+  () => z.object({ version: z.string(), erasing: z.literal(true), club: clubCode }),
+  fromFormats1And2('erasureMarker', (old) => old),
+);
 
 const playerItem = itemFormat(
-  2,
+  3,
   () =>
     z.object({
       version: z.string(),
@@ -53,19 +54,12 @@ const playerItem = itemFormat(
       events,
       unfiled: z.readonly(z.array(gameResult)),
     }),
-  {
-    1: fromFormat1('player', (old) => {
-      const player = upgradePlayer(old.player);
-      return {
-        ...old,
-        generation: '',
-        club: null,
-        player,
-        events: upgradeEvents(old.events, player.game),
-        unfiled: old.unfiled.map(upgradeResult),
-      };
-    }),
-  },
+  fromFormats1And2('player', (old) => ({
+    ...old,
+    player: upgradePlayer(old.player),
+    events: upgradeEvents(old.events),
+    unfiled: old.unfiled.map(upgradeResult),
+  })),
 );
 
 export function readPlayer(item: Item): SavedPlayer | ErasureMarker {

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import type { DisplayName } from '../engine/player/account.ts';
 import type { ClubCode } from '../engine/player/club.ts';
-import { fromFormat1 } from './formats/format-1.ts';
 import { clubCode, displayName } from './formats/player-format.ts';
+import { fromFormat1 } from './formats/released/format-1.ts';
 import type { Life, PlayerId } from './ids.ts';
 import { idIn, playerKey } from './keys.ts';
 import type { Item, Table } from './table.ts';

@@ -8,9 +8,9 @@ import * as z from 'zod/mini';
 import { required } from '../engine/invariant.ts';
 import type { Rank } from '../engine/player/leaderboard.ts';
 import { unlessUnreadable } from './errors.ts';
-import { fromFormat1 } from './formats/format-1.ts';
 import { isOfNewerFormat, itemFormat, readItem, writeItem } from './formats/item-format.ts';
 import { numbersByName } from './formats/packing.ts';
+import { fromFormats1And2 } from './formats/upgrades.ts';
 import { count } from './formats/values.ts';
 import type { LeaderboardId } from './ids.ts';
 import { contestOf, newVersion } from './ids.ts';
@@ -46,13 +46,15 @@ export interface Pruning {
 }
 
 const blockItem = itemFormat(
-  2,
+  3,
   () => z.object({ version: z.string(), counts: numbersByName, stepped: z.record(z.string(), z.string()) }),
-  { 1: fromFormat1('block', (old) => ({ ...old, stepped: {} })) },
+  fromFormats1And2('block', (old) => old),
 );
-const pruningItem = itemFormat(2, () => z.object({ version: z.string(), top: count, lowest: count }), {
-  1: fromFormat1('pruning', (old) => old),
-});
+const pruningItem = itemFormat(
+  3,
+  () => z.object({ version: z.string(), top: count, lowest: count }),
+  fromFormats1And2('pruning', (old) => old),
+);
 
 /** How long what every player reads of a leaderboard may be cached. */
 export const LEADERBOARD_FRESH_MS = 2000;

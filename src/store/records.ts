@@ -2,9 +2,8 @@ import * as z from 'zod/mini';
 import type { GameResult } from '../engine/game/result.ts';
 import { recountAround, removeEntries } from './entries.ts';
 import { unlessUnreadable } from './errors.ts';
-import { fromFormat1 } from './formats/format-1.ts';
 import { itemFormat, readItem, writeItem } from './formats/item-format.ts';
-import { upgradeResult } from './formats/upgrades.ts';
+import { fromFormats1And2, upgradeResult } from './formats/upgrades.ts';
 import { channelId, gameResult } from './formats/values.ts';
 import type { Life, PlayerId } from './ids.ts';
 import type { EntryRef, Key } from './keys.ts';
@@ -20,18 +19,13 @@ export interface GameRecord {
 }
 
 const recordItem = itemFormat(
-  2,
+  3,
   () =>
     z.object({
       result: gameResult,
       entry: z.nullable(z.object({ leaderboard: channelId, sk: z.string().check(z.regex(/^\d{4}#/)) })),
     }),
-  {
-    1: fromFormat1('record', ({ result, entry }) => ({
-      result: upgradeResult(result),
-      entry: entry && { leaderboard: entry.board, sk: entry.sk },
-    })),
-  },
+  fromFormats1And2('record', (old) => ({ ...old, result: upgradeResult(old.result) })),
 );
 
 const RECORDS_IN_A_PAGE = 25;

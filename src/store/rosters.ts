@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { Household } from '../engine/player/household.ts';
 import { LONE_PLAYER, MOST_PLAYERS } from '../engine/player/household.ts';
 import { isOfNewerFormat, itemFormat, readItem, writeItem } from './formats/item-format.ts';
+import { fromFormat2 } from './formats/released/format-2.ts';
 import { count, day } from './formats/values.ts';
 import type { PlayerId } from './ids.ts';
 import { newVersion, slotOf } from './ids.ts';
@@ -23,7 +24,7 @@ export interface Roster {
 const slot = count.check(z.refine((value) => value < MOST_PLAYERS));
 
 const rosterItem = itemFormat(
-  2,
+  3,
   () =>
     z
       .object({
@@ -37,7 +38,7 @@ const rosterItem = itemFormat(
         lookUps: z.nullable(z.object({ day, failed: count })),
       })
       .check(z.refine(({ members, isRemoving }) => members.length > 0 || isRemoving)),
-  {},
+  { 2: fromFormat2('roster', (old) => old) },
 );
 
 export function readRoster(item: Item): Roster {

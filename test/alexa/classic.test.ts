@@ -190,7 +190,7 @@ describe('when the database fails', () => {
     ]);
   });
 
-  it.each([{ format: 3 }, { player: 'damaged' }])('an item with %j is refused and left untouched', async (change) => {
+  it.each([{ format: 99 }, { player: 'damaged' }])('an item with %j is refused and left untouched', async (change) => {
     const player = await conversation();
     const { table, items } = player.database;
     await player.say('start an easy game');
@@ -200,7 +200,7 @@ describe('when the database fails', () => {
       expect(await player.say(said)).toContain("I can't open your game");
     expect([await items(), player.logs.at(-1).error]).toEqual([
       [item],
-      expect.stringMatching(/format 3|damaged at player/),
+      expect.stringMatching(/format 99|damaged at player/),
     ]);
   });
 });

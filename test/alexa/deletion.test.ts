@@ -26,7 +26,7 @@ describe('deleting data', () => {
     expect([player.response().shouldEndSession, await player.database.items()]).toMatchObject([true, [{ counts: '' }]]);
   });
 
-  it.each([{ format: 3 }, { player: 'damaged' }])('is the way out for a player whose item has %j', async (change) => {
+  it.each([{ format: 99 }, { player: 'damaged' }])('is the way out for a player whose item has %j', async (change) => {
     const player = await after('start a game');
     await player.database.spoil((await player.database.items())[0], change);
     await player.hears(`

@@ -63,9 +63,9 @@ describe('format 1', () => {
   });
 
   it.each(Object.keys(items))('refuses %s once a newer release has written it', (name) => {
-    expect(readStored({ ...items[name], format: 3 })).toMatchObject({
+    expect(readStored({ ...items[name], format: 99 })).toMatchObject({
       kind: 'unreadable',
-      why: expect.stringContaining('format 3'),
+      why: expect.stringContaining('format 99'),
     });
   });
 });

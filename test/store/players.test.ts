@@ -79,7 +79,7 @@ describe("a player's item", () => {
   });
 
   it.each([
-    ['a newer format', '"format":2', '"format":3'],
+    ['a newer format', '"format":3', '"format":99'],
     ['no version', '"version"', '"edition"'],
     ['a short board', '1122334455667788', '11'],
     ['a card dealt four times', '11223344', '11113344'],

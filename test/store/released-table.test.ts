@@ -53,7 +53,7 @@ it.each([
   const player = user(name);
   expect((await player.peek()).game).toMatchObject({ groupsFound: 1, faceUp: [{ cell: 'C3' }] });
   expect((await finish(player)).ending.kind).toBe(ending);
-  expect(await items(`PLAYER#${player.scope().playerId}`)).toMatchObject([{ format: 2 }, { format: 2, unfiled: [] }]);
+  expect(await items(`PLAYER#${player.scope().playerId}`)).toMatchObject([{ format: 3 }, { format: 3, unfiled: [] }]);
 });
 
 it("lists old and new wins together, on each channel and on the day's one board", async () => {

@@ -4,7 +4,7 @@ import type { Expiry, Key } from '../keys.ts';
 import type { Item } from '../table.ts';
 
 /** Raise it with the version of any kind of item: `npm run release` puts back no code from before it. */
-export const NEWEST_FORMAT = 2;
+export const NEWEST_FORMAT = 3;
 
 /** How one kind of item is stored: the schema of its present version, and a reader for each older one. */
 export interface ItemFormat<T> {

@@ -1,30 +1,6 @@
-/**
- * Format 1, as released. This file is frozen, and imports nothing of the project's, so that no later change can alter
- * how an old item reads. Each schema is made on first use, since most requests meet no old item.
- */
-import { inflateRawSync } from 'node:zlib';
+/** Format 1, as released in 1.0. Frozen. Each schema is made on first use, since most requests meet no old item. */
 import * as z from 'zod/mini';
-
-/** An object that was stored as the list of its fields. */
-function row<Shape extends z.core.$ZodLooseShape>(shape: Shape): z.ZodMiniType<z.output<z.ZodMiniObject<Shape>>> {
-  const names = Object.keys(shape);
-  const fields = z.transform((values: unknown[]): unknown =>
-    Object.fromEntries(names.map((name, at) => [name, values[at]])),
-  );
-  return z.pipe(z.pipe(z.array(z.unknown()).check(z.length(names.length)), fields), z.object(shape)) as never;
-}
-
-/** A value that was stored as text. Whatever cannot be unpacked fails its schema. */
-function text<T>(unpack: (stored: string) => unknown, schema: z.ZodMiniType<T>): z.ZodMiniType<T> {
-  const unpacked = z.transform((stored: string) => {
-    try {
-      return unpack(stored);
-    } catch {
-      return undefined;
-    }
-  });
-  return z.pipe(z.pipe(z.string(), unpacked), schema);
-}
+import { commonValues, jsonList, numbersByName, row, text, upgraded } from './frozen.ts';
 
 // Display names were stored as English words, one from each of these lists.
 const ADJECTIVES = `Able Agile Bold Bouncy Brave Breezy Bright Brisk Calm Careful Cheerful
@@ -43,30 +19,12 @@ function placesOf(name: string): object {
   return { adjective: ADJECTIVES.split(/\s+/).indexOf(adjective), creature: CREATURES.split(/\s+/).indexOf(creature) };
 }
 
-function numbersByName(stored: string): object {
-  const pairs = (stored === '' ? [] : stored.split(' ')).map((pair) => /^(\w+):([0-9a-z]+)$/.exec(pair) ?? []);
-  return Object.fromEntries(pairs.map(([, name, value = '']) => [name, Number.parseInt(value, 36)]));
-}
-
 // Its type is left to inference: written out, it would be these schemas again.
 function schemas() {
-  const count = z.int().check(z.nonnegative());
-  const counts = z.array(count);
-  const best = z.nullable(count);
-  const day = z.string().check(z.regex(/^\d{4}-\d\d-\d\d$/));
-  const cell = z.templateLiteral([
-    z.enum(['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H']),
-    z.literal([1, 2, 3, 4, 5, 6, 7, 8]),
-  ]);
+  const { count, counts, best, day, cell, cards, marks, difficulty, channelId, clock, classic, tally, zone } =
+    commonValues();
   const cells = text((stored) => stored.match(/..?/gs) ?? [], z.array(cell));
-  const cards = text((stored) => [...stored].map((character) => character.charCodeAt(0) - 48), counts);
-  const marks = text(
-    (stored) => [...stored].map((mark) => ({ '.': 'unseen', s: 'seen', M: 'matched' })[mark]),
-    z.array(z.enum(['unseen', 'seen', 'matched'])),
-  );
-  const difficulty = z.enum(['EASY', 'MEDIUM', 'HARD']);
   const theme = z.enum(['animals', 'flowers', 'food', 'transport', 'mythical', 'space', 'ocean', 'dinosaurs']);
-  const channelId = z.templateLiteral([z.enum(['voice', 'http']), '#', z.string()]);
   const displayName = text(placesOf, z.object({ adjective: count, creature: count }));
 
   const ending = z.discriminatedUnion('kind', [
@@ -95,13 +53,6 @@ function schemas() {
     day: z.nullable(day),
   });
 
-  const clock = row({
-    elapsedMs: count,
-    lastSeenAt: count,
-    allowanceMs: count,
-    paused: z.boolean(),
-    warningsGiven: count,
-  });
   const hints = row({ own: count, bonus: count, given: counts });
   const standings = row({ pairs: counts, seat: count });
   const opponent = row({ style: z.enum(['ALEXA', 'GRANDMASTER']), memory: cells, charge: count });
@@ -126,8 +77,6 @@ function schemas() {
     ]),
   });
 
-  const classic = row({ wins: count, best, longestStreak: count });
-  const tally = row({ played: count, won: count, drawn: count });
   const account = row({
     gamesPlayed: count,
     winStreak: count,
@@ -195,10 +144,7 @@ function schemas() {
     z.object({ type: z.literal('notUnderstood') }),
     z.object({ type: z.literal('refused'), refusal }),
   ]);
-  const events = text(
-    (stored) => JSON.parse(stored.startsWith('[') ? stored : inflateRawSync(Buffer.from(stored, 'base64')).toString()),
-    z.array(event),
-  );
+  const events = text(jsonList, z.array(event));
 
   const version = z.string();
   return {
@@ -219,7 +165,7 @@ function schemas() {
         namedTheme: z.nullable(theme),
         lastDifficulty: difficulty,
         unheardTimeUp: z.boolean(),
-        zone: z.nullable(row({ name: z.string(), offsetMinutes: z.int() })),
+        zone,
         subscribed: z.boolean(),
         offerDeclinedOn: z.nullable(day),
       }),
@@ -251,23 +197,12 @@ export type Format1<Kind extends keyof Schemas> = z.output<Schemas[Kind]>;
 
 let made: Schemas | undefined;
 
-/** Reads an item of a kind, and hands what it held to `upgrade`, which gives null or throws where that makes no sense. */
 export function fromFormat1<Kind extends keyof Schemas, T>(
   kind: Kind,
   upgrade: (old: Format1<Kind>) => T | null,
 ): z.ZodMiniType<T> {
-  const upgraded = z.transform((old: unknown, context): T => {
-    try {
-      const value = upgrade(old as Format1<Kind>);
-      if (value !== null) return value;
-    } catch {
-      // Reported below, like any other damage.
-    }
-    context.issues.push({ code: 'custom', input: old });
-    return z.NEVER;
-  });
-  return z.lazy(() => {
+  return upgraded(() => {
     made ??= schemas();
-    return z.pipe(made[kind] as z.ZodMiniType, upgraded);
-  });
+    return made[kind] as z.ZodMiniType as z.ZodMiniType<Format1<Kind>>;
+  }, upgrade);
 }
