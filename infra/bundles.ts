@@ -1,8 +1,6 @@
-import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
-import { type BuildOptions, build } from 'esbuild';
-import { lambdaDiet } from './lambda-diet.ts';
-import { LANGUAGES } from './models.ts';
-import { packedLanguages } from './packed-languages.ts';
+import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
+import { languageFiles, writeTables } from './language-files.ts';
 
 const SHARED: BuildOptions = {
   bundle: true,
@@ -19,6 +17,18 @@ const FUNCTIONS = {
   maintenance: 'src/service/maintenance/lambda.ts',
 };
 
+/** Lambda hands a function its credentials in the environment, so the SDK's chain of other places is not loaded. */
+const credentialsFromEnvironment: Plugin = {
+  name: 'credentials-from-environment',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^@aws-sdk\/credential-provider-node$/ }, ({ path }) => ({ path, namespace: 'credentials' }));
+    onLoad({ filter: /./, namespace: 'credentials' }, () => ({
+      contents: "export { fromEnv as defaultProvider } from '@aws-sdk/credential-provider-env';",
+      resolveDir: '.',
+    }));
+  },
+};
+
 export const LAMBDA_BUILD: BuildOptions = {
   ...SHARED,
   format: 'cjs',
@@ -30,24 +40,23 @@ export const LAMBDA_BUILD: BuildOptions = {
   },
   // Parsing is a third of a cold start.
   minify: true,
+  // The maps are read only under NODE_OPTIONS=--enable-source-maps.
+  sourcemap: true,
+  sourcesContent: false,
+  plugins: [credentialsFromEnvironment],
 };
 
+const LAMBDA = 'dist/lambda';
 const CLI = 'dist/cli/main.mjs';
 
 export async function bundle(): Promise<void> {
   mkdirSync('dist', { recursive: true });
   // Not inside dist/lambda, where it would make the ASK CLI run npm.
   writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
-  const languages = packedLanguages(LAMBDA_BUILD, Object.values(LANGUAGES));
-  await build({
-    ...LAMBDA_BUILD,
-    entryPoints: FUNCTIONS,
-    outdir: 'dist/lambda',
-    plugins: [lambdaDiet, languages],
-    // The maps are read only under NODE_OPTIONS=--enable-source-maps.
-    sourcemap: true,
-    sourcesContent: false,
-  });
+  rmSync(LAMBDA, { recursive: true, force: true });
+  writeTables(LAMBDA);
+  const plugins = [credentialsFromEnvironment, languageFiles(LAMBDA_BUILD, LAMBDA)];
+  await build({ ...LAMBDA_BUILD, entryPoints: FUNCTIONS, outdir: LAMBDA, plugins });
   await build({
     ...SHARED,
     entryPoints: ['src/cli/main.ts'],

@@ -14,6 +14,7 @@ const INK: Color = [240, 96, 56];
 // In icon widths, from the middle. The store crops the icon to a circle.
 const CARD_OFFSET = 0.16;
 const CARD_HALF = 0.143;
+const BAR_PITCH = 0.046;
 const BAR_HEIGHTS = [0.025, 0.06, 0.09, 0.05, 0.03];
 
 export function drawIcon(size: number): Buffer {
@@ -22,16 +23,19 @@ export function drawIcon(size: number): Buffer {
     const [x, y] = [((pixel % size) + 0.5) / size - 0.5, (Math.floor(pixel / size) + 0.5) / size - 0.5];
     image.data.set([...colorAt(x, y, size), 255], 4 * pixel);
   }
-  return PNG.sync.write(image);
+  return PNG.sync.write(image, { filterType: 1 });
 }
 
-function colorAt(x: number, y: number, size: number): number[] {
+function colorAt(x: number, y: number, size: number): readonly number[] {
   const [u, v] = [x - Math.sign(x) * CARD_OFFSET, y - Math.sign(y) * CARD_OFFSET];
+  const fromCard = outside(u, v, CARD_HALF, CARD_HALF, 0.035) * size;
+  if (fromCard > 1) return TABLE;
   const isUp = x * y > 0;
-  const bars = BAR_HEIGHTS.map((height, bar) => outside(u - (bar - 2) * 0.046, v, 0.014, height, 0.014));
-  const dot = outside(u, v, 0.03, 0.03, 0.03);
-  const card = paint(TABLE, isUp ? FACE : BACK, outside(u, v, CARD_HALF, CARD_HALF, 0.035) * size);
-  return paint(card, isUp ? INK : TABLE, (isUp ? Math.min(...bars) : dot) * size);
+  const card = paint(TABLE, isUp ? FACE : BACK, fromCard);
+  if (!isUp) return paint(card, TABLE, outside(u, v, 0.03, 0.03, 0.03) * size);
+  const bar = Math.round(u / BAR_PITCH);
+  const height = BAR_HEIGHTS[bar + 2];
+  return height ? paint(card, INK, outside(u - bar * BAR_PITCH, v, 0.014, height, 0.014) * size) : card;
 }
 
 /** How far a point is outside a rounded box at the origin; negative inside it. */

@@ -5,10 +5,21 @@ import { LOCALES, type Locale, loadLanguage } from '../src/language/locales.ts';
 
 export const modelPath = (locale: Locale): string => `models/${locale}.json`;
 
-export function modelFileText(language: Language): string {
-  const text = JSON.stringify({ interactionModel: { languageModel: buildLanguageModel(language) } }, null, 2);
-  // A slot value to a line keeps the files short enough to read.
-  return `${text.replace(/\{\s+"id"[^}]*\}\s+\}/g, (value) => value.replace(/\s+/g, ' '))}\n`;
+/** An intent or a type to a line, so that the generated files stay small beside their source. */
+function modelText(language: Language): string {
+  const { intents, types, ...rest } = buildLanguageModel(language);
+  const lines = (items: readonly object[]): string => `[\n${items.map((item) => JSON.stringify(item)).join(',\n')}\n]`;
+  const model = `${JSON.stringify(rest).slice(0, -1)},"intents":${lines(intents)},"types":${lines(types)}}`;
+  return `{"interactionModel":{"languageModel":${model}}}\n`;
+}
+
+const texts = new Map<Language, string>();
+
+export function modelFileText(locale: Locale): string {
+  const language = LANGUAGES[locale];
+  const text = texts.get(language) ?? modelText(language);
+  texts.set(language, text);
+  return text;
 }
 
 /** Every locale's language, for the build. */
@@ -16,7 +27,10 @@ export const LANGUAGES = Object.fromEntries(
   await Promise.all(LOCALES.map(async (locale) => [locale, await loadLanguage(locale)])),
 ) as Record<Locale, Language>;
 
+/** Each once, however many locales speak it. */
+export const EACH_LANGUAGE: readonly Language[] = [...new Set(Object.values(LANGUAGES))];
+
 export function staleModels(): Locale[] {
   const saved = (path: string): string => (existsSync(path) ? readFileSync(path, 'utf8').replaceAll('\r\n', '\n') : '');
-  return LOCALES.filter((locale) => saved(modelPath(locale)) !== modelFileText(LANGUAGES[locale]));
+  return LOCALES.filter((locale) => saved(modelPath(locale)) !== modelFileText(locale));
 }

@@ -1,25 +1,30 @@
 import { PRODUCT_REFERENCE } from '../src/alexa/alexa-services.ts';
-import { required } from '../src/engine/invariant.ts';
 import { testingInstructions } from '../src/language/en/listing.ts';
-import { hasPurchasing, LOCALES, type Locale } from '../src/language/locales.ts';
+import { LOCALES, type Locale, type Store, storeOf } from '../src/language/locales.ts';
 import { LANGUAGES } from './models.ts';
-import { type PriceName, PUBLISHER_FILE, type Publisher, privacyPolicyIn } from './publisher.ts';
+import { type Currency, PUBLISHER_FILE, type Publisher, priceIn, privacyPolicyIn } from './publisher.ts';
 
-/** Amazon's store in each country where it sells in-skill products. */
-const STORES: Readonly<Record<string, { marketplace: string; currency: string; price: PriceName }>> = {
-  US: { marketplace: 'amazon.com', currency: 'USD', price: 'monthlyPriceUsd' },
-  GB: { marketplace: 'amazon.co.uk', currency: 'GBP', price: 'monthlyPriceGbp' },
-  CA: { marketplace: 'amazon.ca', currency: 'CAD', price: 'monthlyPriceCad' },
-  DE: { marketplace: 'amazon.de', currency: 'EUR', price: 'monthlyPriceEur' },
-  ES: { marketplace: 'amazon.es', currency: 'EUR', price: 'monthlyPriceEur' },
+/** A store serves more countries than its own, and the product must name each. */
+const STORES: Readonly<Record<Store, { readonly currency: Currency; readonly countries: string }>> = {
+  'amazon.com': { currency: 'USD', countries: 'US' },
+  'amazon.co.uk': {
+    currency: 'GBP',
+    countries: 'GB IE BE BG CY CZ DK EE FI GG GI GR HR HU LT LV MT NL NO PL PT RO SE SI SK UA',
+  },
+  'amazon.ca': { currency: 'CAD', countries: 'CA' },
+  'amazon.de': { currency: 'EUR', countries: 'DE AT LI LU' },
+  'amazon.es': { currency: 'EUR', countries: 'ES' },
+  'amazon.fr': { currency: 'EUR', countries: 'FR' },
+  'amazon.it': { currency: 'EUR', countries: 'IT' },
+  'amazon.co.jp': { currency: 'JPY', countries: 'JP' },
 };
 
-const countryOf = (locale: Locale): string => locale.slice(-2);
-const storeIn = (country: string): (typeof STORES)[string] => required(STORES[country], `store in ${country}`);
-
 /** The product is sold wherever Amazon can sell it and the publisher has given a price. */
-export const productLocales = ({ subscription }: Publisher): Locale[] =>
-  LOCALES.filter((locale) => hasPurchasing(locale) && subscription[storeIn(countryOf(locale)).price]);
+export const productLocales = (publisher: Publisher): Locale[] =>
+  LOCALES.filter((locale) => {
+    const store = storeOf(locale);
+    return store && priceIn(STORES[store].currency, publisher);
+  });
 
 export function missingForProduct(publisher: Publisher): string[] {
   const { privacyPolicyUrl, subscription } = publisher;
@@ -31,13 +36,11 @@ export function missingForProduct(publisher: Publisher): string[] {
 export function productDefinition(publisher: Publisher, releaseDate: string): object {
   const { subscription } = publisher;
   const locales = productLocales(publisher);
-  const countries = [...new Set(locales.map(countryOf))];
-  const prices = countries
-    .map(storeIn)
-    .map(({ marketplace, currency, price }) => [
-      marketplace,
-      { releaseDate, defaultPriceListing: { price: subscription[price], currency } },
-    ]);
+  const stores = [...new Set(locales.flatMap((locale) => storeOf(locale) ?? []))];
+  const prices = stores.map((store) => {
+    const { currency } = STORES[store];
+    return [store, { releaseDate, defaultPriceListing: { price: priceIn(currency, publisher), currency } }];
+  });
   const listingIn = (locale: Locale): object => {
     const { purchasePrompt, boughtCard, ...text } = LANGUAGES[locale].listing.product;
     return {
@@ -55,7 +58,7 @@ export function productDefinition(publisher: Publisher, releaseDate: string): ob
     subscriptionInformation: { subscriptionPaymentFrequency: 'MONTHLY', subscriptionTrialPeriodDays: 0 },
     publishingInformation: {
       locales: Object.fromEntries(locales.map((locale) => [locale, listingIn(locale)])),
-      distributionCountries: countries,
+      distributionCountries: stores.flatMap((store) => STORES[store].countries.split(' ')),
       pricing: Object.fromEntries(prices),
       taxInformation: { category: 'SOFTWARE' },
     },

@@ -1,22 +1,36 @@
 import * as z from 'zod/mini';
 import { readJsonFile } from '../src/cli/json-file.ts';
-import { LOCALES, type Locale } from '../src/language/locales.ts';
+import { LOCALES, type Locale, languageCodeOf } from '../src/language/locales.ts';
 
 export const PUBLISHER_FILE = 'infra/publisher.json';
 
 const url = z.string().check(z.regex(/^(https:\/\/\S+)?$/, { error: 'must be empty or begin with https://' }));
 const isPrice = (amount: number): boolean => amount >= 0.99 && amount <= 99.99 && Number(amount.toFixed(2)) === amount;
 const price = z.nullish(z.number().check(z.refine(isPrice, { error: 'must be from 0.99 to 99.99, in whole cents' })));
-const prices = { monthlyPriceUsd: price, monthlyPriceGbp: price, monthlyPriceCad: price, monthlyPriceEur: price };
+const isYen = (amount: number): boolean => Number.isInteger(amount) && amount >= 99 && amount <= 9999;
+const yen = z.nullish(z.number().check(z.refine(isYen, { error: 'must be from 99 to 9999, in whole yen' })));
+const prices = {
+  monthlyPriceUsd: price,
+  monthlyPriceGbp: price,
+  monthlyPriceCad: price,
+  monthlyPriceEur: price,
+  monthlyPriceJpy: yen,
+};
 
-export type PriceName = keyof typeof prices;
+const PRICE_NAMES = {
+  USD: 'monthlyPriceUsd',
+  GBP: 'monthlyPriceGbp',
+  CAD: 'monthlyPriceCad',
+  EUR: 'monthlyPriceEur',
+  JPY: 'monthlyPriceJpy',
+} as const;
 
-const languageOf = (locale: Locale): string => locale.slice(0, 2);
+export type Currency = keyof typeof PRICE_NAMES;
 
 const publisher = z.object({
   privacyPolicyUrl: url,
   translatedPrivacyPolicyUrls: z.optional(
-    z.strictObject(Object.fromEntries(LOCALES.map((locale) => [languageOf(locale), z.optional(url)]))),
+    z.strictObject(Object.fromEntries(LOCALES.map((locale) => [languageCodeOf(locale), z.optional(url)]))),
   ),
   termsOfUseUrl: url,
   // Strict, because a misspelt price would quietly leave a country out.
@@ -28,5 +42,8 @@ export type Publisher = z.infer<typeof publisher>;
 
 export const readPublisher = (): Publisher => readJsonFile(PUBLISHER_FILE, publisher);
 
+export const priceIn = (currency: Currency, { subscription }: Publisher): number | null =>
+  subscription[PRICE_NAMES[currency]] ?? null;
+
 export const privacyPolicyIn = (locale: Locale, { privacyPolicyUrl, translatedPrivacyPolicyUrls }: Publisher): string =>
-  translatedPrivacyPolicyUrls?.[languageOf(locale)] || privacyPolicyUrl;
+  translatedPrivacyPolicyUrls?.[languageCodeOf(locale)] || privacyPolicyUrl;

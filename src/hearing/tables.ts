@@ -14,22 +14,23 @@ export function prepared<Table, Key = void>(build: (ear: Ear, key: Key) => Table
   };
 }
 
-/** In the Lambda the bundler defines it, to unpack what `buildTables` gave for a language's tag. */
-declare const unpackTables: ((tag: string) => readonly string[]) | undefined;
+type TableReader = (tag: string, name: string) => string;
 
-const unpacked = prepared(({ tag }) => (typeof unpackTables === 'undefined' ? [] : unpackTables(tag)));
+let readTable: TableReader | undefined;
+
+/** From now on, prebuilt tables are read from where the build left what `buildTables` gave, and not worked out. */
+export function readTablesWith(reader: TableReader): void {
+  readTable = reader;
+}
 
 const builders = new Map<string, (ear: Ear) => unknown>();
 
 /** A table that takes longer to work out than a cold start can spare. It must be plain JSON. */
 export function prebuilt<Table>(name: string, build: (ear: Ear) => Table): (ear: Ear) => Table {
-  builders.set(name, build);
-  return prepared((ear): Table => {
-    const text = unpacked(ear)
-      .find((line) => line.startsWith(`${name} `))
-      ?.slice(name.length);
-    return text === undefined ? build(ear) : JSON.parse(text);
-  });
+  if (builders.has(name)) throw new Error(`Two tables are named "${name}"`);
+  const table = prepared((ear): Table => (readTable ? JSON.parse(readTable(ear.tag, name)) : build(ear)));
+  builders.set(name, table);
+  return table;
 }
 
 export function prebuiltMap<Value>(
@@ -40,9 +41,9 @@ export function prebuiltMap<Value>(
   return prepared((ear) => new Map(entries(ear)));
 }
 
-/** Every prebuilt table of the modules that are loaded, each as a line with its name and its JSON. */
-export const buildTables = (ear: Ear): string[] =>
-  [...builders].map(([name, build]) => `${name} ${JSON.stringify(build(ear))}`);
+/** Every prebuilt table of the modules that are loaded, as its name and its JSON. */
+export const buildTables = (ear: Ear): [name: string, json: string][] =>
+  [...builders].map(([name, table]) => [name, JSON.stringify(table(ear))]);
 
 /** For each key, the positions of the things that have it. */
 export function indexBy<Thing>(
@@ -51,7 +52,11 @@ export function indexBy<Thing>(
 ): Map<string, number[]> {
   const index = new Map<string, number[]>();
   things.forEach((thing, at) => {
-    for (const key of new Set(keysOf(thing))) index.set(key, [...(index.get(key) ?? []), at]);
+    for (const key of new Set(keysOf(thing))) {
+      const positions = index.get(key) ?? [];
+      positions.push(at);
+      index.set(key, positions);
+    }
   });
   return index;
 }

@@ -1,8 +1,8 @@
 /** Lambda's part, which moto would need Docker for: a stack's uploaded zip, run with its function's settings. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { unzipSync } from 'fflate';
 import { localAwsEnvironment } from '../support/aws-environment.ts';
@@ -17,8 +17,10 @@ export function lambdaOn(moto, scratch) {
 
   async function coldStart(arn, stack) {
     const cwd = mkdtempSync(join(scratch, 'function-'));
-    for (const [name, bytes] of Object.entries(unzipSync(await moto.zipOf(stack))))
-      writeFileSync(join(cwd, name), bytes);
+    for (const [name, bytes] of Object.entries(unzipSync(await moto.zipOf(stack)))) {
+      mkdirSync(dirname(join(cwd, name)), { recursive: true });
+      if (!name.endsWith('/')) writeFileSync(join(cwd, name), bytes);
+    }
     const { Handler, Environment } = await moto.lambda(arn);
     const env = { ...localAwsEnvironment(moto.url), ...Environment.Variables };
     const child = spawn(process.execPath, ['-e', RUNTIME, Handler], { cwd, env, stdio: [0, 'pipe', 2, 'ipc'] });

@@ -4,7 +4,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { LAMBDA_BUILD } from '../../infra/bundles.ts';
-import { lambdaDiet } from '../../infra/lambda-diet.ts';
 
 const PACKAGES = {
   'ask-sdk': '2.14.0',
@@ -25,6 +24,6 @@ export async function installPeers() {
     });
   }
   const floor = { entryPoints: ['test/bench/peers/floor.ts'], outfile: join(folder, 'floor.cjs') };
-  await build({ ...LAMBDA_BUILD, ...floor, plugins: [lambdaDiet] });
+  await build({ ...LAMBDA_BUILD, ...floor });
   return Object.fromEntries(['empty', 'floor', 'stock', 'jovo'].map((name) => [name, join(folder, `${name}.cjs`)]));
 }

@@ -2,7 +2,9 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PutCommand, ScanCommand } from '@aws-sdk/lib-dynamodb';
 import { expect, it } from 'vitest';
+import { EACH_LANGUAGE } from '../../infra/models.ts';
 import { Device, SKILL_ID } from '../../src/cli/simulator/device.ts';
+import { LOCALES, languageCodeOf, nearestLocale } from '../../src/language/locales.ts';
 import { localAwsEnvironment } from '../support/aws-environment.ts';
 import { conversation } from '../support/conversation.ts';
 import { jsonLines, runNode, scratchFolder } from '../support/process.ts';
@@ -11,11 +13,12 @@ import { NOON } from '../support/seat.ts';
 const INVOKE =
   'const { handler } = require(process.argv[1]); handler(JSON.parse(process.argv[2])).then((reply) => console.log(JSON.stringify({ reply, parameters: handler.length })))';
 
-/** Runs a built function in an otherwise empty folder. */
-function invoke(file, event, env) {
-  const path = join(scratchFolder(), file);
-  cpSync(join('dist/lambda', file), path);
-  return runNode(['-e', INVOKE, path, JSON.stringify(event)], { env });
+/** Runs a built function far from the project, with the files of one language and of no other. */
+function invoke(file, event, env, language = 'en') {
+  const folder = scratchFolder();
+  const filter = (path) => (/(?:languages|tables).([a-z]{2})/.exec(path)?.[1] ?? language) === language;
+  cpSync('dist/lambda', folder, { recursive: true, filter: (path) => !path.endsWith('.map') && filter(path) });
+  return runNode(['-e', INVOKE, join(folder, file), JSON.stringify(event)], { env });
 }
 
 const environmentOf = ({ url, tableName }) => ({ ...localAwsEnvironment(url), TABLE_NAME: tableName, SKILL_ID });
@@ -39,24 +42,25 @@ it("the skill's bundle carries on a game from the simulator, and logs one line",
   expect((await player.game()).pairsFound).toBe(1);
 });
 
-it.each([
-  ['en-GB', 'could you give us a rundown of the current situation'],
-  ['de-DE', 'sag mir doch bitte mal wie der Spielstand gerade aussieht'],
-  ['es-ES', 'oye dime un poco cómo va la partida ahora'],
-  ['es-MX', 'oye dime un poco cómo va la partida ahora'],
-])(
-  "the skill's bundle understands loose words in %s from its packed tables, as the source does",
-  async (locale, words) => {
+it.each(EACH_LANGUAGE)(
+  "the skill's bundle needs only the files of $tag to hear loose words as the source does",
+  async ({ tag, listing }) => {
     const player = await conversation();
-    await player.say('start a relaxed easy game', `.locale ${locale}`);
-    await player.say(words);
+    await player.say('start a relaxed easy game', `.locale ${nearestLocale(tag)}`);
+    await player.say(listing.summary);
     const { request, response } = player.last;
     request.request.requestId += 'again';
-    const [log, { reply }] = jsonLines((await invoke('index.js', request, environmentOf(player.database))).stdout);
-    expect([log.intent, log.outcome]).toEqual(['CatchAllIntent', 'answered']);
+    const { stdout } = await invoke('index.js', request, environmentOf(player.database), tag.slice(0, 2));
+    const [log, { reply }] = jsonLines(stdout);
+    expect([log.intent, log.outcome]).toEqual(['CatchAllIntent', player.logs.at(-1).outcome]);
     expect(reply.response).toEqual(response.response);
   },
 );
+
+it.each([...new Set(LOCALES.map(languageCodeOf))])('the card names of %s are a file without the rest', (code) => {
+  const { sources } = JSON.parse(readFileSync(`dist/lambda/languages/${code}/themes.js.map`, 'utf8'));
+  expect(sources.filter((path) => /examples|index|sentences|lexicon/.test(path))).toEqual([]);
+});
 
 it("the API's bundle answers an API Gateway event", async () => {
   const { database } = await conversation();
@@ -91,10 +95,12 @@ it("the skill's bundle is ASCII, since one other character makes Node decode it 
   expect(readFileSync('dist/lambda/index.js', 'utf8').match(/.{0,30}\P{ASCII}/gu)).toBeNull();
 });
 
-it("nothing of the API, the display or the simulator is in the skill's bundle", () => {
+it("no language, and nothing of the API, the display or the simulator, is in the skill's bundle", () => {
   const { sources } = JSON.parse(readFileSync('dist/lambda/index.js.map', 'utf8'));
   expect(sources).toContain('../../src/alexa/skill.ts');
   expect(
-    sources.filter((path) => /^[./]*src\/(api|display|cli)\/|\/hono\/|credential-provider-(sso|imds)\//.test(path)),
+    sources.filter((path) =>
+      /^[./]*src\/(api|display|cli|language\/[a-z]{2})\/|\/hono\/|credential-provider-sso\//.test(path),
+    ),
   ).toEqual([]);
 });

@@ -76,6 +76,7 @@ describe.skipIf(process.platform === 'win32')('the scripts', () => {
     [{ monthlyPriceUsd: 0.5 }, 'monthlyPriceUsd must be from 0.99 to 99.99'],
     [{ monthlyPriceCad: 100 }, 'monthlyPriceCad must be from'],
     [{ monthlyPriceEur: 1.999 }, 'whole cents'],
+    [{ monthlyPriceJpy: 1.99 }, 'from 99 to 9999, in whole yen'],
     [{ monthlyPriceCAD: 1.99 }, 'unknown key monthlyPriceCAD'],
   ])('product refuses the price %j', async (price, why) => {
     const project = await configured();

@@ -9,7 +9,7 @@ import { buildLanguageModel } from '../../src/alexa/interaction-model.ts';
 import { createMatcher } from '../../src/cli/simulator/matcher.ts';
 import { ENGLISH } from '../../src/language/en/index.ts';
 import { LISTING, testingInstructions } from '../../src/language/en/listing.ts';
-import { hasPurchasing, LOCALES } from '../../src/language/locales.ts';
+import { hasPurchasing, LOCALES, storeOf } from '../../src/language/locales.ts';
 import { conversation } from '../support/conversation.ts';
 import { PUBLISHER, schemaErrors } from './amazon-schema.ts';
 
@@ -40,12 +40,19 @@ it("the product meets Amazon's schema", () => {
 });
 
 it('the product is priced in every store that has a price, and needs one', () => {
-  const subscription = { ...PUBLISHER.subscription, monthlyPriceCad: 1.49, monthlyPriceEur: 1.29 };
+  const subscription = {
+    ...PUBLISHER.subscription,
+    monthlyPriceCad: 1.49,
+    monthlyPriceEur: 1.29,
+    monthlyPriceJpy: 150,
+  };
   const product = productDefinition({ ...PUBLISHER, subscription }, '2027-01-01T00:00:00Z');
   const { locales, pricing, distributionCountries } = product.publishingInformation;
   expect(Object.keys(locales)).toEqual(LOCALES.filter((locale) => hasPurchasing(locale)));
   expect(pricing['amazon.ca'].defaultPriceListing).toEqual({ price: 1.49, currency: 'CAD' });
-  expect(Object.keys(pricing)).toHaveLength(distributionCountries.length);
+  expect(new Set(Object.keys(pricing))).toEqual(new Set(LOCALES.flatMap((locale) => storeOf(locale) ?? [])));
+  const ownCountries = Object.keys(locales).map((locale) => locale.slice(-2));
+  expect(distributionCountries).toEqual(expect.arrayContaining([...ownCountries, 'AT', 'IE', 'NL']));
   // Amazon sells in Canadian dollars, which its published schema lacks.
   expect(schemaErrors('v1.isp.InSkillProductDefinition', product)).toEqual([
     expect.stringMatching(/amazon.ca\/defaultPriceListing\/currency/),
@@ -72,7 +79,9 @@ it.each(LOCALES)("the %s listing is within the store's limits, and not directed 
   expect(keywords.length).toBeLessThanOrEqual(30);
   for (const text of ['subscription', 'free', 'none'].map(description)) {
     expect(text.length).toBeLessThanOrEqual(4000);
-    expect(`${summary} ${text} ${keywords}`).not.toMatch(/\b(kids?|child|kinder|niñ[oa]s)/i);
+    expect(`${summary} ${text} ${keywords}`).not.toMatch(
+      /\b(kids?|child|kinder|niñ[oa]s|enfants|bambini|crianças)|子供|子ども|キッズ|बच्चों/i,
+    );
   }
 });
 
