@@ -25,6 +25,7 @@ const LABELS: Readonly<Record<Chore, string>> = {
   expired: 'expired items removed',
   pruned: 'leaderboard entries pruned',
   recounted: 'rank counts rebuilt',
+  promoted: 'best wins noted for the spoken lists',
   mended: 'damaged items mended',
   discarded: 'damaged items removed, being past mending',
 };

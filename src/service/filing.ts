@@ -10,6 +10,7 @@ import { noteDamage } from '../store/errors.ts';
 import type { Life } from '../store/ids.ts';
 import { channelOf, clubIdOf, leaderboardIdOf } from '../store/ids.ts';
 import { entryRef, recordKey } from '../store/keys.ts';
+import { promote } from '../store/leaders.ts';
 import type { SavedPlayer } from '../store/players.ts';
 import { savePlayer } from '../store/players.ts';
 import { hasEnded, profilesOf } from '../store/profiles.ts';
@@ -73,7 +74,10 @@ async function fileGame(
 ): Promise<void> {
   const entry = entryOf(life, result);
   await addRecord(table, { life, result, entry }, abandonedDays);
-  await allFinished([entry && addEntry(table, entry), club === null ? null : fileInClub(table, life, club, result)]);
+  await allFinished([
+    entry && addEntry(table, entry).then(() => promote(table, entry)),
+    club === null ? null : fileInClub(table, life, club, result),
+  ]);
 }
 
 async function fileInClub(table: Table, life: Life, code: ClubCode, { day, ending }: GameResult): Promise<void> {

@@ -6,27 +6,30 @@ import type { Account } from '../engine/player/account.ts';
 import type { Finish, Placing, Rank } from '../engine/player/leaderboard.ts';
 import { bestIn, TOP_LIST_LENGTH, withSharedPlaces } from '../engine/player/leaderboard.ts';
 import type { PlayerView } from '../engine/player/player-view.ts';
-import type { Entry } from '../store/entries.ts';
-import { topEntries } from '../store/entries.ts';
+import { topPage } from '../store/entries.ts';
+import { StoreUnavailable } from '../store/errors.ts';
 import { channelOf, leaderboardIdOf } from '../store/ids.ts';
+import { entriesOf, leadersOf } from '../store/keys.ts';
+import { hasLeaders } from '../store/leaders.ts';
 import { displayNameOf, profilesOf } from '../store/profiles.ts';
 import { censusOf, rankOfScore } from '../store/rank-counts.ts';
 import { entryOf } from './filing.ts';
 import type { Scope } from './service.ts';
 
+// Of a board's entries, and then as many of its leaders.
 const MOST_ENTRIES_READ = 200;
 
 type Asker = Pick<PlayerView, 'lastResult'>;
 
 /** Every win has a place of its own. */
 export async function topOf(scope: Scope, contest: Contest, limit: number, asker?: Asker): Promise<Placing[]> {
-  const wins = await bestWins(scope, contest, limit, asker, ({ sk }) => sk);
+  const wins = await bestWins(scope, contest, limit, asker, 'sk');
   return wins.map((win, index) => ({ ...win, place: index + 1 }));
 }
 
 /** For the ear: each player once, at their best, and equal scores share a place. */
 export async function topPlayers(scope: Scope, contest: Contest, asker?: Asker): Promise<Placing[]> {
-  return withSharedPlaces(await bestWins(scope, contest, TOP_LIST_LENGTH, asker, ({ player }) => player));
+  return withSharedPlaces(await bestWins(scope, contest, TOP_LIST_LENGTH, asker, 'player'));
 }
 
 export async function rankIn({ table, playerId }: Scope, contest: Contest, account: Account): Promise<Rank> {
@@ -48,27 +51,37 @@ export async function classicRanks(scope: Scope, account: Account): Promise<Reco
   });
 }
 
-/** The first entry of each `identity`, under its player's current name. Those of deleted players are passed over. */
+/**
+ * The first entry of each `identity`, under its player's current name. Those of deleted players are passed over.
+ * Where the first entries are those of too few players, the list goes on among the leaders below them.
+ */
 async function bestWins(
   { table, playerId }: Scope,
   contest: Contest,
   limit: number,
   asker: Asker | undefined,
-  identity: (entry: Entry) => string,
+  identity: 'sk' | 'player',
 ): Promise<Omit<Placing, 'place'>[]> {
   const leaderboard = leaderboardIdOf(channelOf(playerId), contest);
   const ownWin = asker?.lastResult ? entryOf({ player: playerId, generation: '' }, asker.lastResult) : null;
   const firstPage = Math.min(2 * limit, MOST_ENTRIES_READ / 2);
+  const ranges = identity === 'player' && hasLeaders(leaderboard) ? [entriesOf, leadersOf] : [entriesOf];
   const wins = new Map<string, Omit<Placing, 'place'>>();
-  for await (const entries of topEntries(table, leaderboard, [firstPage, MOST_ENTRIES_READ - firstPage], ownWin)) {
-    const profiles = await profilesOf(table, entries);
-    for (const entry of entries) {
-      const { score, turns, seconds, theme, achievedAt } = entry;
-      const displayName = displayNameOf(entry, profiles);
-      if (displayName && !wins.has(identity(entry)))
-        wins.set(identity(entry), { displayName, score, turns, seconds, theme, achievedAt });
+  let after: string | undefined;
+  for (const rangeOf of ranges) {
+    for (const size of [firstPage, MOST_ENTRIES_READ - firstPage]) {
+      const { entries, next } = await topPage(table, { ...rangeOf(leaderboard, after), limit: size }, ownWin);
+      const profiles = await profilesOf(table, entries);
+      for (const entry of entries) {
+        const { score, turns, seconds, theme, achievedAt } = entry;
+        const displayName = displayNameOf(entry, profiles);
+        if (displayName && !wins.has(entry[identity]))
+          wins.set(entry[identity], { displayName, score, turns, seconds, theme, achievedAt });
+      }
+      if (wins.size >= limit || next === null) return [...wins.values()].slice(0, limit);
+      after = next;
     }
-    if (wins.size >= limit) break;
   }
-  return [...wins.values()].slice(0, limit);
+  // No list is better than one that leaves players out.
+  throw new StoreUnavailable(`The top of ${leaderboard} is hidden by deletions that are yet to be cleared up`);
 }

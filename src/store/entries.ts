@@ -1,13 +1,15 @@
 import * as z from 'zod/mini';
 import type { Placing } from '../engine/player/leaderboard.ts';
+import type { Slice } from './cache.ts';
 import { unlessUnreadable } from './errors.ts';
+import type { ItemFormat } from './formats/item-format.ts';
 import { isOfNewerFormat, itemFormat, readItem, writeItem } from './formats/item-format.ts';
 import { fromFormats1And2 } from './formats/upgrades.ts';
 import { channelId, count, themeId } from './formats/values.ts';
 import type { LeaderboardId, Life } from './ids.ts';
 import { contestOf, newVersion } from './ids.ts';
 import type { BlockRef, EntryRef, Key } from './keys.ts';
-import { blockKey, blockOf, entriesOf, entryAt, entryKey, expiryOf, keyOf } from './keys.ts';
+import { blockKey, blockOf, entriesOf, entryAt, entryKey, expiryOf, keyOf, leaderKey } from './keys.ts';
 import { LEADERBOARD_FRESH_MS, recount, stepOf, takeSteps } from './rank-counts.ts';
 import { allFinished } from './retry.ts';
 import type { Item, Table } from './table.ts';
@@ -16,7 +18,7 @@ import { unchangedSince } from './table.ts';
 /** A win on a leaderboard. */
 export interface Entry extends EntryRef, Life, Omit<Placing, 'place' | 'displayName'> {}
 
-const entryItem = itemFormat(
+export const entryItem: ItemFormat<Omit<Entry, keyof EntryRef>> = itemFormat(
   3,
   () =>
     z.object({
@@ -56,6 +58,7 @@ export async function restoreEntry(table: Table, entry: Entry, damaged: Item): P
 
 /** Takes them off their leaderboards and out of the counts, in a fixed number of calls for each. Returns those that were not there. */
 export async function removeEntries(table: Table, entries: readonly EntryRef[]): Promise<EntryRef[]> {
+  await table.deleteMany(entries.map(leaderKey));
   const found = new Set<unknown>();
   const lanes = byBlock(entries).map(async ([at, sks]) => {
     for (let from = 0; from < sks.length; from += ENTRIES_IN_A_STEP) {
@@ -84,21 +87,16 @@ export async function finishSteps(table: Table, at: BlockRef, sks: readonly stri
   return counted.length;
 }
 
-/** Best first, in pages of the given sizes and no further. A cached page is used only if it has `wanted`. */
-export async function* topEntries(
-  table: Table,
-  leaderboard: LeaderboardId,
-  pageSizes: readonly number[],
-  wanted: EntryRef | null,
-): AsyncGenerator<Entry[]> {
-  let last: string | undefined;
-  for (const limit of pageSizes) {
-    const slice = { ...entriesOf(leaderboard, last), limit };
-    const items = await table.recent(slice, LEADERBOARD_FRESH_MS, wanted ? entryKey(wanted) : undefined);
-    yield readable(table, items);
-    if (items.length < limit) return;
-    last = String(items.at(-1)?.sk);
-  }
+/** A page of a leaderboard's entries or leaders. `next` is the sort key to go on after, and null at the end. */
+export interface TopPage {
+  readonly entries: readonly Entry[];
+  readonly next: string | null;
+}
+
+/** Best first. A cached page is used only if it has `wanted`. */
+export async function topPage(table: Table, slice: Slice, wanted: EntryRef | null): Promise<TopPage> {
+  const items = await table.recent(slice, LEADERBOARD_FRESH_MS, wanted ? { pk: slice.pk, sk: wanted.sk } : undefined);
+  return { entries: readable(table, items), next: items.length < slice.limit ? null : String(items.at(-1)?.sk) };
 }
 
 /** All of them, best first. */

@@ -1,5 +1,7 @@
 import type { DailyDeal } from '../engine/game/deal.ts';
 import type { Club } from '../engine/player/club.ts';
+import type { Bookmark } from './bookmarks.ts';
+import { readBookmark } from './bookmarks.ts';
 import { readClub } from './clubs.ts';
 import { readDailyDeal } from './daily-deals.ts';
 import type { Entry } from './entries.ts';
@@ -8,6 +10,7 @@ import { UnreadableItem } from './errors.ts';
 import type { ClubId, PlayerId } from './ids.ts';
 import type { Key } from './keys.ts';
 import { idIn, keyOf, kindOf } from './keys.ts';
+import { readBest } from './leaders.ts';
 import type { ErasureMarker, SavedPlayer } from './players.ts';
 import { readPlayer } from './players.ts';
 import type { Block, Pruning } from './rank-counts.ts';
@@ -25,6 +28,9 @@ type Contents =
   | { readonly kind: 'record'; readonly record: GameRecord }
   | { readonly kind: 'roster'; readonly account: PlayerId; readonly roster: Roster }
   | { readonly kind: 'club'; readonly id: ClubId; readonly club: Club }
+  | { readonly kind: 'best'; readonly entrySk: string }
+  | { readonly kind: 'bookmark'; readonly bookmark: Bookmark }
+  | { readonly kind: 'leader'; readonly entry: Entry | null }
   | { readonly kind: 'entry'; readonly entry: Entry | null }
   | { readonly kind: 'block'; readonly block: Block }
   | { readonly kind: 'pruning'; readonly pruning: Pruning }
@@ -35,15 +41,21 @@ export type Stored = Contents & { readonly key: Key; readonly item: Item; readon
 
 export type Unreadable = Stored & { readonly kind: 'unreadable' };
 
-const SEGMENTS = 4;
+/** The parts of the table that are scanned side by side. */
+export const SEGMENTS: readonly number[] = [0, 1, 2, 3];
 const ITEMS_IN_A_PAGE = 200;
 
 /** Visits everything in the table a page at a time, in several segments side by side. */
 export async function scanInventory(table: Table, visit: (page: Stored[]) => void | Promise<void>): Promise<void> {
-  const segments = Array.from({ length: SEGMENTS }, async (_, segment) => {
-    for await (const page of table.scan(segment, SEGMENTS, ITEMS_IN_A_PAGE)) await visit(page.map(readStored));
+  const segments = SEGMENTS.map(async (segment) => {
+    for await (const page of pagesOfSegment(table, segment)) await visit(page);
   });
   await allFinished(segments);
+}
+
+export async function* pagesOfSegment(table: Table, segment: number, after?: Key | null): AsyncGenerator<Stored[]> {
+  for await (const page of table.scan(segment, SEGMENTS.length, ITEMS_IN_A_PAGE, after ?? undefined))
+    yield page.map(readStored);
 }
 
 export function readStored(item: Item): Stored {
@@ -73,6 +85,12 @@ function contentsOf(item: Item, key: Key): Contents {
       return { kind: 'club', id: idIn<ClubId>(key.pk), club: readClub(item) };
     case 'entry':
       return { kind: 'entry', entry: readEntry(item) };
+    case 'leader':
+      return { kind: 'leader', entry: readEntry(item) };
+    case 'best':
+      return { kind: 'best', entrySk: readBest(item) };
+    case 'bookmark':
+      return { kind: 'bookmark', bookmark: readBookmark(item) };
     case 'block':
       return { kind: 'block', block: readBlock(item) };
     case 'pruning':

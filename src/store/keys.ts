@@ -3,6 +3,7 @@ import { DAY_MS } from '../engine/calendar.ts';
 import type { Contest } from '../engine/game/result.ts';
 import { isDifficulty } from '../engine/player/leaderboard.ts';
 import type { Channel, ClubId, LeaderboardId, Life, PlayerId } from './ids.ts';
+import { contestOf } from './ids.ts';
 
 export type Key = { readonly pk: string; readonly sk: string };
 
@@ -22,6 +23,7 @@ const inverted = (score: number): string => pad(ABOVE_ANY_SCORE - score, 4);
 export const playerKey = (player: PlayerId): Key => ({ pk: `PLAYER#${player}`, sk: 'STATE' });
 export const rosterKey = (account: PlayerId): Key => ({ pk: `HOUSEHOLD#${account}`, sk: 'ROSTER' });
 export const clubKey = (club: ClubId): Key => ({ pk: `CLUB#${club}`, sk: 'MEMBERS' });
+export const bookmarkKey = (segment: number): Key => ({ pk: 'MAINTENANCE', sk: `SEGMENT#${segment}` });
 export const pruningKey = (leaderboard: LeaderboardId): Key => ({ pk: `COUNTS#${leaderboard}`, sk: 'PRUNED' });
 
 export function dailyDealKey(channel: Channel, day: Day): Key {
@@ -67,8 +69,16 @@ export function entryRef(
 }
 
 export const entryKey = ({ leaderboard, sk }: EntryRef): Key => ({ pk: `BOARD#${leaderboard}`, sk });
+export const leaderKey = ({ leaderboard, sk }: EntryRef): Key => ({ pk: `LEADERS#${leaderboard}`, sk });
 export const entryAt = ({ pk, sk }: Key): EntryRef => ({ leaderboard: idIn(pk), sk });
 export const scoreIn = (entrySk: string): number => ABOVE_ANY_SCORE - Number(entrySk.slice(0, 4));
+
+/** The note of which entry is a life's leader. */
+export function bestKey({ player, generation }: Life, leaderboard: LeaderboardId): Key {
+  return { pk: `BEST#${player}`, sk: `${generation}#${contestOf(leaderboard)}` };
+}
+
+export const lifeOfBest = ({ pk, sk }: Key): Life => ({ player: idIn(pk), generation: sk.slice(0, sk.indexOf('#')) });
 
 export function blockOf({ leaderboard, sk }: EntryRef): BlockRef {
   return { leaderboard, block: Math.floor(scoreIn(sk) / SCORES_IN_A_BLOCK) };
@@ -90,6 +100,10 @@ export function entriesOf(leaderboard: LeaderboardId, afterSk?: string): Range {
   return { pk: `BOARD#${leaderboard}`, between: [afterSk ? `${afterSk} ` : '0', `9999${AFTER_ANY_KEY}`] };
 }
 
+export function leadersOf(leaderboard: LeaderboardId, afterSk?: string): Range {
+  return { ...entriesOf(leaderboard, afterSk), pk: `LEADERS#${leaderboard}` };
+}
+
 export function entriesIn({ leaderboard, block }: BlockRef): Range {
   const lowest = block * SCORES_IN_A_BLOCK;
   return {
@@ -109,6 +123,9 @@ const KEY_SHAPES = {
   roster: /^HOUSEHOLD#\S+ ROSTER$/,
   club: /^CLUB#\S+ MEMBERS$/,
   entry: /^BOARD#\S+ \d{4}#/,
+  leader: /^LEADERS#\S+ \d{4}#/,
+  best: /^BEST#\S+ \w*#/,
+  bookmark: /^MAINTENANCE SEGMENT#/,
   block: /^COUNTS#\S+ BLOCK#\d\d$/,
   pruning: /^COUNTS#\S+ PRUNED$/,
   dailyDeal: /^DAILY#\S+ DEAL/,

@@ -100,14 +100,23 @@ export async function takeSteps(table: Table, at: BlockRef, sks: readonly string
 /** Counts a block from its entries, unless there are more than `most`. True if its counts were wrong and now are right. */
 export async function recount(table: Table, at: BlockRef, most = Number.POSITIVE_INFINITY): Promise<boolean> {
   for (let attempt = 0; attempt < RECOUNT_ATTEMPTS; attempt += 1) {
-    const item = await table.get(blockKey(at));
-    const block = isOfNewerFormat(item) ? null : await countEntries(table, at, most);
-    if (!block) return false;
-    const stored = item ? unlessUnreadable(table.damage, () => readBlock(item)) : NO_ENTRIES;
-    if (isDeepStrictEqual(stored?.counts, block.counts)) return false;
-    if (await saveBlock(table, at, block, item)) return true;
+    const fix = await miscountIn(table, at, most);
+    if (!fix) return false;
+    if (await saveBlock(table, at, fix.block, fix.item)) return true;
   }
   return false;
+}
+
+export const isMiscounted = async (table: Table, at: BlockRef): Promise<boolean> =>
+  (await miscountIn(table, at, Number.POSITIVE_INFINITY)) !== null;
+
+/** The block as it should be and the item that it is to replace, if they differ. */
+async function miscountIn(table: Table, at: BlockRef, most: number): Promise<{ block: Block; item?: Item } | null> {
+  const item = await table.get(blockKey(at));
+  const block = isOfNewerFormat(item) ? null : await countEntries(table, at, most);
+  if (!block) return null;
+  const stored = item ? unlessUnreadable(table.damage, () => readBlock(item)) : NO_ENTRIES;
+  return isDeepStrictEqual(stored?.counts, block.counts) ? null : { block, item };
 }
 
 export interface Census {

@@ -7,7 +7,7 @@ import { fromFormats1And2, upgradeResult } from './formats/upgrades.ts';
 import { channelId, gameResult } from './formats/values.ts';
 import type { Life, PlayerId } from './ids.ts';
 import type { EntryRef, Key } from './keys.ts';
-import { daysAfter, keyOf, lifeOfRecord, recordKey, recordsOf } from './keys.ts';
+import { bestKey, daysAfter, keyOf, lifeOfRecord, recordKey, recordsOf } from './keys.ts';
 import { allFinished } from './retry.ts';
 import type { Item, Table } from './table.ts';
 
@@ -75,6 +75,9 @@ export async function removeRecords(table: Table, records: readonly RecordRef[])
   await recountAround(
     table,
     missing.filter((one) => ofFormat1.some(({ entry }) => entry === one)),
+  );
+  await table.deleteMany(
+    records.flatMap(({ key, entry }) => (entry ? bestKey(lifeOfRecord(key), entry.leaderboard) : [])),
   );
   await allFinished(records.map(({ key }) => table.delete(key, 'present')));
 }

@@ -12,7 +12,8 @@ import {
 import type { Cache, Slice } from './cache.ts';
 import type { Connection } from './connection.ts';
 import type { Key, Range } from './keys.ts';
-import { CONDITION_FAILED, withRetries } from './retry.ts';
+import { keyOf } from './keys.ts';
+import { allFinished, CONDITION_FAILED, withRetries } from './retry.ts';
 
 export type Item = Record<string, unknown>;
 
@@ -92,6 +93,13 @@ export class Table {
     return isDeleted;
   }
 
+  /** For keys of which few have an item: reading them all costs less than deleting them all. */
+  async deleteMany(keys: readonly Key[]): Promise<void> {
+    const distinct = new Map(keys.map((key) => [`${key.pk} ${key.sk}`, key]));
+    const found = await this.getMany([...distinct.values()], ['pk', 'sk']);
+    await allFinished(found.map((item) => this.delete(keyOf(item), 'present')));
+  }
+
   async *query({ pk, between }: Range, Limit?: number): AsyncGenerator<Item[]> {
     const { client, tableName: TableName } = this.#connection;
     const input: QueryCommandInput = {
@@ -116,11 +124,11 @@ export class Table {
   }
 
   /** One of the table's `TotalSegments` parts. For maintenance only: the role of the players' functions does not allow it. */
-  async *scan(Segment: number, TotalSegments: number, Limit: number): AsyncGenerator<Item[]> {
+  async *scan(Segment: number, TotalSegments: number, Limit: number, after?: Key): AsyncGenerator<Item[]> {
     const { client, tableName: TableName } = this.#connection;
     const input = { TableName, Segment, TotalSegments, Limit, ConsistentRead: true };
-    yield* this.#pages((ExclusiveStartKey, options) =>
-      client.send(new ScanCommand({ ...input, ExclusiveStartKey }), options),
+    yield* this.#pages((start, options) =>
+      client.send(new ScanCommand({ ...input, ExclusiveStartKey: start ?? after }), options),
     );
   }
 

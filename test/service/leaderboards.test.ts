@@ -4,6 +4,7 @@ import { addPlayer } from '../../src/service/households.ts';
 import { finalPlace, rankIn, topOf, topPlayers } from '../../src/service/leaderboards.ts';
 import { maintain } from '../../src/service/maintenance/maintain.ts';
 import { Cache } from '../../src/store/cache.ts';
+import { keyOf } from '../../src/store/keys.ts';
 import { actor } from '../support/actions.ts';
 import { manyWins } from '../support/crowd.ts';
 import { testDatabase } from '../support/database.ts';
@@ -56,23 +57,36 @@ describe('in a crowd', () => {
     expect(await database.blocks()).toEqual([{ 1780: 1000 }]);
   });
 
-  it("bounds a list's reads behind an unfinished deletion, which does not keep its player from playing", async () => {
+  async function behindALeader() {
     const database = await testDatabase();
-    const { proxy, service } = database;
-    const leader = await manyWins(database, 'leader', 260);
+    const leader = await manyWins(database, 'leader', 230);
+    for (const hints of [2, 1, 3]) await actor(database.service(), 'second').win({}, hints);
+    await actor(database.service(), 'third').win({}, 2);
+    return { ...database, leader, list: async () => places(await topPlayers(leader.scope(), 'EASY')) };
+  }
+
+  it("lists everyone behind one player's many wins, and behind their unfinished deletion, in few reads", async () => {
+    const { proxy, service, leader, list, items, blocks } = await behindALeader();
+    expect(await list()).toEqual(['1 1780', '2 1630', '3 1580']);
     proxy.fault = crashingAfter(1);
     await erasePlayer(leader.scope());
     proxy.fault = () => undefined;
     proxy.calls.length = 0;
-    expect(await topPlayers(leader.scope(), 'EASY')).toEqual([]);
-    expect([proxy.calls.length, itemsRead(proxy.calls)]).toEqual([4, 200 + 2]);
+    expect(await list()).toEqual(['1 1630', '2 1580']);
+    expect(itemsRead(proxy.calls)).toBeLessThan(210);
+    await expect(topOf(leader.scope(), 'EASY', 10)).rejects.toThrow('yet to be cleared up');
 
-    expect((await leader.win({}, 1)).view.account.gamesPlayed).toBe(1);
+    expect((await leader.win({}, 3)).view.account.gamesPlayed).toBe(1);
     await maintain(service(), { now: NOON }, () => {});
-    expect([places(await topPlayers(leader.scope(), 'EASY')), await database.blocks()]).toEqual([
-      ['1 1630'],
-      [{ 1630: 1 }, {}],
-    ]);
+    expect([await list(), (await blocks()).at(-1)]).toEqual([['1 1630', '2 1580', '3 1530'], {}]);
+    expect([(await items('LEADERS')).length, (await items('BEST')).length]).toEqual([3, 3]);
+  });
+
+  it('lists them on a table of an older format too, once maintenance has run', async () => {
+    const { table, service, list, items } = await behindALeader();
+    await table.deleteMany([...(await items('LEADERS')), ...(await items('BEST'))].map(keyOf));
+    await maintain(service(), { now: NOON }, () => {});
+    expect([await list(), (await items('LEADERS')).length]).toEqual([['1 1780', '2 1630', '3 1580'], 3]);
   });
 });
 

@@ -1,7 +1,8 @@
-import type { Rank } from '../../engine/player/leaderboard.ts';
-import { isDifficulty } from '../../engine/player/leaderboard.ts';
+import type { Placing, Rank } from '../../engine/player/leaderboard.ts';
+import { isDifficulty, TOP_LIST_LENGTH } from '../../engine/player/leaderboard.ts';
 import type { PlayerView } from '../../engine/player/player-view.ts';
 import type { MeaningOf } from '../../hearing/meaning.ts';
+import type { OwnRank } from '../../language/sentences/records.ts';
 import type { Words } from '../../language/speech.ts';
 import { portionsOf, sentences } from '../../language/speech.ts';
 import type { AimOf, Topics } from '../aim.ts';
@@ -48,8 +49,16 @@ function leaderboard(
   if (placings.length === 0) return [leaderboards.empty(contest, mayEnter)];
   const places = placings.map((placing) => leaderboards.placing(names.player(placing.displayName), placing));
   const [first, ...rest] = portionsOf(places, PLACES_IN_A_PORTION);
-  // The list counts players and a rank counts wins, so someone who is on the list hears their place on it.
-  const listed = own.kind === 'ranked' && placings.find(({ score }) => score === own.best);
-  const ownBest = own.kind !== 'unranked' && leaderboards.ownBest(listed ? { ...own, place: listed.place } : own);
-  return [sentences(leaderboards.title(contest), first, ownBest), ...rest];
+  const ownBest = besideTheList(own, placings);
+  return [sentences(leaderboards.title(contest), first, ownBest && leaderboards.ownBest(ownBest)), ...rest];
+}
+
+/** The list counts players and a rank counts wins, so someone on the list hears their place on it, and nobody a rank that it belies. */
+function besideTheList(own: Rank, placings: readonly Placing[]): OwnRank | null {
+  if (own.kind === 'unranked') return null;
+  const listed = placings.find(({ score }) => score === own.best);
+  if (listed) return { kind: 'ranked', best: own.best, place: listed.place };
+  const isBelow = placings.every(({ score }) => score > own.best);
+  const fits = own.kind === 'outside' || (placings.length === TOP_LIST_LENGTH && own.place > TOP_LIST_LENGTH);
+  return isBelow && fits ? own : null;
 }

@@ -2,30 +2,23 @@ import { DIFFICULTIES } from '../../engine/game/difficulty.ts';
 import { entryPages, removeEntries } from '../../store/entries.ts';
 import type { LeaderboardId } from '../../store/ids.ts';
 import { CHANNELS, leaderboardIdOf } from '../../store/ids.ts';
-import type { Stored } from '../../store/inventory.ts';
-import type { BlockRef } from '../../store/keys.ts';
-import { blockAt, blockOf, entryAt, kindOf, scoreIn } from '../../store/keys.ts';
-import { notePruning, recount } from '../../store/rank-counts.ts';
-import { Table } from '../../store/table.ts';
+import { notePruning } from '../../store/rank-counts.ts';
 import type { Service } from '../service.ts';
+import { checkLeaderboards } from './rebuild.ts';
 import { discardDamagedEntries } from './repair.ts';
 import type { MaintenancePlan, MaintenanceReport, Progress, Run } from './run.ts';
-import { CHORES, doChore, eachPage, skippingUnreadable } from './run.ts';
+import { doChore, eachPage, newRun, skippingUnreadable } from './run.ts';
 import { finishWork, sweep } from './tidy.ts';
 
 const ENTRIES_IN_A_PAGE = 200;
 
-/** Every step is safe to repeat, and the counts are checked last, so an interrupted run is mended by the next. */
+/** The whole table in one run, for the operator. Every step is safe to repeat, so an interrupted run is mended by the next. */
 export async function maintain(
   service: Service,
   plan: MaintenancePlan,
   progress: Progress,
 ): Promise<MaintenanceReport> {
-  const done = Object.fromEntries(CHORES.map((chore) => [chore, 0])) as MaintenanceReport['done'];
-  const report = { done, unreadable: new Set<string>(), repairs: [] };
-  const table = new Table(service.connection, Number.POSITIVE_INFINITY);
-  const run: Run = { table, plan, abandonedDays: service.abandonedDays, report, progress, damagedEntries: new Map() };
-
+  const run = newRun(service, plan, progress);
   await eachPage(run, 'Finishing', (page) => finishWork(run, page));
   const { pruneTo } = plan;
   if (pruneTo !== undefined) {
@@ -35,17 +28,12 @@ export async function maintain(
     for (const leaderboard of classic) await skippingUnreadable(run, () => prune(run, leaderboard, pruneTo));
   }
 
-  const surplus: Surplus = new Map();
   await eachPage(run, 'Sweeping', async (page) => {
     await sweep(run, page);
-    for (const stored of page) addToSurplus(surplus, stored);
+    await checkLeaderboards(run, page);
   });
   await discardDamagedEntries(run);
-  for (const { at, byScore } of surplus.values()) {
-    if ([...byScore.values()].some((entries) => entries !== 0))
-      await doChore(run, 'recounted', () => recount(table, at));
-  }
-  return report;
+  return run.report;
 }
 
 async function prune(run: Run, leaderboard: LeaderboardId, top: number): Promise<void> {
@@ -62,20 +50,4 @@ async function prune(run: Run, leaderboard: LeaderboardId, top: number): Promise
     read += entries.length;
     run.progress(`Pruning ${leaderboard}`, read);
   }
-}
-
-/** How many more entries the scan met than are counted, or NaN for damaged counts. While people play it is only a suspicion. */
-type Surplus = Map<string, { readonly at: BlockRef; readonly byScore: Map<number, number> }>;
-
-function addToSurplus(surplus: Surplus, stored: Stored): void {
-  const add = (at: BlockRef, score: number, entries: number): void => {
-    const name = `${at.leaderboard} ${at.block}`;
-    const byScore = surplus.get(name)?.byScore ?? new Map<number, number>();
-    surplus.set(name, { at, byScore: byScore.set(score, (byScore.get(score) ?? 0) + entries) });
-  };
-  const { key } = stored;
-  if (kindOf(key) === 'entry') add(blockOf(entryAt(key)), scoreIn(key.sk), 1);
-  if (kindOf(key) === 'block' && stored.kind === 'unreadable') add(blockAt(key), 0, Number.NaN);
-  if (stored.kind !== 'block') return;
-  for (const [score, entries] of Object.entries(stored.block.counts)) add(blockAt(key), Number(score), -entries);
 }

@@ -1,7 +1,8 @@
 import { UnreadableItem } from '../../store/errors.ts';
 import type { Stored, Unreadable } from '../../store/inventory.ts';
 import { scanInventory } from '../../store/inventory.ts';
-import type { Table } from '../../store/table.ts';
+import { Table } from '../../store/table.ts';
+import type { Service } from '../service.ts';
 
 /** What to delete or repair. Finishing what crashes and deletions left, and mending the counts, need no asking. */
 export interface MaintenancePlan {
@@ -21,6 +22,7 @@ export const CHORES = [
   'expired',
   'pruned',
   'recounted',
+  'promoted',
   'mended',
   'discarded',
 ] as const;
@@ -42,8 +44,17 @@ export interface Run {
   readonly abandonedDays: number;
   readonly report: MaintenanceReport;
   readonly progress: Progress;
+  /** The blocks of counts that the run has checked, each when it first met it or one of its entries. */
+  readonly blocksChecked: Set<string>;
   /** Under repair: damaged entries that may yet be restored from their records, by key. */
   readonly damagedEntries: Map<string, Unreadable>;
+}
+
+export function newRun({ connection, abandonedDays }: Service, plan: MaintenancePlan, progress: Progress): Run {
+  const done = Object.fromEntries(CHORES.map((chore) => [chore, 0])) as MaintenanceReport['done'];
+  const report = { done, unreadable: new Set<string>(), repairs: [] };
+  const table = new Table(connection, Number.POSITIVE_INFINITY);
+  return { table, plan, abandonedDays, report, progress, blocksChecked: new Set(), damagedEntries: new Map() };
 }
 
 export async function eachPage(

@@ -7,7 +7,7 @@ import type { Life, PlayerId } from '../../store/ids.ts';
 import { accountOf, memberIdOf, slotOf } from '../../store/ids.ts';
 import type { Stored } from '../../store/inventory.ts';
 import { deleteStored } from '../../store/inventory.ts';
-import { blockOf, entryAt, kindOf, lifeOfRecord } from '../../store/keys.ts';
+import { blockOf, entryAt, kindOf, lifeOfBest, lifeOfRecord } from '../../store/keys.ts';
 import type { ErasureMarker, SavedPlayer } from '../../store/players.ts';
 import { hasEnded, profilesOf } from '../../store/profiles.ts';
 import { stepOf } from '../../store/rank-counts.ts';
@@ -37,9 +37,11 @@ export async function sweep(run: Run, page: readonly Stored[]): Promise<void> {
     (stored) => stored.kind !== 'club' && livesIn(stored).some((life) => hasEnded(life, profiles)),
   );
   const entries = orphans.flatMap(({ kind, key }) => (kind === 'entry' ? [entryAt(key)] : []));
-  const records = orphans.flatMap((stored) =>
-    stored.kind === 'entry' ? [] : { key: stored.key, entry: stored.kind === 'record' ? stored.record.entry : null },
-  );
+  const records = orphans
+    .filter(({ key }) => kindOf(key) === 'record')
+    .map((stored) => ({ key: stored.key, entry: stored.kind === 'record' ? stored.record.entry : null }));
+  const derived = orphans.flatMap(({ kind, key }) => (kind === 'leader' || kindOf(key) === 'best' ? [key] : []));
+  await doChore(run, 'orphans', () => table.deleteMany(derived), derived.length);
   await doChore(run, 'orphans', () => removeEntries(table, entries), entries.length);
   await doChore(run, 'orphans', () => removeRecords(table, records), records.length);
 
@@ -99,7 +101,8 @@ function removeUnlisted(run: Run, account: PlayerId, slot = 0): Promise<void> {
 function livesIn(stored: Stored): Life[] {
   if (kindOf(stored.key) === 'record') return [lifeOfRecord(stored.key)];
   if (stored.kind === 'club') return stored.club.map(({ id }) => lifeOfMember(id));
-  return stored.kind === 'entry' && stored.entry ? [stored.entry] : [];
+  if (kindOf(stored.key) === 'best') return [lifeOfBest(stored.key)];
+  return 'entry' in stored && stored.entry ? [stored.entry] : [];
 }
 
 function isExpired({ expiresAtMs, item }: Stored, { now }: MaintenancePlan): boolean {
