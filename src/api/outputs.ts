@@ -87,6 +87,10 @@ export const account = z.object({
   loginStreak: int,
   preferredTheme: text,
   bestScores: byDifficulty,
+  bestTimes: byDifficulty.check(z.describe('In seconds. Like `fewestTurns`, it leaves out wins before version 2.0.')),
+  fewestTurns: byDifficulty,
+  recall: maybeInt.check(z.describe("This week's share of chances taken, in percent. Null with no chance yet.")),
+  recallByWeek: z.array(z.object({ monday: text, recall: maybeInt, chances: int })),
   ranks: byDifficulty,
   achievementPoints: int,
   achievements: z.array(

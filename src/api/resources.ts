@@ -6,6 +6,7 @@ import { gamesWon, lossesIn, winRate } from '../engine/player/account.ts';
 import { achievementPoints, listAchievements } from '../engine/player/achievements.ts';
 import type { ClubCode, ClubMate, ClubPlacing, ClubTables } from '../engine/player/club.ts';
 import type { PlayerView } from '../engine/player/player-view.ts';
+import { percentOf, progressIn } from '../engine/player/recall.ts';
 import { NAMES } from '../language/en/names.ts';
 import { cardName } from '../language/names.ts';
 import { clubCodeOf } from '../service/clubs.ts';
@@ -78,6 +79,14 @@ export async function accountResource(scope: Scope, view: PlayerView): Promise<A
     loginStreak: account.visitRun,
     preferredTheme: NAMES.themes[preferences.theme].name,
     bestScores: byDifficulty((difficulty) => account.classic[difficulty].best),
+    bestTimes: byDifficulty((difficulty) => account.quickest[difficulty]?.seconds ?? null),
+    fewestTurns: byDifficulty((difficulty) => account.quickest[difficulty]?.turns ?? null),
+    recall: progressIn(account.recall, view.today).percent,
+    recallByWeek: account.recall.map((week) => ({
+      monday: week.monday,
+      recall: percentOf(week),
+      chances: week.taken + week.slips,
+    })),
     ranks: ranks ?? byDifficulty(() => null),
     achievementPoints: achievementPoints(account),
     achievements: achievementsOf(account),

@@ -7,6 +7,12 @@ export interface Zone {
   readonly offsetMinutes: number;
 }
 
+/** On a clock of 24 hours. */
+export interface TimeOfDay {
+  readonly hour: number;
+  readonly minute: number;
+}
+
 export const DAY_MS = 86_400_000;
 const MINUTE_MS = 60_000;
 const LARGEST_CLOCK_CHANGE_MINUTES = 120;
@@ -14,6 +20,7 @@ const LARGEST_CLOCK_CHANGE_MINUTES = 120;
 export const utcDay = (time: number): Day => new Date(time).toISOString().slice(0, 10);
 export const dayAfter = (day: Day): Day => utcDay(Date.parse(day) + DAY_MS);
 export const dayBefore = (day: Day): Day => utcDay(Date.parse(day) - DAY_MS);
+export const mondayOf = (day: Day): Day => utcDay(Date.parse(day) - ((new Date(day).getUTCDay() + 6) % 7) * DAY_MS);
 
 /** The last time zone is twelve hours behind UTC. */
 export const hasEndedEverywhere = (day: Day, now: number): boolean => now >= Date.parse(day) + 1.5 * DAY_MS;

@@ -24,6 +24,11 @@ export function veteranFile() {
     pairsFound: 250_000,
     hintCredits: 900,
     classic: byDifficulty(() => ({ wins: 3000, best: 3210, longestStreak: 14 })),
+    quickest: byDifficulty(() => ({ seconds: 100, turns: 50, isPartial: true })),
+    recall: ['11-23', '11-30', '12-07', '12-14', '12-21', '12-28']
+      .map((day) => `2026-${day}`)
+      .concat('2027-01-04', '2027-01-11')
+      .map((monday) => ({ monday, taken: 1200, slips: 600, groups: 40_000 })),
     themesWon: THEMES.map((theme) => theme.id),
     unlocked: Object.fromEntries(ACHIEVEMENTS.map(({ key }) => [key, NOON])),
     tallies: { MELEE: tally, PARTY: tally, TRIPLES: tally, DAILY: tally, PRACTICE: tally, JOURNEY: tally },

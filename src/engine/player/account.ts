@@ -6,6 +6,7 @@ import { MODE_TRAITS } from '../game/modes.ts';
 import type { ThemeId } from '../game/themes.ts';
 import type { Random } from '../random.ts';
 import { pick } from '../random.ts';
+import type { RecallWeek } from './recall.ts';
 
 /** A place in each of two lists of words, which every language has, so that "Brave Otter" is told in the listener's. */
 export interface DisplayName {
@@ -25,6 +26,14 @@ export interface ClassicTally {
   readonly best: number | null;
   /** The longest run of matches in a won game. */
   readonly longestStreak: number;
+}
+
+/** The least time and the fewest turns of the classic wins against the clock, which need not be of one game. */
+export interface Quickest {
+  readonly seconds: number;
+  readonly turns: number;
+  /** There were such wins before these were kept, and one of them may have been quicker. */
+  readonly isPartial: boolean;
 }
 
 export interface Tally {
@@ -56,6 +65,9 @@ export interface Account {
   readonly longestWinStreak: number;
   readonly pairsFound: number;
   readonly classic: Readonly<Record<Difficulty, ClassicTally>>;
+  readonly quickest: Readonly<Record<Difficulty, Quickest | null>>;
+  /** Of every mode that counts slips. */
+  readonly recall: readonly RecallWeek[];
   readonly themesWon: readonly ThemeId[];
   /** When each achievement was unlocked, by key. */
   readonly unlocked: Readonly<Record<string, number>>;
@@ -90,6 +102,8 @@ export function newAccount(displayName: DisplayName): Account {
     longestWinStreak: 0,
     pairsFound: 0,
     classic: byDifficulty(() => ({ wins: 0, best: null, longestStreak: 0 })),
+    quickest: byDifficulty(() => null),
+    recall: [],
     themesWon: [],
     unlocked: {},
     hintCredits: 0,

@@ -1,4 +1,4 @@
-import { DAY_MS, type Day, utcDay } from '../calendar.ts';
+import { DAY_MS, type Day, mondayOf, utcDay } from '../calendar.ts';
 import type { Random } from '../random.ts';
 import type { DisplayName } from './account.ts';
 import type { Household } from './household.ts';
@@ -119,8 +119,6 @@ export function weekScore({ scores }: ClubMember, day: Day): number | null {
     .slice(0, SCORES_IN_A_WEEK);
   return best.length === 0 ? null : best.reduce((sum, score) => sum + score);
 }
-
-const mondayOf = (day: Day): Day => utcDay(Date.parse(day) - ((new Date(day).getUTCDay() + 6) % 7) * DAY_MS);
 
 /** The tables among those members who have a display name, as one of them hears them. */
 export function tablesOf(

@@ -13,6 +13,7 @@ import type { ThemeId } from '../game/themes.ts';
 import { DEFAULT_THEME } from '../game/themes.ts';
 import type { Account, DisplayName } from './account.ts';
 import { newAccount } from './account.ts';
+import { chancesIn, countChances } from './recall.ts';
 import { countResult } from './statistics.ts';
 
 export const DETAILS = ['brief', 'normal', 'full'] as const;
@@ -33,6 +34,7 @@ export const TIPS = [
   'numbers',
   'overheard',
   'name',
+  'reminder',
 ] as const;
 export type Tip = (typeof TIPS)[number];
 
@@ -120,7 +122,9 @@ export function inGame(player: Player, now: number, rule: (game: Game) => Step<G
   if (!before) return step(player);
   const { state: game, events } = rule(before);
   const hintCredits = player.account.hintCredits - (bonusHintsUsed(game) - bonusHintsUsed(before));
-  const account = { ...player.account, hintCredits };
+  const chances = chancesIn(before, game);
+  const recall = chances ? countChances(player.account.recall, chances, todayFor(player, now)) : player.account.recall;
+  const account = { ...player.account, hintCredits, recall };
   if (!game.ending) return step({ ...player, game, account }, ...events);
 
   const lastResult = resultOf(game, game.ending, now);

@@ -41,6 +41,7 @@ function countClassic(before: Account, result: GameResult): Step<Account> {
     winStreak: before.winStreak + 1,
     longestWinStreak: Math.max(before.longestWinStreak, before.winStreak + 1),
     themesWon: THEME_IDS.filter((id) => id === result.theme || before.themesWon.includes(id)),
+    quickest: quickestAfter(before, result),
     classic: {
       ...before.classic,
       [result.difficulty]: {
@@ -51,6 +52,16 @@ function countClassic(before: Account, result: GameResult): Step<Account> {
     },
   };
   return chain(isBest ? step(won, { type: 'personalBest' }) : step(won), (next) => unlockAchievements(next, result));
+}
+
+function quickestAfter({ quickest, classic }: Account, result: GameResult): Account['quickest'] {
+  const { difficulty, turns, seconds } = result;
+  if (seconds === null) return quickest;
+  const sofar = quickest[difficulty] ?? { seconds, turns, isPartial: classic[difficulty].best !== null };
+  return {
+    ...quickest,
+    [difficulty]: { ...sofar, seconds: Math.min(sofar.seconds, seconds), turns: Math.min(sofar.turns, turns) },
+  };
 }
 
 function countTriples(before: Account, result: GameResult): Step<Account> {

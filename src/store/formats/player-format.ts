@@ -10,6 +10,7 @@ import type { Player } from '../../engine/player/player.ts';
 import { DETAILS, SPEEDS, TIPS } from '../../engine/player/player.ts';
 import { gameFormat } from './game-format.ts';
 import { numbersFor, packed, row, someOf } from './packing.ts';
+import { quickest, recall } from './progress-format.ts';
 import { count, day, difficulty, gameResult, themeId } from './values.ts';
 
 function storedAccount(): z.ZodMiniType<StoredPlayer['account']> {
@@ -28,6 +29,8 @@ function storedAccount(): z.ZodMiniType<StoredPlayer['account']> {
     longestWinStreak: count,
     pairsFound: count,
     classic: row({ EASY: classic, MEDIUM: classic, HARD: classic }),
+    quickest: row({ EASY: z.nullable(quickest), MEDIUM: z.nullable(quickest), HARD: z.nullable(quickest) }),
+    recall,
     themesWon: someOf(THEME_IDS),
     unlocked: numbersFor(ACHIEVEMENTS.map(({ key }) => key)),
     hintCredits: count,
