@@ -11,17 +11,16 @@ import { required } from '../../engine/invariant.ts';
 import { fromCharacters, packed, row, toCharacter } from './packing.ts';
 import { count, day, difficulty, ending, layoutFields, slips, themeId } from './values.ts';
 
-// A mark is its place in this string.
-const MARK_CHARACTERS = '.sM';
-
 export const cards: z.ZodMiniType<readonly CardId[]> = packed(z.string(), {
   pack: (ids: readonly CardId[]) => ids.map(toCharacter).join(''),
   unpack: fromCharacters,
 });
 
+/** The digits of one number in base 3, after a leading 1, written in hexadecimal. */
 const marks: z.ZodMiniType<readonly Mark[]> = packed(z.string(), {
-  pack: (list: readonly Mark[]) => list.map((mark) => MARK_CHARACTERS[MARKS.indexOf(mark)]).join(''),
-  unpack: (text) => [...text].map((character) => required(MARKS[MARK_CHARACTERS.indexOf(character)], 'mark')),
+  pack: (list: readonly Mark[]) => list.reduce((all, mark) => 3n * all + BigInt(MARKS.indexOf(mark)), 1n).toString(16),
+  unpack: (text) =>
+    [...BigInt(`0x${text}`).toString(3).slice(1)].map((digit) => required(MARKS[Number(digit)], 'mark')),
 });
 
 const cells: z.ZodMiniType<readonly Cell[]> = packed(z.string(), {

@@ -59,6 +59,18 @@ export const numbersByName: z.ZodMiniType<Readonly<Record<string, number>>> = pa
   },
 });
 
+/** An object of whole numbers as one text in base 36, "xc,hs,32", which is half the size of a `row` of them. */
+export function numberRow<Name extends string>(...names: Name[]): z.ZodMiniType<Readonly<Record<Name, number>>> {
+  return packed(z.string().check(z.regex(/^[0-9a-z]+(,[0-9a-z]+)*$/)), {
+    pack: (numbers: Readonly<Record<Name, number>>) => names.map((name) => numbers[name].toString(36)).join(),
+    unpack: (text) => {
+      const all = text.split(',');
+      const entries = all.map((digits, place) => [names[place], Number.parseInt(digits, 36)]);
+      return all.length === names.length ? (Object.fromEntries(entries) as Record<Name, number>) : null;
+    },
+  });
+}
+
 /** Some of a fixed list, as one bit for each place in it. The list may only grow at its end. */
 export function someOf<T>(all: readonly T[]): z.ZodMiniType<readonly T[]> {
   return packed(z.int(), {

@@ -1,23 +1,39 @@
 import * as z from 'zod/mini';
+import type { Day } from '../../engine/calendar.ts';
+import { DAY_MS, utcDay } from '../../engine/calendar.ts';
 import { groupCount } from '../../engine/game/board.ts';
 import { PRACTICE_GRIDS } from '../../engine/game/layouts.ts';
 import { THEME_IDS } from '../../engine/game/themes.ts';
-import type { Account, DisplayName } from '../../engine/player/account.ts';
+import type { Account, DisplayName, Quickest } from '../../engine/player/account.ts';
 import { NAME_WORDS_IN_A_LIST } from '../../engine/player/account.ts';
 import { ACHIEVEMENTS } from '../../engine/player/achievement-catalogue.ts';
 import type { ClubCode } from '../../engine/player/club.ts';
 import type { Player } from '../../engine/player/player.ts';
 import { DETAILS, SPEEDS, TIPS } from '../../engine/player/player.ts';
+import type { RecallWeek } from '../../engine/player/recall.ts';
 import { gameFormat } from './game-format.ts';
-import { numbersFor, packed, row, someOf } from './packing.ts';
-import { quickest, recall } from './progress-format.ts';
-import { count, day, difficulty, gameResult, themeId } from './values.ts';
+import { numberRow, numbersFor, packed, row, someOf } from './packing.ts';
+import { count, difficulty, gameResult, themeId } from './values.ts';
+
+const daysTo = (date: Day): number => Date.parse(date) / DAY_MS;
+const dayAt = (days: number): Day => utcDay(days * DAY_MS);
+
+/** A date as the days since 1970. */
+const day = packed(count, { pack: daysTo, unpack: dayAt });
 
 function storedAccount(): z.ZodMiniType<StoredPlayer['account']> {
   const best = z.nullable(count);
   const classic = row({ wins: count, best, longestStreak: count });
-  const tally = row({ played: count, won: count, drawn: count });
+  const tally = numberRow('played', 'won', 'drawn');
   const dailyRun = z.nullable(row({ length: count, lastDay: day }));
+  const quickest = packed(numberRow('seconds', 'turns', 'partial'), {
+    pack: (one: Quickest) => ({ ...one, partial: Number(one.isPartial) }),
+    unpack: ({ partial, ...one }) => ({ ...one, isPartial: partial === 1 }),
+  });
+  const recallWeek = packed(numberRow('days', 'taken', 'slips', 'groups'), {
+    pack: (week: RecallWeek) => ({ ...week, days: daysTo(week.monday) }),
+    unpack: ({ days, ...week }) => ({ ...week, monday: dayAt(days) }),
+  });
   const stars = packed(z.string().check(z.regex(/^[1-3]*$/)), {
     pack: (list: readonly number[]) => list.join(''),
     unpack: (text) => [...text].map(Number),
@@ -30,7 +46,7 @@ function storedAccount(): z.ZodMiniType<StoredPlayer['account']> {
     pairsFound: count,
     classic: row({ EASY: classic, MEDIUM: classic, HARD: classic }),
     quickest: row({ EASY: z.nullable(quickest), MEDIUM: z.nullable(quickest), HARD: z.nullable(quickest) }),
-    recall,
+    recall: z.readonly(z.array(recallWeek)),
     themesWon: someOf(THEME_IDS),
     unlocked: numbersFor(ACHIEVEMENTS.map(({ key }) => key)),
     hintCredits: count,
