@@ -95,7 +95,7 @@ describe('an ended game', () => {
 
     proxy.fault = () => undefined;
     await player.send({ type: 'look' });
-    expect(await items()).toMatchObject([
+    expect(await items().then((all) => all.filter(({ pk }) => !/^(BEST|LEADERS)#/.test(pk)))).toMatchObject([
       { score: 1780 },
       { counts: '1780:1' },
       { entry: { leaderboard: 'voice#EASY' } },

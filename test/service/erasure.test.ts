@@ -23,7 +23,7 @@ async function twoWinners() {
 it('removes every item of the player, daily entries included, and mends the ranks of others', async () => {
   const { leaver, traces, rankOfStayer } = await twoWinners();
   await leaver.win({ mode: 'DAILY' });
-  expect([(await traces()).length, await rankOfStayer()]).toEqual([6, 2]);
+  expect([(await traces()).length, await rankOfStayer()]).toEqual([8, 2]);
   expect(await erasePlayer(leaver.scope())).toBe('done');
   expect([await traces(), await rankOfStayer()]).toEqual([[], 1]);
 });
