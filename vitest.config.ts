@@ -1,9 +1,17 @@
 import { defineConfig } from 'vitest/config';
 
+/** They replace a module, and so cannot share theirs. */
+const ISOLATED = ['test/faults/counting.test.ts'];
+
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
+    projects: [
+      // Loading the SDKs and the languages afresh for each file would take longer than the tests do.
+      { extends: true, test: { name: 'shared', include: ['test/**/*.test.ts'], exclude: ISOLATED, isolate: false } },
+      { extends: true, test: { name: 'isolated', include: ISOLATED } },
+    ],
     setupFiles: ['test/support/setup.ts'],
+    experimental: { fsModuleCache: true },
     // Only a guard against hanging: no test is about speed.
     testTimeout: 120_000,
     hookTimeout: 60_000,

@@ -40,7 +40,7 @@ const publisher = z.object({
 /** The few values that only the publisher can give. A development deploy needs none of them. */
 export type Publisher = z.infer<typeof publisher>;
 
-export const readPublisher = (): Publisher => readJsonFile(PUBLISHER_FILE, publisher);
+export const readPublisher = (path = PUBLISHER_FILE): Publisher => readJsonFile(path, publisher);
 
 export const priceIn = (currency: Currency, { subscription }: Publisher): number | null =>
   subscription[PRICE_NAMES[currency]] ?? null;

@@ -35,7 +35,11 @@ export async function newPublisher(profile) {
     npm_config_offline: 'true',
     npm_config_update_notifier: 'false',
   };
-  const project = copyProject(join(scratch, 'clone'), { path: [join(ASK_FOLDER, 'node_modules/.bin')], env });
+  const project = copyProject(join(scratch, 'clone'), {
+    path: [join(ASK_FOLDER, 'node_modules/.bin')],
+    env,
+    hasCode: true,
+  });
   const token = { access_token: 'local', refresh_token: 'local', expires_at: '2100-01-01T00:00:00.000Z' };
   const profiles = { [profile]: { aws_profile: 'games', vendor_id: 'VENDOR', token } };
   project.write('home/.ask/cli_config', { share_usage: false, profiles });

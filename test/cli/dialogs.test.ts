@@ -2,12 +2,14 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { dialogFiles } from '../../infra/dialog-files.ts';
+import { play } from '../../src/cli/play.ts';
 import { breaches, readReplay } from '../../src/cli/replay.ts';
 import { isSaid } from '../../src/cli/simulator/dot-commands.ts';
 import { shuffledDealer } from '../../src/engine/game/deal.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { conversation } from '../support/conversation.ts';
-import { runCli } from '../support/process.ts';
+import { depth } from '../support/depth.ts';
+import { runCommand } from '../support/process.ts';
 
 const LIVE = dialogFiles();
 const FOR_THE_SIMULATOR = readdirSync('test/dialogs', { recursive: true })
@@ -17,12 +19,12 @@ const FOR_THE_SIMULATOR = readdirSync('test/dialogs', { recursive: true })
 it.each([...LIVE.map((file) => [file, 'shuffled']), ...FOR_THE_SIMULATOR.map((file) => [file, 'ordered'])])(
   '%s holds with a deal that is %s',
   async (file, deal) => {
-    const { status, stderr } = await runCli(['play', '--memory', '--seed', '1', '--deal', deal, '--replay', file]);
+    const { status, stderr } = await runCommand(play, ['--memory', '--seed', '1', '--deal', deal, '--replay', file]);
     expect([stderr, status, readReplay(file).expectations.length > 0]).toEqual(['', 0, true]);
   },
 );
 
-it.each([1, 2, 3, 'ordered'])(
+it.each(depth([1], [1, 2, 3, 'ordered']))(
   'the live dialogs hold one after another for a returning player, on deal %s',
   async (seed) => {
     const player = await conversation(

@@ -1,11 +1,16 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { describe, expect, it } from 'vitest';
+import { maintain } from '../../src/cli/maintain.ts';
+import { play } from '../../src/cli/play.ts';
+import { serve } from '../../src/cli/serve.ts';
+import { UserError } from '../../src/cli/user-error.ts';
 import { actor } from '../support/actions.ts';
 import { localAwsEnvironment } from '../support/aws-environment.ts';
 import { conversation } from '../support/conversation.ts';
 import { testDatabase } from '../support/database.ts';
-import { CLI, jsonLines, runCli, runNode, scratchFolder, startNode } from '../support/process.ts';
+import { everyNth } from '../support/depth.ts';
+import { CLI, jsonLines, runCli, runCommand, runNode, scratchFolder, startNode } from '../support/process.ts';
 import { NOON } from '../support/seat.ts';
 
 const firstLine = async (child) => (await once(createInterface({ input: child.stdout }), 'line'))[0];
@@ -13,6 +18,12 @@ const firstLine = async (child) => (await once(createInterface({ input: child.st
 it.each([
   [['fly'], 'no command "fly"'],
   [['play', '--colour'], "Unknown option '--colour'"],
+])('%j is turned down in one line', async (args, message) => {
+  const { status, stdout, stderr } = await runCli(args);
+  expect([status, stdout, stderr.split('\n')]).toEqual([2, '', [expect.stringContaining(message), '']]);
+});
+
+it.each([
   [['play', '--seed', 'x'], '--seed takes a whole number'],
   [['play', '--locale', 'zz-ZZ'], '--locale takes one of'],
   [['play', '--time-zone', 'Mars'], '--time-zone takes a zone'],
@@ -22,9 +33,9 @@ it.each([
   [['serve', '--port', '70000'], '--port takes a whole number from 0 to 65535'],
   [['maintain', '--memory', '--prune', '0'], '--prune takes a whole number from 1'],
   [['maintain', '--aws'], 'needs both --table and --region'],
-])('%j is turned down in one line', async (args, message) => {
-  const { status, stdout, stderr } = await runCli(args);
-  expect([status, stdout, stderr.split('\n')]).toEqual([2, '', [expect.stringContaining(message), '']]);
+])('%j is bad use', async ([name, ...args], message) => {
+  const error = await { play, serve, maintain }[name](args).catch((thrown) => thrown);
+  expect([error instanceof UserError, error.message.split('\n')]).toEqual([true, [expect.stringContaining(message)]]);
 });
 
 describe('play', () => {
@@ -70,12 +81,14 @@ describe('play', () => {
     });
   });
 
-  it.each([
-    ['UTF-8 with a byte order mark', (text) => Buffer.from(`\ufeff${text}`), 0, ''],
-    ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le'), 0, ''],
-    ['UTF-16 without a mark', (text) => Buffer.from(text, 'utf16le'), 2, 'UTF-16'],
-    ['Windows-1252', (text) => Buffer.from(text.replace('’', '\x92'), 'latin1'), 2, 'Windows-1252'],
-  ])('reads piped %s, or says why not', async (_, encode, status, cause) => {
+  it.each(
+    everyNth(3, [
+      ['UTF-8 with a byte order mark', (text) => Buffer.from(`\ufeff${text}`), 0, ''],
+      ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le'), 0, ''],
+      ['UTF-16 without a mark', (text) => Buffer.from(text, 'utf16le'), 2, 'UTF-16'],
+      ['Windows-1252', (text) => Buffer.from(text.replace('’', '\x92'), 'latin1'), 2, 'Windows-1252'],
+    ]),
+  )('reads piped %s, or says why not', async (_, encode, status, cause) => {
     const run = await runNode([CLI, 'play', '--memory', '--json'], {
       input: encode('start a game\r\nwhat’s left\r\n'),
     });
@@ -87,17 +100,17 @@ describe('play', () => {
   });
 
   it('repeats a game from a seed', async () => {
-    const play = async (seed) =>
+    const played = async (seed) =>
       (await runCli(['play', '--memory', '--seed', seed], 'play against you', 'a1 and b2', 'my stats')).stdout;
-    const [first, again, other] = await Promise.all(['5', '5', '6'].map(play));
+    const [first, again, other] = await Promise.all(['5', '5', '6'].map(played));
     expect([again === first, other === first]).toEqual([true, false]);
   });
 
   it('draws the board only when asked', async () => {
-    const play = async (...flags) =>
+    const played = async (...flags) =>
       (await runCli(['play', '--memory', '--deal', 'ordered', ...flags], 'start a game', 'a1')).stdout;
-    expect(await play('--board')).toMatch(/1 │\[🦁\]│ ░░ │.*Alexa: A1, lion\. Second card\? +Pairs 0\/8/s);
-    expect(await play()).not.toContain('│');
+    expect(await played('--board')).toMatch(/1 │\[🦁\]│ ░░ │.*Alexa: A1, lion\. Second card\? +Pairs 0\/8/s);
+    expect(await played()).not.toContain('│');
   });
 
   it('says when the data folder is in use, and keeps the game through a kill', async () => {
@@ -129,7 +142,7 @@ it('maintain erases a player of the API by their subject, and says when there is
   const { service, url, tableName, items } = await testDatabase();
   await actor(service(), 'ann', NOON, 'http').send({ type: 'look' });
   const erase = async (subject) =>
-    (await runCli(['maintain', '--endpoint', url, '--table', tableName, '--erase-subject', subject])).stdout;
+    (await runCommand(maintain, ['--endpoint', url, '--table', tableName, '--erase-subject', subject])).stdout;
   expect([await erase('bo'), await items('PLAYER')]).toEqual([
     expect.stringContaining('No player http#'),
     [expect.anything()],
@@ -143,10 +156,10 @@ it('maintain works on a "deployed" table that is a local stand-in, and a dry run
   await player.win('hint');
   const { url, tableName, items } = player.database;
   const flags = [CLI, 'maintain', '--aws', '--table', tableName, '--region', 'us-east-1', '--prune', '1'];
-  const maintain = (...more) => runNode([...flags, ...more], { env: localAwsEnvironment(url) });
+  const run = (...more) => runNode([...flags, ...more], { env: localAwsEnvironment(url) });
 
-  expect((await maintain('--dry-run')).stdout).toMatch(/^Dry run.* 1 {2}leaderboard entries pruned/s);
+  expect((await run('--dry-run')).stdout).toMatch(/^Dry run.* 1 {2}leaderboard entries pruned/s);
   expect(await items('BOARD')).toHaveLength(2);
-  expect(await maintain()).toMatchObject({ status: 0, stderr: expect.stringContaining('Pruning voice#EASY: 2 read') });
+  expect(await run()).toMatchObject({ status: 0, stderr: expect.stringContaining('Pruning voice#EASY: 2 read') });
   expect(await items('BOARD')).toHaveLength(1);
 });

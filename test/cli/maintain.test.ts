@@ -1,10 +1,11 @@
 import { expect, it } from 'vitest';
+import { maintain as maintainCommand } from '../../src/cli/maintain.ts';
 import { clubTables, joinClub, nicknameMate, startClub } from '../../src/service/clubs.ts';
 import { addPlayer, namePlayer } from '../../src/service/households.ts';
 import { supportCodeOf } from '../../src/store/ids.ts';
 import { actor } from '../support/actions.ts';
 import { testDatabase } from '../support/database.ts';
-import { runCli } from '../support/process.ts';
+import { runCommand } from '../support/process.ts';
 import { NOON } from '../support/seat.ts';
 
 async function family() {
@@ -16,7 +17,7 @@ async function family() {
   await emma.win();
   await emma.start();
   const maintain = (...flags) =>
-    runCli(['maintain', '--endpoint', database.url, '--table', database.tableName, ...flags]);
+    runCommand(maintainCommand, ['--endpoint', database.url, '--table', database.tableName, ...flags]);
   return { ...database, sam, emma, maintain, code: supportCodeOf(emma.scope().playerId) };
 }
 
@@ -53,18 +54,9 @@ it('erases one player by their support code, and a whole account by the id in th
 
 it('names what is wrong with a code', async () => {
   const { maintain } = await family();
-  const runs = await Promise.all(
-    [
-      ['--export', '1234'],
-      ['--erase', 'Emma'],
-      ['--export', '000000000000'],
-    ].map((flags) => maintain(...flags)),
-  );
-  expect(runs).toMatchObject([
-    { stderr: expect.stringContaining('--export takes a support code of 12 digits') },
-    { stderr: expect.stringContaining('or a support code of 12 digits') },
-    { stderr: expect.stringContaining('No player has the support code') },
-  ]);
+  await expect(maintain('--export', '1234')).rejects.toThrow('--export takes a support code of 12 digits');
+  await expect(maintain('--erase', 'Emma')).rejects.toThrow('or a support code of 12 digits');
+  await expect(maintain('--export', '000000000000')).rejects.toThrow('No player has the support code');
 });
 
 it('exits 1 on damage until it is repaired', async () => {

@@ -7,13 +7,14 @@ import { addEntry, finishSteps, removeEntries } from '../../src/store/entries.ts
 import { blockKey, entryRef } from '../../src/store/keys.ts';
 import { readBlock, recount } from '../../src/store/rank-counts.ts';
 import { Table } from '../../src/store/table.ts';
+import { depth, IS_THOROUGH } from '../support/depth.ts';
 import { itemsOf } from '../support/items.ts';
 import { databaseError, memoryTable } from './memory-table.ts';
 
 // The schedule decides who goes next, so nobody waits.
 vi.mock('node:timers/promises', () => ({ setTimeout: async () => {} }));
 
-const SCHEDULES = Number(process.env.SCHEDULES ?? 600);
+const SCHEDULES = Number(process.env.SCHEDULES ?? depth(150, 3000));
 const BLOCK = { leaderboard: 'voice#EASY', block: 17 };
 const ENTRIES = [1780, 1780, 1770].map((score, at) => ({
   ...entryRef(BLOCK.leaderboard, score, 5, 0, `game${at}`),
@@ -98,7 +99,7 @@ it(`never miscounts in ${SCHEDULES} schedules`, { timeout: 0 }, async () => {
   expect(wrong).toEqual([]);
 });
 
-it.each([
+it.runIf(IS_THOROUGH).each([
   ["a block's notes", ({ Item }) => Item?.stepped && Object.assign(Item, { stepped: {} })],
   ["a block's version", (input) => input.Item?.stepped && Object.assign(input, { ConditionExpression: '' })],
   [

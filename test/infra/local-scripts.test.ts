@@ -1,14 +1,15 @@
 import { expect, it } from 'vitest';
+import { everyNth, IS_THOROUGH } from '../support/depth.ts';
 import { runNode } from '../support/process.ts';
 
 const run = (name, ...args) => runNode(['--import', 'tsx', `test/${name}/run.ts`, ...args]);
 
-it.each(['bench', 'faults'])('%s explains itself, and runs nothing', async (name) => {
+it.each(everyNth(2, ['faults', 'bench']))('%s explains itself, and runs nothing', async (name) => {
   const { status, stdout } = await run(name, '--help');
   expect([status, stdout]).toEqual([0, expect.stringMatching(new RegExp(`^npm run ${name} .*do nothing\\n$`, 's'))]);
 });
 
-it.each([
+it.runIf(IS_THOROUGH).each([
   ['bench', '--fast', 'There is no flag "--fast"'],
   ['bench', 'constructor', 'The benchmarks are cold'],
   ['faults', '--seed', 'There is no flag "--seed"'],

@@ -5,20 +5,22 @@ import { delimiter, dirname, join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { PUBLISHER } from './amazon-schema.ts';
 
-const COPIED = ['src', 'infra', 'models', 'test/live', 'test/dialogs', 'package.json', 'tsconfig.json'];
+const DATA = ['models', 'test/dialogs', 'package.json'];
+const CODE = ['src', 'infra', 'test/live', 'test/hearing/held-out', 'tsconfig.json'];
 
 /**
  * A copy of the project with a home of its own, whose commands start from an empty environment. Only Node and the
- * given folders are on their PATH, so nobody's own ASK CLI, profile or credentials can be reached.
+ * given folders are on their PATH, so nobody's own ASK CLI, profile or credentials can be reached. Without code of
+ * its own it runs this project's, which tsx has compiled already.
  */
-export function copyProject(folder, { path = [], env = {} } = {}) {
+export function copyProject(folder, { path = [], env = {}, hasCode = false } = {}) {
   const at = (name) => join(folder, name);
   const read = (name) => (existsSync(at(name)) ? readFileSync(at(name), 'utf8') : null);
   const write = (name, content) => {
     mkdirSync(dirname(at(name)), { recursive: true });
     writeFileSync(at(name), typeof content === 'string' ? content : `${JSON.stringify(content, null, 2)}\n`);
   };
-  for (const name of COPIED) cpSync(name, at(name), { recursive: true });
+  for (const name of hasCode ? [...DATA, ...CODE] : DATA) cpSync(name, at(name), { recursive: true });
   symlinkSync(resolve('node_modules'), at('node_modules'));
   mkdirSync(at('node'));
   symlinkSync(process.execPath, at('node/node'));
@@ -45,8 +47,10 @@ export function copyProject(folder, { path = [], env = {} } = {}) {
   }
 
   /** Runs the file that an npm script names, without the install and build that come first. */
-  const script = (name, args = [], more = {}) =>
-    run('node', ['--import', 'tsx', JSON.parse(read('package.json')).scripts[name].split(' ').at(-1), ...args], more);
+  function script(name, args = [], more = {}) {
+    const file = JSON.parse(read('package.json')).scripts[name].split(' ').at(-1);
+    return run('node', ['--import', 'tsx', hasCode ? file : resolve(file), ...args], more);
+  }
 
   return { at, read, write, configure, run, script };
 }

@@ -12,6 +12,7 @@ import { entryRef } from '../../src/store/keys.ts';
 import { loadPlayer, savePlayer } from '../../src/store/players.ts';
 import { rankOfScore } from '../../src/store/rank-counts.ts';
 import { testDatabase } from '../support/database.ts';
+import { depth } from '../support/depth.ts';
 import { NOON, Seat } from '../support/seat.ts';
 
 const WIN = new Seat().start().finish().player.lastResult;
@@ -76,7 +77,7 @@ it('ranks and the top 10 agree with a plain sorted list, through wins, ties, del
         expect(await rankIn(scopeOf('ann'), 'EASY', account)).toEqual(expected);
       }
     }),
-    { numRuns: 8 },
+    { numRuns: depth(2, 20) },
   );
 });
 

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 
 export const CLI = resolve('dist/cli/main.mjs');
 
@@ -30,6 +30,18 @@ export async function runNode(args: string[], { input = '', ...options } = {}) {
 
 export const runCli = (args: string[], ...lines: string[]) =>
   runNode([CLI, ...args], { input: lines.map((line) => `${line}\n`).join('') });
+
+/** Runs a command of the CLI in this process, and gives what it printed. It throws what the CLI would call bad use. */
+export async function runCommand(command: (args: string[]) => Promise<number>, args: string[]) {
+  const spies = (['log', 'error'] as const).map((name) => vi.spyOn(console, name).mockImplementation(() => {}));
+  try {
+    const status = await command(args);
+    const [stdout, stderr] = spies.map(({ mock }) => mock.calls.map((parts) => `${parts.join(' ')}\n`).join(''));
+    return { stdout, stderr, status };
+  } finally {
+    for (const spy of spies) spy.mockRestore();
+  }
+}
 
 export const jsonLines = (output: string) =>
   output

@@ -1,6 +1,7 @@
 import { createServer, request } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { listenOnLoopback } from '../../src/cli/loopback.ts';
+import type { Connection } from '../../src/store/connection.ts';
 
 export interface Call {
   readonly operation: string;
@@ -15,6 +16,13 @@ export interface Call {
 }
 
 export type Fault = 'drop' | 'loseReply' | 'throttle' | 'serverError' | 'refuse' | 'clockSkew' | 'silence' | undefined;
+
+interface Answer {
+  readonly status: number;
+  readonly text: string;
+}
+
+const HEADERS = { 'content-type': 'application/x-amz-json-1.0' };
 
 const ERRORS = {
   throttle: [400, 'ProvisionedThroughputExceededException'],
@@ -34,45 +42,64 @@ export async function startProxy(target: string) {
       Promise.all([...underWay].flatMap(([work, owner]) => (owner === client ? [work] : []))),
   };
 
-  async function relay(call: Call, headers, response) {
+  /** Gives no answer to a call that is silenced, and fails as a broken connection would for one that is lost. */
+  async function relay(call: Call, headers): Promise<Answer | null> {
     const fault = await proxy.fault(call);
-    if (fault === 'silence') return;
-    if (fault === 'drop') return void response.destroy();
+    if (fault === 'silence') return null;
+    if (fault === 'drop') throw new Error('socket hang up');
     if (fault in ERRORS) {
       const [status, name] = ERRORS[fault];
-      const body = JSON.stringify({ __type: `com.amazonaws.dynamodb.v20120810#${name}`, message: name });
-      return void response.writeHead(status, { 'content-type': 'application/x-amz-json-1.0' }).end(body);
+      return { status, text: JSON.stringify({ __type: `com.amazonaws.dynamodb.v20120810#${name}`, message: name }) };
     }
-    const { status, text } = await forward(target, headers, JSON.stringify(call.body));
-    call.reply = JSON.parse(text || '{}');
-    if (fault === 'loseReply') response.destroy();
-    else response.writeHead(status, { 'content-type': 'application/x-amz-json-1.0' }).end(text);
+    const answer = await forward(target, headers, JSON.stringify(call.body));
+    call.reply = JSON.parse(answer.text || '{}');
+    if (fault === 'loseReply') throw new Error('socket hang up');
+    return answer;
   }
 
-  const server = createServer(async (incoming, response) => {
-    const bytes = await buffer(incoming).catch(() => null);
-    if (!bytes) return;
-    const call = callOf(incoming, JSON.parse(bytes.toString()));
+  function take(headers, path: string, bytes): Promise<Answer | null> {
+    const call = callOf(headers, path, JSON.parse(Buffer.from(bytes).toString()));
     proxy.calls.push(call);
-    const work = relay(call, incoming.headers, response).catch(() => void response.destroy());
+    const answer = relay(call, headers);
+    const done = () => void underWay.delete(work);
+    const work = answer.then(done, done);
     underWay.set(work, call.client);
-    await work;
-    underWay.delete(work);
-  });
-  return Object.assign(proxy, await listenOnLoopback(server));
+    return answer;
+  }
+
+  const server = createServer((incoming, response) =>
+    buffer(incoming)
+      .then((bytes) => take(incoming.headers, incoming.url, bytes))
+      .then((answer) => answer && response.writeHead(answer.status, HEADERS).end(answer.text))
+      .catch(() => response.destroy()),
+  );
+
+  /** Takes the signed requests of a client in this process, which halves the trips over a socket. */
+  function intercept(connection: Connection): Connection {
+    const send = async ({ request: { headers, path, body } }) => {
+      const { status, text } = (await take(headers, path, body)) ?? (await new Promise<never>(() => {}));
+      return { response: { statusCode: status, headers: { ...HEADERS }, body: Buffer.from(text) } };
+    };
+    connection.client.middlewareStack.add(() => send, { step: 'deserialize', priority: 'low' });
+    return connection;
+  }
+
+  return Object.assign(proxy, { intercept }, await listenOnLoopback(server));
 }
 
-function callOf({ headers, url }, body): Call {
+function callOf(headers, path: string, body): Call {
   const operation = headers['x-amz-target'].split('.')[1];
   const pk = (body.Key ?? body.Item)?.pk.S ?? body.ExpressionAttributeValues?.[':pk']?.S ?? '';
-  return { operation, client: url.split('/')[1], pk, isWrite: /^(Put|Delete)Item$/.test(operation), body };
+  return { operation, client: path.split('/')[1], pk, isWrite: /^(Put|Delete)Item$/.test(operation), body };
 }
 
 function forward(target: string, { 'content-length': _, host: __, ...headers }, body: string) {
-  return new Promise<{ status: number; text: string }>((resolve, reject) => {
-    request(target, { method: 'POST', headers: { ...headers, 'content-length': Buffer.byteLength(body) } }, (reply) =>
-      buffer(reply).then((bytes) => resolve({ status: reply.statusCode, text: bytes.toString() }), reject),
-    )
+  return new Promise<Answer>((resolve, reject) => {
+    request(target, { method: 'POST', headers: { ...headers, 'content-length': Buffer.byteLength(body) } }, (reply) => {
+      let text = '';
+      reply.setEncoding('utf8').on('error', reject);
+      reply.on('data', (chunk) => (text += chunk)).on('end', () => resolve({ status: reply.statusCode, text }));
+    })
       .on('error', reject)
       .end(body);
   });

@@ -6,6 +6,8 @@ import { spokenText } from '../../src/cli/spoken-text.ts';
 export const SLIPSHOD =
   /\b(undefined|NaN|null|false)\b|\[object| [.,]|\.\.|\b1 (pair|turn|hint|card|slip|point|game)s\b/;
 
+const checked = new Set<string>();
+
 /** What must hold for every response of the skill's, whatever it says. */
 export async function expectValidResponse(envelope, locale = 'en-US') {
   const { outputSpeech, reprompt, shouldEndSession, directives = [], card } = envelope.response;
@@ -16,12 +18,15 @@ export async function expectValidResponse(envelope, locale = 'en-US') {
   for (const directive of directives) expect(directive.type).toBe('Connections.SendRequest');
 
   for (const speech of [outputSpeech, reprompt?.outputSpeech].filter(Boolean)) {
+    const key = `${locale} ${shouldEndSession} ${speech.ssml}`;
+    if (checked.has(key)) continue;
     expect(await check(speech.ssml, { platform: 'amazon', locale }), speech.ssml).toBeUndefined();
     expect(speech.ssml.length).toBeLessThan(8000);
     expect(speech.ssml.split('<audio').length - 1).toBeLessThanOrEqual(5);
     const text = spokenText({ response: { outputSpeech: speech } }, '♪');
     expect(text).not.toMatch(SLIPSHOD);
     if (shouldEndSession === false) expect(text, 'an open microphone needs a cue').toMatch(/\?$/);
+    checked.add(key);
   }
   if (shouldEndSession === false) expect([outputSpeech, reprompt]).not.toContain(undefined);
 }

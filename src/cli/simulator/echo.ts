@@ -28,12 +28,14 @@ interface Knowledge {
   readonly invocations: Invocations;
 }
 
+/** Reading a model is slow, and every Echo has the same. */
+const KNOWLEDGE = new Map<Locale, Knowledge>();
+
 /** Decides what a line of speech becomes: a launch, an intent, the end of the session, or an answer about a purchase. */
 export class Echo {
   readonly #skill: Skill;
   readonly #device: Device;
   readonly #customer: Customer;
-  readonly #knowledge = new Map<Locale, Knowledge>();
   #purchase: PurchaseDirective | null = null;
 
   constructor(skill: Skill, device: Device, customer: Customer) {
@@ -86,11 +88,11 @@ export class Echo {
   async #knowledgeNow(): Promise<Knowledge> {
     const locale = nearestLocale(this.#device.options.locale) ?? DEFAULT_LOCALE;
     const { examples, device } = await loadLanguage(locale);
-    const knowledge = this.#knowledge.get(locale) ?? {
+    const knowledge = KNOWLEDGE.get(locale) ?? {
       recognize: recognizerFor(locale, SKILL_ID, examples),
       invocations: invocationsIn(device, examples.invocationName),
     };
-    this.#knowledge.set(locale, knowledge);
+    KNOWLEDGE.set(locale, knowledge);
     return knowledge;
   }
 

@@ -6,6 +6,7 @@ import { viewGame } from '../../../src/engine/game/game-view.ts';
 import { chooseFlip } from '../../../src/engine/game/opponent.ts';
 import { seededRandom, shuffle } from '../../../src/engine/random.ts';
 import { playByMemory, shuffledGame } from '../../support/bots.ts';
+import { depth } from '../../support/depth.ts';
 import { Seat } from '../../support/seat.ts';
 
 /** An ordered game in which exactly these cards have been turned, by whoever's turn it was. */
@@ -38,7 +39,7 @@ describe('Alexa', () => {
     expect([state.opponent, events.at(-1).type]).toEqual([{ style: 'ALEXA', memory: [], charge: 0 }, 'memoryWiped']);
   });
 
-  const GAMES = Number(process.env.MELEE_GAMES ?? 300);
+  const GAMES = Number(process.env.MELEE_GAMES ?? depth(50, 500));
 
   it.each([
     [4, 'EASY', 0.85],
