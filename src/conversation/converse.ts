@@ -20,7 +20,7 @@ import { hasGameEnded, justSay, refusalIn } from './scene.ts';
 import type { Session } from './session.ts';
 import { lasting } from './session.ts';
 import { ACHIEVEMENT_TOPICS } from './topics/achievements.ts';
-import { BEARINGS } from './topics/bearings.ts';
+import { BOARD_TOPICS } from './topics/bearings.ts';
 import { CLUBS } from './topics/clubs.ts';
 import { HELP } from './topics/help.ts';
 import { HOUSEHOLD } from './topics/household.ts';
@@ -31,7 +31,7 @@ import { RECORDS } from './topics/records.ts';
 import { SETTINGS } from './topics/settings.ts';
 import { SHOP } from './topics/shop.ts';
 import { SMALL_TALK } from './topics/small-talk.ts';
-import { STARTS } from './topics/starts.ts';
+import { START_TOPICS } from './topics/starts.ts';
 import { VISITS } from './topics/visits.ts';
 
 /** How a player likes to be spoken to. */
@@ -69,8 +69,8 @@ const isAboutTheGame = (order: CostlyOrder): order is keyof typeof COSTS => orde
 
 const TOPICS: Topics<PlannedAim['kind']> = {
   ...MOVES,
-  ...STARTS,
-  ...BEARINGS,
+  ...START_TOPICS,
+  ...BOARD_TOPICS,
   ...VISITS,
   ...SMALL_TALK,
   ...OWN_DATA,

@@ -2,6 +2,7 @@
 
 import type { GameRequest } from '../engine/commands.ts';
 import { findEvent } from '../engine/events.ts';
+import { isWin } from '../engine/game/game.ts';
 import type { GameView } from '../engine/game/game-view.ts';
 import { isDaily } from '../engine/game/modes.ts';
 import { gamesIn, gamesInAllModes } from '../engine/player/account.ts';
@@ -45,7 +46,8 @@ const isJourneyNews = ({ told, account, preferences }: PlayerView): boolean =>
 export function offerNextGame(view: PlayerView): Question {
   const { lastResult: result, account } = view;
   if (result?.day) return view.isDailyOpen ? invitation(view) : insteadOfTheDaily(view, 'usual');
-  const isDue = result?.slips && gamesInAllModes(account) >= (result.slips.count > 0 ? 2 : 4);
+  const isFirstWin = result && isWin(result.ending) && !view.told.includes('slip');
+  const isDue = !isFirstWin && result?.slips && gamesInAllModes(account) >= (result.slips.count > 0 ? 2 : 4);
   const { why, request } = view.nextGame();
   return why === 'again' && isDue && isJourneyNews(view) ? OFFER_THE_JOURNEY : offer(why, request);
 }
@@ -75,7 +77,7 @@ export function offerSmaller(view: PlayerView, game: GameView): Question | undef
 export function offerToMend(scene: Scene): Question | undefined {
   const { view, events, session } = scene;
   const isMoment = findEvent(events, 'runBroken') || (hasGameEnded(scene) && view.lastResult?.day);
-  return isMoment && view.mendableRun !== null && !session.declined?.includes('mend')
+  return isMoment && view.mendableRun !== null && !view.preferences.gentle && !session.declined?.includes('mend')
     ? { kind: 'mend', days: view.mendableRun }
     : undefined;
 }

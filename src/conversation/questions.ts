@@ -9,8 +9,10 @@ import { MEND_CREDITS } from '../engine/player/daily-run.ts';
 import { isSameName } from '../engine/player/given-name.ts';
 import type { Expecting, Meaning, MeaningOf } from '../hearing/meaning.ts';
 import type { Prompt } from '../language/speech.ts';
+import { cell, sentences } from '../language/speech.ts';
 import type { Aim } from './aim.ts';
 import { memberName, titleOffered } from './naming.ts';
+import { stake } from './narration/status.ts';
 import type { Scene } from './scene.ts';
 import type { Question } from './session.ts';
 
@@ -60,7 +62,11 @@ const QUESTIONS: { readonly [Kind in Question['kind']]: Rules<QuestionOf<Kind>> 
     ask({ offer, request }, { says, names, view }) {
       const title = titleOffered(request, view);
       return title
-        ? says.offers[offer](title, request.theme ? names.themes[request.theme].name : undefined)
+        ? says.offers[offer](
+            title,
+            request.theme ? names.themes[request.theme].name : undefined,
+            title.players > 1 ? title : undefined,
+          )
         : says.prompts.whatNext;
     },
     expecting: 'yesOrNo',
@@ -87,10 +93,7 @@ const QUESTIONS: { readonly [Kind in Question['kind']]: Rules<QuestionOf<Kind>> 
     },
   },
   replace: {
-    ask({ why }, { says, view: { active, today } }) {
-      if (active?.day) return says.questions.replace[active.day === today ? 'daily' : 'earlierDaily'];
-      return says.questions.replace[why];
-    },
+    ask: ({ why }, scene) => scene.says.questions.replace[why](stake(scene)),
     expecting: 'yesOrNo',
     consent: () => 'yes',
     answers: {
@@ -128,7 +131,10 @@ const QUESTIONS: { readonly [Kind in Question['kind']]: Rules<QuestionOf<Kind>> 
     },
   },
   confirm: {
-    ask: ({ order }, { says }) => says.questions.confirm[order],
+    ask({ order }, scene) {
+      const prompt = scene.says.questions.confirm[order];
+      return order === 'giveUp' ? { ...prompt, cue: sentences(stake(scene), prompt.cue) } : prompt;
+    },
     expecting: 'yesOrNo',
     consent: ({ order }) => (order === 'giveUp' || order === 'leaveClub' ? 'yes' : 'okay'),
     answers: { yes: ({ order }) => ({ kind: order }) },
@@ -265,11 +271,13 @@ function isChangeTo(offered: GameRequest, { request, firmness, lead }: MeaningOf
   return (firmness === 'wish' || lead === 'yes') && !isFixed(offered) && !namedMode(request) && !isAnotherBoard;
 }
 
-function askAboutCell({ doubt }: QuestionOf<'cell'>, { says: { questions }, view }: Scene): Prompt {
+function askAboutCell({ doubt }: QuestionOf<'cell'>, { says: { questions, list }, view }: Scene): Prompt {
   const game = required(view.game, 'game');
   switch (doubt.kind) {
     case 'which':
-      return doubt.options.length === 1 ? questions.didYouMean(doubt.options.flat()) : questions.whichOf(doubt.options);
+      return doubt.options.length === 1
+        ? questions.didYouMean(doubt.options.flat())
+        : questions.whichOf(doubt.options.map((cells) => list(cells.map(cell))));
     case 'whichRow':
       return questions.whichRow(doubt.before, doubt.column, game);
     case 'whichColumn':

@@ -3,7 +3,7 @@
 import { isWin } from '../../engine/game/game.ts';
 import type { GameResult } from '../../engine/game/result.ts';
 import { rankedWin } from '../../engine/game/result.ts';
-import { gamesInAllModes } from '../../engine/player/account.ts';
+import { gamesInAllModes, gamesWon } from '../../engine/player/account.ts';
 import type { Finish, Rank } from '../../engine/player/leaderboard.ts';
 import { isDifficulty } from '../../engine/player/leaderboard.ts';
 import type { Speech, Words } from '../../language/speech.ts';
@@ -32,11 +32,13 @@ export function afterword(scene: Scene, { rank, inClub, onClosedDay }: Places): 
   );
 }
 
+/** A rank is news only with a new best, and a first win has enough to tell. */
 function rankTold({ says, view }: Scene, result: GameResult, rank: Rank): Words | null {
   const win = rankedWin(result);
-  if (!win || rank.kind === 'unranked') return null;
+  if (!win || rank.kind === 'unranked' || win.score < rank.best) return null;
+  if (isDifficulty(win.contest) && gamesWon(view.account) === 1) return null;
   const where = isDifficulty(win.contest) ? win.contest : win.contest === view.today ? 'today' : 'earlier';
-  return says.leaderboards.afterWin(where, rank, win.score >= rank.best);
+  return says.leaderboards.afterWin(where, rank);
 }
 
 /** For a learner: the way to a club, or to their slips. */

@@ -13,7 +13,6 @@ import { shown } from '../naming.ts';
 import type { Scene } from '../scene.ts';
 
 const MOST_PAIRS_PLACED = 3;
-const MOST_PAIRS_NAMED = 8;
 
 export function cardFlipped(scene: Scene, { theme }: GameView, flip: Sighting): Speech {
   return statement(cell(flip.cell), shown(scene, theme, flip).name);
@@ -101,7 +100,7 @@ export function opponentsTurn(scene: Scene, game: GameView, events: readonly Gam
 }
 
 function pairsTaken(scene: Scene, game: GameView, flips: readonly Sighting[]): Words {
-  const { opponent, list } = scene.says;
+  const { opponent } = scene.says;
   const cards = [...new Set(flips.map(({ card }) => card))];
   if (cards.length === 1) {
     const told = flips.map((flip) => cardFlipped(scene, game, flip));
@@ -111,24 +110,27 @@ function pairsTaken(scene: Scene, game: GameView, flips: readonly Sighting[]): W
       ...cards.map((card) => matchedCards(scene, game, card)),
     );
   }
-  if (game.ending || cards.length > MOST_PAIRS_NAMED) return opponent.run(cards.length, SILENCE);
-  const nameOf = (card: CardId): Speech => list(faceNames(scene.names, game.theme, card));
-  if (cards.length > MOST_PAIRS_PLACED) {
-    const named = cards.map(nameOf);
-    return opponent.run(
-      cards.length,
-      themeById(game.theme).kind === 'partners' ? parted(named, 'semicolon') : list(named),
-    );
-  }
-  const placesOf = (card: CardId): Speech =>
-    list(flips.filter((flip) => flip.card === card).map((flip) => cell(flip.cell)));
-  return opponent.run(
-    cards.length,
-    parted(
-      cards.map((card) => parted([nameOf(card), placesOf(card)], 'comma')),
-      'semicolon',
-    ),
-  );
+  const isPlaced = cards.length <= MOST_PAIRS_PLACED && !game.ending;
+  return opponent.run(cards.length, isPlaced ? pairsPlaced(scene, game, flips) : pairsNamed(scene, game, cards));
+}
+
+function pairsNamed({ says: { list }, names }: Scene, { theme }: GameView, cards: readonly CardId[]): Speech {
+  const pairs = cards.map((card) => faceNames(names, theme, card));
+  return pairs.some((faces) => faces.length > 1)
+    ? parted(
+        pairs.map((faces) => list(faces)),
+        'semicolon',
+      )
+    : list(pairs.flat());
+}
+
+/** "Lion, A1 and B1; tiger, C1 and D1". */
+export function pairsPlaced(scene: Scene, game: GameView, flips: readonly Sighting[]): Speech {
+  const pairs = [...new Set(flips.map(({ card }) => card))].map((card) => {
+    const cells = flips.filter((flip) => flip.card === card).map((flip) => cell(flip.cell));
+    return parted([pairsNamed(scene, game, [card]), scene.says.list(cells)], 'comma');
+  });
+  return parted(pairs, 'semicolon');
 }
 
 const FEW_CARDS = 8;
@@ -137,7 +139,12 @@ const FEW_CARDS = 8;
 export const fewLeft = ({ refusals }: Sentences, { hidden }: GameView): Words | null =>
   hidden.length <= FEW_CARDS ? refusals.stillInPlay(hidden) : null;
 
-export function meleeScore({ opponent }: Sentences, { standings }: GameView): Words {
-  const [yours = 0, mine = 0] = standings?.pairs ?? [];
-  return opponent.score(yours, mine);
+export function meleeScore({ opponent, status }: Sentences, { standings, groupsFound }: GameView): Words {
+  return groupsFound === 0 ? status.noneYet(0, 2) : byLead(opponent.score, standings?.pairs ?? []);
+}
+
+/** Words a score of Melee, in which the listener has the first seat. */
+export function byLead(forms: Sentences['opponent']['score'], [yours = 0, mine = 0]: readonly number[]): Words {
+  const lead = yours === mine ? 'level' : yours > mine ? 'ahead' : 'behind';
+  return forms[lead](Math.max(yours, mine), Math.min(yours, mine));
 }

@@ -6,7 +6,7 @@ import { faultsAllowed, LEVELS, MOST_STARS } from '../../engine/game/levels.ts';
 import { isParty } from '../../engine/game/modes.ts';
 import type { GameResult } from '../../engine/game/result.ts';
 import { required } from '../../engine/invariant.ts';
-import { gamesIn } from '../../engine/player/account.ts';
+import { gamesIn, winsIn } from '../../engine/player/account.ts';
 import type { PlayerView } from '../../engine/player/player-view.ts';
 import type { Sentences } from '../../language/language.ts';
 import type { Words } from '../../language/speech.ts';
@@ -14,6 +14,7 @@ import { sentences, sound, varied } from '../../language/speech.ts';
 import { seatsOf } from '../naming.ts';
 import type { Scene } from '../scene.ts';
 import { dayNumber } from '../scene.ts';
+import { byLead } from './cards.ts';
 
 const SECONDS_OF_AN_ABSENCE = 600;
 
@@ -24,7 +25,7 @@ export function gameEnded(scene: Scene, ending: Ending, result: GameResult): Wor
     case 'won':
       return sentences(
         sound('win'),
-        varied(result.day ? dayNumber(view) : gamesIn(view.account, result.mode) - 1, endings.won(ending.score)),
+        varied(result.day ? dayNumber(view) : winsIn(view.account, result.mode) - 1, endings.won(ending.score)),
         ending.score === 0 && (result.seconds ?? 0) > SECONDS_OF_AN_ABSENCE
           ? endings.clockRanOn
           : effort(scene, result),
@@ -61,9 +62,7 @@ export const slipsTold = ({ preferences }: PlayerView, { slips, ending }: GameRe
 
 function effort({ says: { endings }, view }: Scene, result: GameResult): Words {
   const slips = slipsTold(view, result);
-  return slips === null || view.told.includes('slip')
-    ? endings.effort(result.turns, slips)
-    : endings.firstEffort(result.turns, slips);
+  return slips === null || view.told.includes('slip') ? endings.effort(result.turns, slips) : endings.firstSlips(slips);
 }
 
 function levelCleared(scene: Scene, stars: number, result: GameResult): Words {
@@ -85,15 +84,13 @@ function groupsTold({ endings }: Sentences, { found, groups, layout }: GameResul
 }
 
 function verdict({ says, view: { game } }: Scene, winners: readonly number[], { mode, found }: GameResult): Words {
-  const [yours = 0, mine = 0] = found;
-  if (!isParty({ mode })) return says.endings.melee(yours, mine);
+  if (!isParty({ mode })) return byLead(says.endings.melee, found);
   const seats = seatsOf(says, found, game?.ending ? game.standings?.names : null);
   const others = seats.filter((_, seat) => !winners.includes(seat)).sort((a, b) => b.count - a.count);
+  const [first = '', ...tied] = seats.filter((seat) => !others.includes(seat)).map(({ name }) => name);
+  const most = Math.max(...found);
   return sentences(
-    says.endings.party(
-      seats.filter((seat) => !others.includes(seat)).map(({ name }) => name),
-      Math.max(...found),
-    ),
+    tied.length > 0 ? says.endings.tie([first, ...tied], most) : says.endings.winner(first, most),
     others.length > 0 && says.endings.otherSeats(others),
   );
 }

@@ -1,5 +1,4 @@
 import type { GameEvent, StartNote } from '../../engine/events.ts';
-import { findEvent } from '../../engine/events.ts';
 import { DIFFICULTY_RULES } from '../../engine/game/difficulty.ts';
 import { isWin, OPPONENT_SEAT } from '../../engine/game/game.ts';
 import type { GameView } from '../../engine/game/game-view.ts';
@@ -32,7 +31,11 @@ export function narrate(scene: Scene): Speech {
   const [unlocked, ...others] = events.flatMap((event) =>
     event.type === 'achievementUnlocked' ? [names.achievements[event.key].name] : [],
   );
-  return sentences(...told, unlocked && says.endings.unlocked(unlocked, others.length));
+  return sentences(
+    ...told,
+    unlocked &&
+      (others.length > 0 ? says.endings.unlockedSeveral(unlocked, others.length) : says.endings.unlocked(unlocked)),
+  );
 }
 
 /** The terms that `narrate` explains in this scene, if they are new to the player. */
@@ -40,17 +43,22 @@ export function tipsNarrated(scene: Scene): Tip[] {
   const result = hasGameEnded(scene) ? scene.view.lastResult : null;
   return TIPS.filter(
     (tip) =>
-      (tip === 'bonusHint' && findEvent(scene.events, 'rewardPaid')) ||
+      (tip === 'bonusHint' && scene.events.some((event) => isRewardTold(event, scene))) ||
       (tip === 'slip' && result && slipsTold(scene.view, result) !== null) ||
       (tip === 'overheard' && result?.isOverheard && isWin(result.ending)),
   );
 }
 
+/** A newcomer has nothing to spend a credit on yet, and gentle play has all the hints it wants. */
+const isRewardTold = (event: GameEvent, { view }: Scene): boolean =>
+  event.type === 'rewardPaid' && !view.preferences.gentle && !(view.isNewcomer && event.run === 1);
+
 function tellEvent(event: GameEvent, scene: Scene): Words | null {
   const { says, view } = scene;
   switch (event.type) {
     case 'rewardPaid':
-      if (!view.told.includes('bonusHint') && view.isNewcomer) return says.account.firstReward(event.credits);
+      if (!isRewardTold(event, scene)) return null;
+      if (!view.told.includes('bonusHint')) return says.account.firstReward(event.credits);
       return varied(
         dayNumber(view),
         event.run > 1 ? says.account.rewardForRun(event.credits, event.run) : says.account.reward(event.credits),

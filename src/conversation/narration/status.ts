@@ -4,7 +4,7 @@ import { findEvent } from '../../engine/events.ts';
 import type { GameView } from '../../engine/game/game-view.ts';
 import type { Sentences } from '../../language/language.ts';
 import type { Speech, Words } from '../../language/speech.ts';
-import { sentences } from '../../language/speech.ts';
+import { SILENCE, sentences } from '../../language/speech.ts';
 import { seatsOf, shown, titleOf } from '../naming.ts';
 import type { Scene } from '../scene.ts';
 import { meleeScore } from './cards.ts';
@@ -21,7 +21,7 @@ export function status(scene: Scene): Speech {
     progress(says, game),
     game.standings && says.status.groupsLeft(game.groupsLeft, game.groupSize),
     game.runningScore > 0 && says.status.points(game.runningScore),
-    opponent?.charge && says.opponent.charge(opponent.charge.now, opponent.charge.full),
+    opponent?.charge && says.opponent.charge(opponent.charge.full - opponent.charge.now),
     opponent && says.opponent.knows(opponent.cardsKnown),
     game.secondsLeft === null ? game.seconds && says.clock.taken(game.seconds) : timeLeft(scene, game),
     game.hints && !game.hints.isUnlimited && says.hints.left(game.hints.left),
@@ -55,4 +55,16 @@ export function progress(says: Sentences, game: GameView): Words {
 /** Null if there is no limit, or a warning has just told it. */
 export function timeLeft({ says, events }: Scene, { secondsLeft }: GameView): Words | null {
   return secondsLeft === null || findEvent(events, 'timeRunningOut') ? null : says.clock.left(secondsLeft);
+}
+
+/** What ending the game in hand would lose. */
+export function stake({ says, view: { today, active: game } }: Scene): Words {
+  if (!game) return SILENCE;
+  const { stakes } = says.questions;
+  const { day, standings, groupsFound, groupsLeft, groupSize } = game;
+  if (day) return stakes[day === today ? 'daily' : 'earlierDaily'];
+  if (groupsFound === 0) return stakes.begun;
+  if (!standings) return stakes.solo(groupsFound, groupsFound + groupsLeft, groupSize);
+  const [yours = 0, mine = 0] = standings.pairs;
+  return game.opponent ? stakes.melee(yours, mine) : stakes.party(seatsOf(says, standings.pairs, standings.names));
 }

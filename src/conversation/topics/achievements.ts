@@ -2,7 +2,7 @@ import type { AchievementProgress } from '../../engine/player/achievements.ts';
 import { achievementPoints, listAchievements } from '../../engine/player/achievements.ts';
 import type { PlayerView } from '../../engine/player/player-view.ts';
 import type { Speech, Words } from '../../language/speech.ts';
-import { labelled, portionsOf, sentences } from '../../language/speech.ts';
+import { labelled, portionsOf, sentences, statement } from '../../language/speech.ts';
 import type { Topics } from '../aim.ts';
 import type { Scene } from '../scene.ts';
 import { inPortions, justSay } from '../scene.ts';
@@ -37,10 +37,11 @@ function achievements(scene: Scene): Words[] {
   const [earlier, latest] = [held.slice(0, -ACHIEVEMENTS_NAMED_AT_FIRST), held.slice(-ACHIEVEMENTS_NAMED_AT_FIRST)];
   return [
     sentences(
-      held.length === 0 ? says.none : says.held(held.length, achievementPoints(view.account), latest),
+      held.length === 0 ? says.none : says.held(held.length, achievementPoints(view.account)),
+      held.length > 0 && (earlier.length > 0 ? says.named.some(latest) : statement(scene.says.list(latest))),
       nearest ? says.nearest(nearest) : says.allHeld,
     ),
-    ...(earlier.length > 0 ? [says.alsoHeld(earlier)] : []),
+    ...(earlier.length > 0 ? [says.named.rest(earlier)] : []),
     ...portionsOf(goals, GOALS_IN_A_PORTION),
   ];
 }

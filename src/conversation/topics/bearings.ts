@@ -10,7 +10,17 @@ import type { MeaningOf } from '../../hearing/meaning.ts';
 import type { Sentences } from '../../language/language.ts';
 import { faceNames } from '../../language/names.ts';
 import type { Speech, Words } from '../../language/speech.ts';
-import { cell, column, portionsOf, SILENCE, say, sentences, varied } from '../../language/speech.ts';
+import {
+  cell,
+  column,
+  labelled,
+  portionsOf,
+  SILENCE,
+  say,
+  sentences,
+  statement,
+  varied,
+} from '../../language/speech.ts';
 import type { Topics } from '../aim.ts';
 import { named, titleOf } from '../naming.ts';
 import { standingHint } from '../narration/cards.ts';
@@ -21,7 +31,7 @@ import type { Plan, Remark, Scene } from '../scene.ts';
 import { hasGameEnded, inPortions, justSay } from '../scene.ts';
 import { noSuchNumber } from './moves.ts';
 
-export const BEARINGS: Topics<
+export const BOARD_TOPICS: Topics<
   | 'status'
   | 'board'
   | 'whoseTurn'
@@ -54,13 +64,7 @@ export const BEARINGS: Topics<
       game.untried.length === 0 ? [says.bearings.allTried] : portions(says, says.bearings.untried, game.untried, game),
     ),
   whatWas: ({ place }) => aboutTheBoard((scene, game) => [whatIsAt(scene, game, place)]),
-  lastFlip: () =>
-    aboutTheBoard((scene, game) => [
-      sentences(
-        cardsUp(scene, game) ?? lastTurn(scene, game),
-        Boolean(game.opponent?.cardsKnown) && game.lastMiss.length === 0 && scene.says.bearings.mineAreGone,
-      ),
-    ]),
+  lastFlip: () => aboutTheBoard((scene, game) => [cardsUp(scene, game) ?? lastTurn(scene, game)]),
   lastHint: () => aboutTheBoard((scene, game) => [standingHint(scene, game) ?? scene.says.hints.noneToRepeat]),
   faceUp: () => aboutTheBoard((scene, game) => [cardsUp(scene, game) ?? scene.says.bearings.noneUp]),
   pairsLeft: () => aboutTheBoard(({ says }, game) => [says.status.groupsLeft(game.groupsLeft, game.groupSize)]),
@@ -117,8 +121,8 @@ function leftInLine(says: Sentences, game: GameView, asked: MeaningOf<'whatsLeft
 }
 
 /** Between games, the bonus hints that are saved. */
-function hintsLeft({ says, view: { active, account } }: Scene): Words {
-  if (!active) return says.account.credits(account.hintCredits);
+function hintsLeft({ says, view: { active, account, preferences } }: Scene): Words {
+  if (!active) return preferences.gentle ? says.hints.unlimited : says.account.credits(account.hintCredits);
   if (!active.hints) return says.refusals.noHintsInMode;
   return active.hints.isUnlimited ? says.hints.unlimited : says.hints.left(active.hints.left);
 }
@@ -153,20 +157,19 @@ function portions(
   game: GameView,
 ): Speech[] {
   const heading = headingFor(cells.length);
-  if (cells.length <= MOST_CELLS_LISTED || game.isNumbered) return [say`${heading}: ${says.list(cells.map(cell))}.`];
-  if (cells.length === game.columns * game.rows) return [say`${heading}: ${says.bearings.wholeBoard(game)}.`];
+  if (cells.length <= MOST_CELLS_LISTED || game.isNumbered) return [labelled(heading, says.list(cells.map(cell)))];
+  if (cells.length === game.columns * game.rows) return [labelled(heading, says.bearings.wholeBoard(game))];
   const alike = new Map<string, { rows: Row[]; letters: Column[] }>();
   for (const row of rowsOf(game)) {
     const letters = cells.filter((one) => rowOf(one) === row).map(columnOf);
     if (letters.length > 0)
       alike.set(letters.join(), { letters, rows: [...(alike.get(letters.join())?.rows ?? []), row] });
   }
-  const groups = [...alike.values()].map(
-    ({ rows, letters }) =>
-      say`${says.bearings.rows(rows.length, runs(says, rows, rowsOf(game)))}: ${someOf(says, letters, columnsOf(game))}.`,
+  const groups = [...alike.values()].map(({ rows, letters }) =>
+    labelled(says.bearings.rows(rows.length, runs(says, rows, rowsOf(game))), someOf(says, letters, columnsOf(game))),
   );
   const [first, ...rest] = portionsOf(groups, ROW_GROUPS_IN_A_PORTION);
-  return [sentences(`${heading}.`, first), ...rest];
+  return [sentences(statement(heading), first), ...rest];
 }
 
 const lineName = (line: Row | Column): Speech => (typeof line === 'number' ? say`${line}` : column(line));

@@ -23,11 +23,11 @@ export const HOUSEHOLD: Topics<
   | 'nameSeat'
 > = {
   listPlayers: ({ others }) =>
-    justSay(({ says, names, view, session: { member } }) => ({
+    justSay(({ says, session: { member } }) => ({
       greeting: SILENCE,
       speech:
         others.length === 0
-          ? says.household.alone(member?.name ?? names.player(view.account.displayName))
+          ? says.household.alone
           : says.household.players(
               memberName(says, member),
               others.map((other) => memberName(says, other)),

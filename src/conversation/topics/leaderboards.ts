@@ -13,7 +13,15 @@ export const LEADERBOARDS: Topics<'tellLeaderboard' | 'unknownLeaderboard'> = {
   tellLeaderboard: (aim) =>
     justSay((scene) => {
       const [first, ...rest] = leaderboard(scene, aim);
-      return inPortions([sentences(first, aim.mayMeanDaily && scene.says.leaderboards.dailyHasItsOwn), ...rest]);
+      const { says, names, view } = scene;
+      // A list is where a generated name first matters.
+      const isNameNews = Boolean(aim.found?.placings?.length) && !view.told.includes('name');
+      const opening = sentences(
+        isNameNews && says.account.name(names.player(view.account.displayName)),
+        first,
+        aim.mayMeanDaily && says.leaderboards.dailyHasItsOwn,
+      );
+      return { ...inPortions([opening, ...rest]), told: isNameNews ? ['name'] : [] };
     }),
   unknownLeaderboard: () => justSay(({ says }) => ({ speech: says.leaderboards.unknown })),
 };

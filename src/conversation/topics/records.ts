@@ -7,8 +7,9 @@ import type { Mode } from '../../engine/game/game.ts';
 import { isWin, MODES } from '../../engine/game/game.ts';
 import { LEVELS, starsEarned } from '../../engine/game/levels.ts';
 import type { Account } from '../../engine/player/account.ts';
-import { gamesIn, gamesWon, lossesIn, winRate } from '../../engine/player/account.ts';
+import { gamesIn, gamesWon, lossesIn, winRate, winsIn } from '../../engine/player/account.ts';
 import type { Sentences } from '../../language/language.ts';
+import type { CountedMode, Outcome } from '../../language/sentences/records.ts';
 import type { Speech, Words } from '../../language/speech.ts';
 import { sentences } from '../../language/speech.ts';
 import type { Topics } from '../aim.ts';
@@ -41,44 +42,53 @@ type AccountSentences = Sentences['account'];
 const STATS: Readonly<Record<Mode, (says: AccountSentences, account: Account) => Words>> = {
   CLASSIC: (says, account) =>
     sentences(
-      says.wins(gamesWon(account), account.gamesPlayed, 'CLASSIC'),
+      wins(says, account, 'CLASSIC'),
       gamesWon(account) > 0 && winRate(account) < 100 && says.winRate(Math.max(1, Math.floor(winRate(account)))),
       winRuns(says, account),
       account.pairsFound > 0 && says.pairsFound(account.pairsFound),
       bests(says, (difficulty) => account.classic[difficulty].best),
     ),
-  MELEE: (says, { tallies: { MELEE } }) => says.melee(MELEE.won, lossesIn(MELEE), MELEE.drawn),
+  MELEE(says, { tallies: { MELEE } }) {
+    const counts: [Outcome, number][] = [
+      ['won', MELEE.won],
+      ['lost', lossesIn(MELEE)],
+      ['drawn', MELEE.drawn],
+    ];
+    return says.melee(counts.filter(([, count]) => count > 0));
+  },
   PARTY: (says, { tallies }) => says.parties(tallies.PARTY.played),
-  TRIPLES: (says, { tallies: { TRIPLES }, triplesBests }) =>
+  TRIPLES: (says, account) =>
     sentences(
-      says.wins(TRIPLES.won, TRIPLES.played, 'TRIPLES'),
-      bests(says, (difficulty) => triplesBests[difficulty]),
+      wins(says, account, 'TRIPLES'),
+      bests(says, (difficulty) => account.triplesBests[difficulty]),
     ),
-  PRACTICE(says, { tallies: { PRACTICE }, fewestTurns }) {
-    const [pairs, turns] = Object.entries(fewestTurns).at(-1) ?? [];
-    return sentences(
-      says.wins(PRACTICE.won, PRACTICE.played, 'PRACTICE'),
-      turns && says.fewestTurns(turns, Number(pairs)),
-    );
+  PRACTICE(says, account) {
+    const [pairs, turns] = Object.entries(account.fewestTurns).at(-1) ?? [];
+    return sentences(wins(says, account, 'PRACTICE'), turns && says.fewestTurns(turns, Number(pairs)));
   },
   JOURNEY: journeySoFar,
-  DAILY: (says, { tallies: { DAILY }, lastDaily }) =>
-    sentences(says.wins(DAILY.won, DAILY.played, 'DAILY'), lastDaily?.score && says.lastDaily(lastDaily.score)),
+  DAILY: (says, account) =>
+    sentences(wins(says, account, 'DAILY'), account.lastDaily?.score && says.lastDaily(account.lastDaily.score)),
 };
+
+function wins(says: AccountSentences, account: Account, mode: CountedMode): Words {
+  const [won, played] = [winsIn(account, mode), gamesIn(account, mode)];
+  return says.wins[won === 0 ? 'none' : won === played ? 'all' : 'some'](played, mode, won);
+}
 
 function journeySoFar(says: AccountSentences, { journey }: Account): Words {
   return says.journey(journey.length, LEVELS.length, starsEarned(journey));
 }
 
 /** The mode in hand comes first, and the others are a second portion. */
-function stats({ says, names, view: { account, game } }: Scene): Speech[] {
+function stats({ says, names, view: { account, game, preferences } }: Scene): Speech[] {
   const [first, ...others] = [...new Set([game?.mode ?? 'CLASSIC', ...MODES])]
     .filter((mode) => gamesIn(account, mode) > 0)
     .map((mode) => STATS[mode](says.account, account));
   const opening = sentences(
-    says.account.name(names.player(account.displayName)),
+    !preferences.gentle && says.account.name(names.player(account.displayName)),
     first ?? says.account.noGames,
-    account.hintCredits > 0 && says.account.credits(account.hintCredits),
+    !preferences.gentle && account.hintCredits > 0 && says.account.credits(account.hintCredits),
   );
   return others.length > 0 ? [opening, sentences(...others)] : [opening];
 }

@@ -13,7 +13,7 @@ import type { AfterPurchase } from '../session.ts';
 import { declining } from '../session.ts';
 import { GOODBYE, pickUp } from './visits.ts';
 
-export const STARTS: Topics<
+export const START_TOPICS: Topics<
   'start' | 'deal' | 'playAgain' | 'easier' | 'harder' | 'declineGame' | 'mend' | 'declineMend'
 > = {
   start({ request, firmness, isGuess }, { view }) {

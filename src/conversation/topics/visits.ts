@@ -37,17 +37,18 @@ export const VISITS: Topics<'launch' | 'resume' | 'letsPlay' | 'stop' | 'wait'> 
     })),
 };
 
-/** By the name that the player gave, or else by their generated one once a game has been played under it. */
-export function greeting({ says, names, view, session: { member, isShared } }: Scene): Remark {
-  const { greetings } = says;
-  const name = member?.name ?? names.player(view.account.displayName);
-  if (!member?.name) {
-    if (isShared)
-      return { greeting: sentences(greetings.welcomeBack, says.household.playingAs(memberName(says, member))) };
-    if (view.isNewcomer) return { greeting: view.game ? greetings.welcomeBack : greetings.welcome };
-    if (!view.told.includes('name')) return { greeting: greetings.introduction(name), told: ['name'] };
-  }
-  return { greeting: varied(occasion(view) + (member?.slot ?? 0), greetings.welcomeBackTo(name)) };
+/** By the name that the player gave. A generated name is for the leaderboards, and greets nobody. */
+export function greeting({ says, view, session: { member, isShared } }: Scene): Remark {
+  const { greetings, household } = says;
+  const count = occasion(view) + (member?.slot ?? 0);
+  if (member?.name) return { greeting: varied(count, greetings.welcomeBackTo(member.name)) };
+  if (!view.game && !isShared) return { greeting: greetings.welcome };
+  return {
+    greeting: sentences(
+      varied(count, greetings.welcomeBack),
+      isShared && household.playingAs(memberName(says, member)),
+    ),
+  };
 }
 
 /** Goes on with the game in hand, or else offers one. */

@@ -139,6 +139,10 @@ export function winRate(account: Account): number {
 
 export const lossesIn = (tally: Tally): number => tally.played - tally.won - tally.drawn;
 
+export function winsIn(account: Account, mode: Mode): number {
+  return isSideMode(mode) ? account.tallies[mode].won : gamesWon(account);
+}
+
 export function gamesIn(account: Account, mode: Mode): number {
   return isSideMode(mode) ? account.tallies[mode].played : account.gamesPlayed;
 }

@@ -23,6 +23,7 @@ export const BOARD_SENTENCES: BoardSentences = {
     playing: (game, theme) => `Gerade läuft ${described(game, theme, game)}`,
     noneYet: (turns, groupSize) =>
       `${turns > 0 ? `Nach ${counted(turns, TURN, 'dative')} noch` : 'Noch'} ${countedOrNo(0, groupNoun(groupSize))}.`,
+    stillOn: 'Das Spiel läuft noch.',
     found: (found, groups, turns, groupSize) =>
       `Nach ${counted(turns, TURN, 'dative')} hast du ${someOf(found, groups, groupNoun(groupSize))}.`,
     standings: (seats) => say`${seatList(seats)}.`,
@@ -58,7 +59,6 @@ export const BOARD_SENTENCES: BoardSentences = {
     lastTurn: (cards) => say`Der letzte Zug: ${cardsAt(cards)}.`,
     yourLastTurn: (cards) => say`Dein letzter Zug: ${cardsAt(cards)}.`,
     myLastMiss: (cards) => say`Danach lag ich daneben: ${cardsAt(cards)}.`,
-    mineAreGone: 'Meine Karten wiederhole ich nur direkt nach meinem Zug.',
     partners: (names) => say`Das Paar ist ${list(names)}.`,
   },
   cardNumber: inWords,

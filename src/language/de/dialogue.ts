@@ -1,18 +1,23 @@
 import type { Cell, Grid } from '../../engine/game/cell.ts';
 import { columnsOf } from '../../engine/game/cell.ts';
 import type { DialogueSentences } from '../sentences/dialogue.ts';
-import type { Prompt, Speech } from '../speech.ts';
-import { asking, capitalized, cell, column, joined, SILENCE, say } from '../speech.ts';
+import type { Speech } from '../speech.ts';
+import { asking, capitalized, cell, column, SILENCE, say } from '../speech.ts';
 import {
   BONUS_HINT,
   cellList,
   counted,
+  countedOrNo,
   DAY,
   gameTitle,
   gridName,
   gridRange,
+  groupNoun,
   inWords,
   list,
+  PAIR,
+  seatList,
+  someOf,
   withGroups,
   YES_OR_NO,
 } from './grammar.ts';
@@ -32,19 +37,17 @@ const spellingWords = (grid: Grid): Speech =>
 const OTHER_GAMES = 'Du kannst auch fragen: Was kann ich spielen?';
 const SAME_BOARD = 'Wenn du lieber bei dieser Größe bleibst, sag: noch mal spielen.';
 const YES_OR_CARD = 'Sag ja, oder nenn eine Karte.';
-const replacing = (stake: string): Prompt =>
-  asking(
-    `${stake} Willst du es aufgeben und neu anfangen?`,
-    'Mit ja beginnt ein neues Spiel, mit nein geht es weiter.',
-    'Gibst du dieses Spiel auf?',
-  );
 
 export const DIALOGUE_SENTENCES: DialogueSentences = {
   greetings: {
     welcome: 'Willkommen bei Flip Match, dem Merkspiel für die Ohren.',
-    welcomeBack: 'Willkommen zurück.',
-    introduction: (name) =>
-      `Schön, dass du wieder da bist. Für die Bestenlisten habe ich dir einen Namen ausgesucht: ${name}.`,
+    welcomeBack: [
+      'Willkommen zurück.',
+      'Hallo!',
+      'Schön, dich zu hören.',
+      'Da bist du ja.',
+      'Schön, dass du wieder da bist.',
+    ],
     welcomeBackTo: (name) => [
       `Willkommen zurück, ${name}.`,
       `Hallo, ${name}.`,
@@ -69,6 +72,7 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
     card: (place) => `${capitalized(nthCard(place))}?`,
     secondCard: ['Und?', 'Zweite Karte?', 'Und?', 'Und dazu?'],
     nextTurn: ['Und jetzt?', 'Nächste Karte?', 'Und jetzt?', 'Welche jetzt?'],
+    expert: { sameTurn: 'Und?', newTurn: 'Weiter?' },
     whichCard: 'Welche Karte?',
     seatsCard: (seat, place) => `${capitalized(seat)}, ${nthCard(place)}?`,
     seatsTurn: (seat) => `${capitalized(seat)}, was nimmst du?`,
@@ -85,8 +89,11 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
     invitation: (game) => asking(`Hast du Lust auf ${gameTitle(game)}?`, OTHER_GAMES, 'Wollen wir spielen?'),
     deal: () => asking('Soll ich die Karten auslegen?', 'Du hast die Wahl: leicht, mittel oder schwer.'),
     again: () => asking('Noch eine Runde?', 'Du kannst auch sagen: meine Statistik, oder: Bestenliste.'),
-    guess: (game, theme) =>
-      asking(`Soll ich ${gameTitle(game)}${theme ? ` zum Thema ${theme}` : ''} starten?`, YES_OR_NO),
+    guess: (game, theme, grid) =>
+      asking(
+        `Soll ich ${gameTitle(game)}${theme ? ` zum Thema ${theme}` : ''}${grid ? ` auf ${gridName(grid)}` : ''} starten?`,
+        YES_OR_NO,
+      ),
     daily: () => asking('Spielen wir das Tagesrätsel?', 'Es ist jeden Tag neu und für alle gleich.'),
     usual: (game) => asking(`Lust auf ${gameTitle(game)}?`, OTHER_GAMES, 'Wollen wir spielen?'),
     harder: (game) => asking(`Bereit für ${gameTitle(game)}?`, SAME_BOARD),
@@ -110,20 +117,35 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
       ),
   },
   questions: {
+    stakes: {
+      begun: 'Damit wäre dein angefangenes Spiel vorbei.',
+      daily: 'Damit verfällt dein einziger Versuch beim Tagesrätsel.',
+      earlierDaily: 'Damit verfällt dein einziger Versuch bei einem früheren Tagesrätsel.',
+      solo: (found, groups, groupSize) =>
+        `Damit wäre dein Spiel vorbei. Du hast schon ${someOf(found, groups, groupNoun(groupSize))}.`,
+      melee: (yours, mine) =>
+        `Damit wäre unser Duell vorbei. Du hast ${countedOrNo(yours, PAIR)}, ich habe ${countedOrNo(mine, PAIR)}.`,
+      party: (seats) => say`Damit wäre euer Spiel vorbei. ${seatList(seats)}.`,
+    },
     replace: {
-      asked: replacing('Dein Spiel läuft noch.'),
-      daily: replacing('Beim Tagesrätsel hast du nur diesen einen Versuch.'),
-      earlierDaily: replacing('Ein früheres Tagesrätsel läuft noch, und du hast nur diesen einen Versuch.'),
-      smaller: asking(
-        'Soll ich dieses Spiel beenden und weniger Karten auslegen?',
-        'Sag ja, oder nenn eine Karte, um weiterzuspielen.',
-        'Wechseln wir auf ein kleineres Spielfeld?',
-      ),
-      bought: asking(
-        'Dein altes Spiel läuft noch. Soll ich es beenden und das neue starten?',
-        'Mit ja beginnt das neue Spiel, mit nein geht das alte weiter.',
-        'Soll ich das alte Spiel beenden?',
-      ),
+      asked: (stake) =>
+        asking(
+          say`${stake} Bist du sicher?`,
+          'Mit ja beginnt ein neues Spiel, mit nein geht es weiter.',
+          'Gibst du dieses Spiel auf?',
+        ),
+      smaller: (stake) =>
+        asking(
+          say`Ich könnte weniger Karten auslegen. ${stake} Soll ich?`,
+          'Sag ja, oder nenn eine Karte, um weiterzuspielen.',
+          'Beenden wir dieses Spiel, für ein kleineres?',
+        ),
+      bought: (stake) =>
+        asking(
+          say`Ich kann das neue Spiel gleich starten. ${stake} Soll ich?`,
+          'Mit ja beginnt das neue Spiel, mit nein geht das alte weiter.',
+          'Soll ich das alte Spiel beenden?',
+        ),
     },
     confirm: {
       hint: asking('Möchtest du einen Tipp?', YES_OR_CARD, 'Willst du einen Tipp?'),
@@ -134,11 +156,7 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
         YES_OR_NO,
         'Soll ich die Uhr abschalten?',
       ),
-      giveUp: asking(
-        'Willst du dieses Spiel aufgeben?',
-        'Mit ja ist es vorbei, mit nein geht es weiter.',
-        'Gibst du auf?',
-      ),
+      giveUp: asking('Willst du aufgeben?', 'Mit ja ist es vorbei, mit nein geht es weiter.', 'Gibst du auf?'),
       newName: asking('Möchtest du einen neuen Namen?', YES_OR_NO),
       cancelPurchase: asking('Möchtest du einen Kauf stornieren?', YES_OR_NO),
       startClub: asking(
@@ -157,14 +175,11 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
     unknownDifficulty: 'So ein Spiel kenne ich nicht.',
     difficulty: asking('Leicht, mittel oder schwer?', 'Es gibt drei Größen.'),
     didYouMean: (cells) => asking(say`Meinst du ${cellList(cells)}?`, 'Sag ja, oder nenn die Karte noch einmal.'),
-    whichOf(options) {
-      const named = options.map(cellList);
-      const choice = options.some((cells) => cells.length > 1) ? joined(named, ', oder ') : list(named, 'oder');
-      return asking(
-        say`${choice}?`,
+    whichOf: (options) =>
+      asking(
+        say`${list(options, 'oder')}?`,
         `Nenn die Karte noch einmal, am besten mit einem Namen wie ${capitalized(spelling.A)}.`,
-      );
-    },
+      ),
     whichRow: (before, letter, { rows }) =>
       asking(say`${after(before)}${column(letter)}. Welche Reihe?`, `Nenn eine Zahl von 1 bis ${rows}.`),
     whichColumn: (before, row, grid) =>

@@ -57,7 +57,7 @@ export const GAME_SENTENCES: GameSentences = {
     },
     gentleTip: 'Wenn du es langsamer und mit weniger Karten magst, sag: sanfter Modus.',
     chargeRule: (full) =>
-      `Wer ein Paar findet, darf noch mal. Greifst du daneben, wächst deine Ladung. Nach ${inWords(full)} Fehlgriffen ist sie voll und löscht mein Gedächtnis.`,
+      `Wer ein Paar findet, darf noch mal. Nach je ${inWords(full)} Fehlgriffen von dir vergesse ich alle Karten.`,
   },
   flips: {
     match: 'Treffer!',
@@ -80,6 +80,9 @@ export const GAME_SENTENCES: GameSentences = {
     unlimited: 'Tipps bekommst du, so viele du willst.',
     wasLast: 'Das war dein letzter Tipp.',
     noneToRepeat: 'Gerade gibt es keinen Tipp zum Wiederholen.',
+    matched: (names, cells) => say`Schon gefunden: ${list(names)}, auf ${cellList(cells)}.`,
+    unmatched: (name) => say`Noch nicht gefunden: ${name}.`,
+    notDealt: 'Diese Karte liegt nicht auf dem Spielfeld.',
   },
   clock: {
     warning: (secondsLeft) => `Noch ${duration(secondsLeft)}!`,
@@ -93,21 +96,22 @@ export const GAME_SENTENCES: GameSentences = {
   opponent: {
     myTurn: ['Ich bin dran.', 'Jetzt ich.', 'Mein Zug.'],
     boasts: ['Meins!', 'Mein Paar!', 'Hab ich!'],
-    run: (pairs, taken) => say`Ich hole ${counted(pairs, PAIR)} in Folge${taken.length > 0 ? ': ' : ''}${taken}.`,
+    run: (pairs, taken) => say`Ich hole ${counted(pairs, PAIR)} in Folge: ${taken}.`,
+    took: (taken) => say`Das habe ich geholt: ${taken}.`,
+    noTurnYet: 'Ich war noch nicht dran.',
     thenMissed: 'Dann greife ich daneben:',
     shrugs: {
       ALEXA: ['Passt nicht.', 'Daneben!', 'Ach, schade.'],
       GRANDMASTER: ['Kein Paar. Ist gemerkt.', 'Passt nicht.', 'Noch kein Paar.'],
     },
-    score(yours, mine) {
-      if (yours === mine) return yours === 0 ? 'Noch hat niemand ein Paar.' : `Es steht ${tally(yours, mine)}.`;
-      return yours > mine ? `Du führst ${tally(yours, mine)}.` : `Ich führe ${tally(mine, yours)}.`;
+    score: {
+      ahead: (most, least) => `Du führst ${tally(most, least)}.`,
+      behind: (most, least) => `Ich führe ${tally(most, least)}.`,
+      level: (each) => `Es steht ${tally(each, each)}.`,
     },
-    wiped: 'Volle Ladung! Du hast mein Gedächtnis gelöscht.',
-    charge: (now, full) =>
-      now === 0
-        ? `Deine Ladung ist leer. Nach ${full} Fehlgriffen ist sie voll.`
-        : `Deine Ladung steht bei ${inWords(now)} von ${inWords(full)}.`,
+    wiped: 'Du hast mein Gedächtnis gelöscht!',
+    charge: (misses) =>
+      `Noch ${counted(misses, noun('der', 'Fehlgriff', 'Fehlgriffe'))} von dir, dann vergesse ich alles.`,
     knows: (cards) => `Ich kenne ${countedOrNo(cards, CARD)}.`,
   },
   endings: {
@@ -130,8 +134,8 @@ export const GAME_SENTENCES: GameSentences = {
     forMoreStars: 'Mit weniger Zügen und Tipps holst du mehr Sterne.',
     journeyCleared: 'Du bist am Ziel der Reise. Was für ein Gedächtnis!',
     effort: (turns, slips) => `${counted(turns, TURN)}${slips === null ? '' : `, ${countedOrNo(slips, SLIP)}`}.`,
-    firstEffort: (turns, slips) =>
-      `${counted(turns, TURN)} und ${countedOrNo(slips, SLIP)}${slips === 0 ? ': Du hast keine Karte vergessen' : '. Ein Patzer ist ein Fehlgriff bei einer Karte, die du schon kanntest'}.`,
+    firstSlips: (slips) =>
+      `${capitalized(countedOrNo(slips, SLIP))}, also ${slips === 0 ? 'nichts vergessen' : slips === 1 ? 'vermeidbarer Fehlgriff' : 'vermeidbare Fehlgriffe'}.`,
     abandoned: {
       replaced: 'Dein letztes Spiel habe ich beendet.',
       gaveUp: 'Gut, das Spiel ist beendet.',
@@ -139,16 +143,13 @@ export const GAME_SENTENCES: GameSentences = {
     },
     forfeited: 'Dein Versuch beim Tagesrätsel ist damit verfallen.',
     found: (found, groups, groupSize) => `Du hast ${someOf(found, groups, groupNoun(groupSize))} gefunden.`,
-    melee(yours, mine) {
-      if (yours === mine) return `Unentschieden, ${tally(yours, mine)}. Wir schenken uns nichts.`;
-      return yours > mine
-        ? `Du gewinnst ${tally(yours, mine)}! Stark gespielt.`
-        : `Ich gewinne ${tally(mine, yours)}. Danke für das Spiel!`;
+    melee: {
+      ahead: (most, least) => `Du gewinnst ${tally(most, least)}! Stark gespielt.`,
+      behind: (most, least) => `Ich gewinne ${tally(most, least)}. Danke für das Spiel!`,
+      level: (each) => `Unentschieden, ${tally(each, each)}. Wir schenken uns nichts.`,
     },
-    party: (winners, pairs) =>
-      winners.length > 1
-        ? say`Unentschieden! ${list(winners)} haben je ${counted(pairs, PAIR)}.`
-        : `${capitalized(winners.join())} gewinnt mit ${counted(pairs, PAIR, 'dative')}!`,
+    winner: (name, pairs) => `${capitalized(name)} gewinnt mit ${counted(pairs, PAIR, 'dative')}!`,
+    tie: (names, pairs) => say`Unentschieden! ${list(names)} haben je ${counted(pairs, PAIR)}.`,
     otherSeats: (seats) => say`${seatList(seats)}.`,
     tally: (seats) =>
       say`Gewonnene Spiele: ${joined(
@@ -157,10 +158,8 @@ export const GAME_SENTENCES: GameSentences = {
       )}.`,
     fewestTurns: 'Dein Rekord auf diesem Spielfeld!',
     personalBest: 'Neuer persönlicher Rekord!',
-    unlocked: (achievement, others) =>
-      others === 0
-        ? `Neuer Erfolg: ${achievement}.`
-        : `Neuer Erfolg: ${achievement}, und dazu ${others === 1 ? 'ein weiterer' : `${others} weitere`}.`,
+    unlocked: (achievement) => `Neuer Erfolg: ${achievement}.`,
+    unlockedSeveral: (first, others) => `Erfolge: ${first} und ${others === 1 ? 'ein weiterer' : `${others} weitere`}.`,
   },
   refusals: {
     noGame: 'Gerade läuft kein Spiel.',
@@ -190,8 +189,7 @@ export const GAME_SENTENCES: GameSentences = {
     tooFewCredits: `Eine Serie zu retten kostet ${MEND_CREDITS} Bonustipps, und so viele hast du nicht.`,
     noSuchBoard: 'Dieses Spielfeld habe ich nicht.',
     noSuchBoardInMode: 'Diese Spielart gibt es nicht in dieser Größe.',
-    levelLocked: (level, open) =>
-      `Etappe ${inWords(level)} ist noch gesperrt. ${open === 1 ? 'Die Reise beginnt mit Etappe eins' : `Du kannst bis Etappe ${open} spielen`}.`,
+    levelLocked: (level, open) => `Etappe ${inWords(level)} ist noch gesperrt. Du bist bei Etappe ${inWords(open)}.`,
     noSuchLevel: (levels, open) => `Die Reise hat ${levels} Etappen, und du bist bei Etappe ${inWords(open)}.`,
     unknownTheme: (playable) => say`Dieses Thema kenne ich nicht. Zur Wahl stehen ${list(playable)}.`,
     themeLocked: (theme, playable, isForNow) =>

@@ -14,8 +14,8 @@ const fromNow = (isInGame: boolean): string => (isInGame ? 'Ab dem nächsten Spi
 export const HELP_SENTENCES: HelpSentences = {
   help: {
     betweenGames: [
-      say`Flip Match ist ein Merkspiel. Die Karten liegen verdeckt in Spalten und Reihen. Du nennst eine, etwa ${cell('B2')}, und suchst ihr Gegenstück. Zum Loslegen sag: neues Spiel. Mehr erfährst du, wenn du noch einmal Hilfe sagst.`,
-      'Es gibt leichte, mittelschwere und schwere Spiele, auf Wunsch auch ohne Uhr. Für weniger Karten sag: Spiel mit vier Paaren, oder: sanfter Modus. Du kannst auch fragen: Was kann ich spielen? Oder: Welche Themen gibt es?',
+      say`Flip Match ist ein Merkspiel. Die Karten liegen verdeckt in Spalten und Reihen. Du nennst eine, etwa ${cell('B2')}, und suchst ihr Gegenstück. Zum Loslegen sag: neues Spiel. Soll es langsamer und leichter sein, sag: sanfter Modus. Mehr erfährst du, wenn du noch einmal Hilfe sagst.`,
+      'Es gibt leichte, mittelschwere und schwere Spiele, auf Wunsch auch ohne Uhr. Für weniger Karten sag: Spiel mit vier Paaren. Du kannst auch fragen: Was kann ich spielen? Oder: Welche Themen gibt es?',
       'Für deine Ergebnisse sag: meine Statistik, meine Erfolge oder Bestenliste. Soll ich anders klingen, sag: sprich langsamer, kürzer oder Töne aus. Wenn ich alles über dich vergessen soll, sag: Lösche meine Daten.',
       'Wer hier auch spielen möchte, stellt sich so vor: Hier ist Emma. Willst du dich beim Tagesrätsel mit Freunden messen, sag: Gründe einen Club.',
     ],
@@ -31,8 +31,25 @@ export const HELP_SENTENCES: HelpSentences = {
       'Du kannst klassisch spielen, auf die Reise mit zwanzig Etappen gehen, das Tagesrätsel lösen oder im Duell gegen mich antreten. Sag zum Beispiel: Starte die Reise.',
       'Im Partyspiel seid ihr zu zweit, zu dritt oder zu viert. Bei den Drillingen gibt es jede Karte dreimal. Und zum Üben sag etwa: Spiel mit sechs Paaren. Für Abwechslung sorgen die Themen Geräusche und Partner.',
     ],
-    sympathy: ['Das kommt vor, aber verraten darf ich es nicht.', 'Kann passieren, aber vorsagen darf ich nicht.'],
+    sympathy: ['Das kommt vor.', 'Kann passieren.'],
     despair: 'Das ist wirklich knifflig. Wenn du dieses Spiel beenden willst, sag: aufgeben.',
+    whoIAm: 'Ich bin Alexa.',
+    whatWeAreDoing: 'Das ist Flip Match, ein Merkspiel: Wir decken Karten auf und suchen die, die zusammenpassen.',
+    tired: 'Wir können jederzeit Pause machen, es geht nichts verloren.',
+    strategy:
+      'Kennst du ein Paar, nimm es. Sonst deck zuerst eine neue Karte auf: Hast du ihr Gegenstück schon gehört, ist das ein Treffer. Reihe für Reihe merkt es sich am leichtesten.',
+    newChallenge: 'Jeden Tag gibt es ein neues Tagesrätsel.',
+    lacks: {
+      online:
+        'Online gegeneinander geht es nicht. Willst du dich beim Tagesrätsel mit Freunden messen, sag: Gründe einen Club.',
+      teams: 'Teams gibt es nicht, aber ihr könnt euch abwechseln. Sag zum Beispiel: Spiel mit Emma und Paul.',
+      ratings: 'Eine Wertungszahl gibt es nicht, aber Bestenlisten. Sag dafür: Bestenliste.',
+      ownCards: 'Eigene Karten gehen leider nicht. Für Abwechslung frag: Welche Themen gibt es?',
+      volume:
+        'Die Lautstärke kann ich im Spiel nicht ändern, das geht mit den Tasten am Gerät. Wenn es dir hilft, sag: sprich langsamer.',
+      otherSkill:
+        'Das geht in Flip Match nicht. Beende erst das Spiel und frag mich dann noch einmal. Sag dafür: stopp.',
+    },
     terms: {
       scoring:
         'Im klassischen Spiel, bei Drillingen und im Tagesrätsel bringt ein Sieg umso mehr Punkte, je größer das Spielfeld ist und je weniger Züge, Zeit und Tipps du brauchst.',
@@ -70,6 +87,7 @@ export const HELP_SENTENCES: HelpSentences = {
     spelling: say`Gut, ich nenne die Karten jetzt so: ${cell('B3')}.`,
     sounds: (areOn) => `Die Töne sind ${areOn ? 'an' : 'aus'}.`,
     detail: {
+      expert: 'Expertenmodus: nur die Karte und ein Stichwort. Reicht dir das nicht, sag: normale Antworten.',
       brief: 'Gut, ich fasse mich kurz.',
       normal: 'Gut, wieder wie gewohnt.',
       full: 'Gut, ich werde ausführlicher.',

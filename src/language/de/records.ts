@@ -22,6 +22,15 @@ import {
 
 const WIN = noun('der', 'Sieg', 'Siege');
 const ACHIEVEMENT = noun('der', 'Erfolg', 'Erfolge');
+const PERSON = noun('die', 'Person', 'Personen');
+const PLACES = {
+  EASY: 'Auf Stufe leicht bist du',
+  MEDIUM: 'Auf Stufe mittel bist du',
+  HARD: 'Auf Stufe schwer bist du',
+  today: 'Im Tagesrätsel bist du bisher',
+  earlier: 'Bei diesem Tagesrätsel bist du',
+};
+const OUTCOMES = { won: WIN, lost: noun('die', 'Niederlage', 'Niederlagen'), drawn: noun('das', 'Unentschieden') };
 const GAMES = {
   CLASSIC: noun('das', 'Einzelspiel', 'Einzelspiele'),
   TRIPLES: noun('das', 'Drillingsspiel', 'Drillingsspiele'),
@@ -55,13 +64,12 @@ export const RECORD_SENTENCES: RecordSentences = {
     renamed: (name) => `Ab jetzt heißt du ${name}.`,
     noGames: 'Du hast noch kein Spiel zu Ende gespielt.',
     credits: (credits) => `Du hast ${bonusHints(credits)} in Reserve.`,
-    wins(won, played, mode) {
-      const games = counted(played, GAMES[mode]);
-      if (won === 0) return `Du hast ${games} gespielt, bisher ohne Sieg.`;
-      return won === played
-        ? `Du hast ${games} gewonnen und keins verloren.`
-        : `Du hast ${someOf(won, played, GAMES[mode])} gewonnen.`;
+    wins: {
+      none: (played, mode) => `Du hast ${counted(played, GAMES[mode])} gespielt, bisher ohne Sieg.`,
+      some: (played, mode, won) => `Du hast ${someOf(won, played, GAMES[mode])} gewonnen.`,
+      all: (played, mode) => `Du hast ${counted(played, GAMES[mode])} gewonnen und keins verloren.`,
     },
+    played: (games) => `Ja, du hast schon ${counted(games, noun('das', 'Spiel', 'Spiele'))} gespielt.`,
     winRate: (percent) => `Das macht ${percent === 1 ? 'ein' : percent} Prozent.`,
     onBestRun: (wins) => `${wins} Siege in Folge, das ist deine beste Serie.`,
     run: (wins) => `Die letzten ${wins} hast du gewonnen.`,
@@ -78,14 +86,8 @@ export const RECORD_SENTENCES: RecordSentences = {
     pairsFound: (pairs) => `Insgesamt hast du ${countedOrNo(pairs, PAIR)} gefunden.`,
     bests: (scores) =>
       say`Dein Rekord: ${list(scores.map(({ difficulty, score }) => `${counted(score, POINT)} auf Stufe ${difficultyName(difficulty)}`))}.`,
-    melee(wins, losses, draws) {
-      const counts = [
-        counted(wins, WIN, 'accusative'),
-        counted(losses, noun('die', 'Niederlage', 'Niederlagen')),
-        counted(draws, noun('das', 'Unentschieden')),
-      ];
-      return say`Im Duell hast du ${list(counts.filter((count) => !count.startsWith('0')))}.`;
-    },
+    melee: (counts) =>
+      say`Im Duell hast du ${list(counts.map(([outcome, count]) => counted(count, OUTCOMES[outcome], 'accusative')))}.`,
     parties: (played) => `Du hast ${counted(played, noun('das', 'Partyspiel', 'Partyspiele'))} gespielt.`,
     lastDaily: (score) => `Das letzte brachte ${counted(score, POINT, 'accusative')}.`,
     supportCode: (code) => say`Dein Hilfecode lautet ${code} Er steht auch in deiner Alexa-App.`,
@@ -116,9 +118,9 @@ export const RECORD_SENTENCES: RecordSentences = {
   },
   achievements: {
     none: 'Du hast noch keine Erfolge.',
-    held: (count, points, named) =>
-      say`Du hast ${counted(count, ACHIEVEMENT, 'accusative')} im Wert von ${points} Punkten${named.length < count ? ', darunter' : ''}: ${list(named)}.`,
-    alsoHeld: (named) => say`Außerdem: ${list(named)}.`,
+    held: (count, points) => `Du hast ${counted(count, ACHIEVEMENT, 'accusative')} im Wert von ${points} Punkten.`,
+    named: { some: (names) => say`Darunter: ${list(names)}.`, rest: (names) => say`Außerdem: ${list(names)}.` },
+    left: (count) => `Noch ${counted(count, ACHIEVEMENT)} zu holen.`,
     nearest: (goal) => say`Dein nächstes Ziel heißt ${goal}`,
     allHeld: 'Mehr gibt es nicht zu holen!',
     unavailable: 'Diesen Erfolg gibt es hier nicht.',
@@ -136,6 +138,8 @@ export const RECORD_SENTENCES: RecordSentences = {
     noGame: 'Spiel erst eine Runde zu Ende, dann sage ich dir, wie es lief.',
     scored: (score, turns, seconds) =>
       `Du hast ${counted(score, POINT, 'accusative')} geholt, mit ${counted(turns, TURN, 'dative')}${seconds === null ? '' : ` in ${duration(seconds, 'dative')}`}.`,
+    time: (seconds) => `Dein letztes Spiel hat ${duration(seconds, 'accusative')} gedauert.`,
+    untimed: 'Dein letztes Spiel lief ohne Uhr.',
     perfectMemory: (turns) =>
       `Mit perfektem Gedächtnis braucht man im Schnitt ${turns.toFixed(1).replace('.', ',')} Züge.`,
     slips: (count) => `Du hattest ${countedOrNo(count, SLIP, 'accusative')}.`,
@@ -158,13 +162,11 @@ export const RECORD_SENTENCES: RecordSentences = {
       return `In der ${leaderboardName(contest)} hast du noch keinen Platz. ${how}.`;
     },
     noRankToday: 'Heute hast du keinen Platz, aber morgen gibt es ein neues Tagesrätsel.',
-    afterWin(where, own, isBest) {
-      const place = isDifficulty(where)
-        ? `Auf Stufe ${difficultyName(where)}`
-        : where === 'today'
-          ? 'Im Tagesrätsel'
-          : 'Bei diesem Tagesrätsel';
-      return `${place} ${isBest ? 'bist du' : 'liegt dein Rekord'} ${where === 'today' ? 'bisher ' : ''}${standing(own)}.`;
+    afterWin: (where, own) => `${PLACES[where]} ${standing(own)}.`,
+    players: {
+      exactly: (contest, count) => `Die ${leaderboardName(contest)} zählt ${counted(count, PERSON, 'accusative')}.`,
+      atLeast: (contest, count) =>
+        `Die ${leaderboardName(contest)} zählt mindestens ${counted(count, PERSON, 'accusative')}.`,
     },
     unknown: 'Bestenlisten gibt es für leicht, mittel, schwer und für heute. Sag zum Beispiel: Bestenliste schwer.',
     down: 'An die Bestenliste komme ich gerade leider nicht heran.',

@@ -10,7 +10,7 @@ export const TOGETHER_SENTENCES: TogetherSentences = {
     playingAs: (name) => `Jetzt ist ${name} dran.`,
     welcome: (name) => `Willkommen, ${name}! Du bekommst deine eigenen Spiele und Punkte.`,
     wayBack: 'Wenn ihr wieder tauschen wollt, sag: Hier ist Spieler eins.',
-    alone: (name) => `Hier spielst nur du, ${name}. Wer mitmachen will, stellt sich so vor: Hier ist Emma.`,
+    alone: 'Hier spielst nur du. Wer mitmachen will, stellt sich so vor: Hier ist Emma.',
     players: (present, others) => say`Gerade spielt ${present}. Außerdem kenne ich ${list(others)}.`,
     named: (name) => `Gut, ich nenne dich ${name}.`,
     bothNames: (name, generated) => `Für mich bist du ${name}, in den Bestenlisten ${generated}.`,

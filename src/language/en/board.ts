@@ -8,6 +8,7 @@ export const BOARD_SENTENCES: BoardSentences = {
     playing: (game, theme) => `You're playing ${described(game, theme, game)}`,
     noneYet: (turns, groupSize) =>
       `No ${groupName(groupSize)}s yet${turns > 0 ? `, after ${counted(turns, 'turn')}` : ''}.`,
+    stillOn: 'The game is still on.',
     found: (found, groups, turns, groupSize) =>
       `You've found ${found} of ${groups} ${groupName(groupSize)}s, in ${counted(turns, 'turn')}.`,
     standings: (seats) => say`So far, ${list(seats.map(({ name, count }) => `${name} has ${count || 'none'}`))}.`,
@@ -43,7 +44,6 @@ export const BOARD_SENTENCES: BoardSentences = {
     lastTurn: (cards) => say`The last turn was ${cardsAt(cards)}.`,
     yourLastTurn: (cards) => say`You had ${cardsAt(cards)}.`,
     myLastMiss: (cards) => say`Then I missed with ${cardsAt(cards)}.`,
-    mineAreGone: 'I only repeat my own cards straight after my turn.',
     partners: (names) => say`The pair is ${list(names)}.`,
   },
   cardNumber: inWords,

@@ -1,9 +1,19 @@
 import type { Cell, Grid } from '../../engine/game/cell.ts';
 import { columnsOf } from '../../engine/game/cell.ts';
 import type { DialogueSentences } from '../sentences/dialogue.ts';
-import type { Prompt, Speech } from '../speech.ts';
-import { asking, capitalized, cell, column, joined, SILENCE, say } from '../speech.ts';
-import { cellList, gameTitle, gridName, gridRange, groupsOn, list, YES_OR_NO } from './grammar.ts';
+import type { Speech } from '../speech.ts';
+import { asking, capitalized, cell, column, SILENCE, say } from '../speech.ts';
+import {
+  cellList,
+  countedOrNo,
+  gameTitle,
+  gridName,
+  gridRange,
+  groupName,
+  groupsOn,
+  list,
+  YES_OR_NO,
+} from './grammar.ts';
 import { PRODUCT_NAME } from './help.ts';
 import { LEXICON } from './lexicon.ts';
 
@@ -18,18 +28,17 @@ const spellingWords = (grid: Grid): Speech =>
   )}.`;
 
 const OTHER_GAMES = 'You can also ask what can I play.';
-const replacing = (stake: string): Prompt =>
-  asking(
-    `${stake} Give it up and start a new game?`,
-    'Say yes for a new game, or no to carry on.',
-    'Give up this game?',
-  );
 
 export const DIALOGUE_SENTENCES: DialogueSentences = {
   greetings: {
     welcome: 'Welcome to Flip Match, the memory game you play by ear.',
-    welcomeBack: 'Welcome back.',
-    introduction: (name) => `Welcome back. I've made up a name for you, for the leaderboards: ${name}.`,
+    welcomeBack: [
+      'Welcome back.',
+      'Hello, and welcome back.',
+      'Good to hear you! Welcome back.',
+      'There you are! Welcome back.',
+      'A warm welcome back.',
+    ],
     welcomeBackTo: (name) => [
       `Welcome back, ${name}.`,
       `Hello and welcome back, ${name}.`,
@@ -59,6 +68,7 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
     card: (place) => `${capitalized(nthCard(place))}?`,
     secondCard: ['And?', 'Second card?', 'And?', 'With?'],
     nextTurn: ['Next?', 'Next card?', 'Next?', 'Where next?'],
+    expert: { sameTurn: 'And?', newTurn: 'Next?' },
     whichCard: 'Which card?',
     seatsCard: (seat, place) => `${capitalized(seat)}, ${nthCard(place)}?`,
     seatsTurn: (seat) => `Your turn, ${seat}?`,
@@ -74,9 +84,9 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
     invitation: (game) => asking(`Shall we play ${gameTitle(game)}?`, OTHER_GAMES, 'Shall we play?'),
     deal: () => asking('Shall I deal a game?', 'You can also say easy, medium or hard.'),
     again: () => asking('Play again?', 'You can ask how did I do, or say my stats, or leaderboard.'),
-    guess: (game, theme) =>
+    guess: (game, theme, grid) =>
       asking(
-        `Shall I start ${gameTitle(game)}${theme ? `, with ${theme}` : ''}${game.players > 1 ? `, on ${gridName(game)}` : ''}?`,
+        `Shall I start ${gameTitle(game)}${theme ? `, with ${theme}` : ''}${grid ? `, on ${gridName(grid)}` : ''}?`,
         YES_OR_NO,
       ),
     daily: () => asking("Shall we play today's challenge?", 'It is one board, the same for everyone.'),
@@ -105,27 +115,39 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
       ),
   },
   questions: {
+    stakes: {
+      begun: "That would end the game you've begun.",
+      daily: 'That would forfeit your one attempt at the daily challenge.',
+      earlierDaily: "That would forfeit your one attempt at an earlier day's challenge.",
+      solo: (found, groups, groupSize) =>
+        `That would end your game, with ${found} of ${groups} ${groupName(groupSize)}s found.`,
+      melee: (yours, mine) =>
+        `That would end our game, where you have ${countedOrNo(yours, 'pair')} and I have ${mine || 'none'}.`,
+      party: (seats) =>
+        say`That would end the game, where ${list(seats.map(({ name, count }) => `${name} has ${countedOrNo(count, 'pair')}`))}.`,
+    },
     replace: {
-      asked: replacing('You have a game going.'),
-      daily: replacing('Leaving the daily challenge forfeits your one attempt.'),
-      earlierDaily: replacing("Leaving an earlier day's challenge forfeits your one attempt."),
-      smaller: asking(
-        'I could end this game and deal a smaller board. Shall I?',
-        'Say yes, or name a card to carry on.',
-        'Switch to a smaller board?',
-      ),
-      bought: asking(
-        'You still have a game going. Shall I end it and start the new one?',
-        'Say yes for the new game, or no to carry on.',
-        'End this game?',
-      ),
+      asked: (stake) =>
+        asking(say`${stake} Are you sure?`, 'Say yes for a new game, or no to carry on.', 'Give up this game?'),
+      smaller: (stake) =>
+        asking(
+          say`I could deal a smaller board. ${stake} Shall I?`,
+          'Say yes, or name a card to carry on.',
+          'End this game, for a smaller board?',
+        ),
+      bought: (stake) =>
+        asking(
+          say`I can start the new game now. ${stake} Shall I?`,
+          'Say yes for the new game, or no to carry on.',
+          'End this game?',
+        ),
     },
     confirm: {
       hint: asking('Would you like a hint?', 'Say yes, or name a card.', 'Want a hint?'),
       newCard: asking('Shall I flip a new card?', 'Say yes, or name a card.'),
       finish: asking('Shall I turn the last cards?', 'Say yes, or name a card.'),
       stopClock: asking('The game would stay off the leaderboard. Stop the clock?', YES_OR_NO, 'Stop the clock?'),
-      giveUp: asking('Do you want to give up this game?', 'Say yes to end it, or no to carry on.', 'Give up?'),
+      giveUp: asking('Do you want to give up?', 'Say yes to end it, or no to carry on.', 'Give up?'),
       newName: asking('Would you like a new name?', YES_OR_NO),
       cancelPurchase: asking('Do you want to cancel a purchase?', YES_OR_NO),
       startClub: asking('Shall I start a club, to compare daily challenges with friends?', YES_OR_NO, 'Start a club?'),
@@ -136,11 +158,8 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
     unknownDifficulty: "I don't know that kind of game.",
     difficulty: asking('Easy, medium or hard?', 'There are three sizes.'),
     didYouMean: (cells) => asking(say`Did you mean ${cellList(cells)}?`, 'Say yes, or name the card again.'),
-    whichOf(options) {
-      const named = options.map(cellList);
-      const choice = options.some((cells) => cells.length > 1) ? joined(named, ', or ') : list(named, 'or');
-      return asking(say`${choice}?`, `Name the card again, or use a word like ${spelling.A} for its letter.`);
-    },
+    whichOf: (options) =>
+      asking(say`${list(options, 'or')}?`, `Name the card again, or use a word like ${spelling.A} for its letter.`),
     whichRow: (before, letter, { rows }) =>
       asking(say`${after(before)}${column(letter)}. Which row?`, `Say a number from 1 to ${rows}.`),
     whichColumn: (before, row, grid) =>

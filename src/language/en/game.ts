@@ -47,7 +47,7 @@ export const GAME_SENTENCES: GameSentences = {
     },
     gentleTip: 'For a slower pace and small boards, you can say turn on gentle mode.',
     chargeRule: (full) =>
-      `A match earns another turn. Every ${inWords(full)} misses of yours fill a charge, which wipes my memory.`,
+      `A match earns another turn. Every ${inWords(full)} misses of yours make me forget the cards.`,
   },
   flips: {
     match: 'Match!',
@@ -69,6 +69,9 @@ export const GAME_SENTENCES: GameSentences = {
     unlimited: 'You can have as many hints as you like.',
     wasLast: 'That was your last hint.',
     noneToRepeat: "There's no hint to repeat.",
+    matched: (names, cells) => say`That one's already matched: ${list(names)}, at ${cellList(cells)}.`,
+    unmatched: (name) => say`No match yet for ${name}.`,
+    notDealt: "That card isn't on this board.",
   },
   clock: {
     warning: (secondsLeft) => `${duration(secondsLeft)} left!`,
@@ -82,24 +85,26 @@ export const GAME_SENTENCES: GameSentences = {
   opponent: {
     myTurn: ['My turn.', 'My turn.', 'My go.'],
     boasts: ['Mine!', 'My pair!', 'Got it!'],
-    run: (pairs, taken) => say`I take ${counted(pairs, 'pair')} in a row${taken.length > 0 ? ': ' : ''}${taken}.`,
+    run: (pairs, taken) => say`I take ${counted(pairs, 'pair')} in a row: ${taken}.`,
+    took: (taken) => say`I took ${taken}.`,
+    noTurnYet: "I haven't had a turn yet.",
     thenMissed: 'Then I miss:',
     shrugs: {
       ALEXA: ['No match.', 'Missed!', 'Oh, not those.'],
       GRANDMASTER: ['No match. Noted.', 'No match.', 'No match, for now.'],
     },
-    score(yours, mine) {
-      if (yours === mine) return yours === 0 ? 'No pairs yet.' : `It's ${yours} all.`;
-      return yours > mine ? `You lead, ${toNothing(yours, mine)}.` : `I lead, ${toNothing(mine, yours)}.`;
+    score: {
+      ahead: (most, least) => `You lead, ${toNothing(most, least)}.`,
+      behind: (most, least) => `I lead, ${toNothing(most, least)}.`,
+      level: (each) => `It's ${each} all.`,
     },
-    wiped: "Full charge! You've wiped my memory.",
-    charge: (now, full) =>
-      now === 0 ? `Your charge is empty, and ${full} misses fill it.` : `Your charge is ${now} of ${full}.`,
+    wiped: "You've wiped my memory!",
+    charge: (misses) => `${counted(misses, 'more miss', 'more misses')} of yours will wipe my memory.`,
     knows: (cards) => `I know ${countedOrNo(cards, 'card')}.`,
   },
   endings: {
     won: (score) => [
-      `You win, with ${counted(score, 'point')}!`,
+      `You win: ${counted(score, 'point')}!`,
       `That's the board! You win ${counted(score, 'point')}.`,
       `All matched, for ${counted(score, 'point')}. You win!`,
     ],
@@ -110,13 +115,13 @@ export const GAME_SENTENCES: GameSentences = {
       'All matched. Nicely done!',
     ],
     levelCleared: (level, stars) => `Level ${level} complete, with ${starsInWords(stars)}!`,
-    forThreeStars: 'No slip and no hint would make it three.',
-    forTwoStars: (faults) => `For two, keep your slips and hints to ${inWords(faults)} in all.`,
+    forThreeStars: 'For three: no slips, no hints.',
+    forTwoStars: (faults) => `Two allow ${inWords(faults)} ${faults === 1 ? 'slip or hint' : 'slips or hints'}.`,
     forMoreStars: 'Fewer turns and hints earn more.',
     journeyCleared: "That's the whole journey. What a memory!",
     effort: (turns, slips) => `${counted(turns, 'turn')}${slips === null ? '' : `, ${countedOrNo(slips, 'slip')}`}.`,
-    firstEffort: (turns, slips) =>
-      `${counted(turns, 'turn')}, and ${countedOrNo(slips, 'slip')}: ${slips === 0 ? 'you never forgot a card' : slips === 1 ? 'a miss on a card that you had heard' : 'misses on cards that you had heard'}.`,
+    firstSlips: (slips) =>
+      `${capitalized(countedOrNo(slips, 'slip'))}, or avoidable ${slips === 1 ? 'miss' : 'misses'}.`,
     abandoned: {
       replaced: "I've ended your last game.",
       gaveUp: 'Okay, game over.',
@@ -124,16 +129,13 @@ export const GAME_SENTENCES: GameSentences = {
     },
     forfeited: "You've forfeited that challenge.",
     found: (found, groups, groupSize) => `You found ${found} of ${groups} ${groupName(groupSize)}s.`,
-    melee(yours, mine) {
-      if (yours === mine) return `It's a draw, ${counted(yours, 'pair')} each. We're well matched.`;
-      return yours > mine
-        ? `You win, ${toNothing(yours, mine)}! Well played.`
-        : `I win, ${toNothing(mine, yours)}. Good game!`;
+    melee: {
+      ahead: (most, least) => `You win, ${toNothing(most, least)}! Well played.`,
+      behind: (most, least) => `I win, ${toNothing(most, least)}. Good game!`,
+      level: (each) => `It's a draw, ${counted(each, 'pair')} each. We're well matched.`,
     },
-    party: (winners, pairs) =>
-      winners.length > 1
-        ? say`It's a tie between ${list(winners)}, with ${counted(pairs, 'pair')} each!`
-        : `${capitalized(winners.join())} wins, with ${counted(pairs, 'pair')}!`,
+    winner: (name, pairs) => `${capitalized(name)} wins, with ${counted(pairs, 'pair')}!`,
+    tie: (names, pairs) => say`It's a tie between ${list(names)}, with ${counted(pairs, 'pair')} each!`,
     otherSeats: (seats) =>
       say`${list(seats.map(({ name, count }, at) => `${at === 0 ? capitalized(name) : name} found ${count || 'none'}`))}.`,
     tally: (seats) =>
@@ -142,11 +144,9 @@ export const GAME_SENTENCES: GameSentences = {
         '; ',
       )}.`,
     fewestTurns: 'Your best yet on this board!',
-    personalBest: 'A new personal best!',
-    unlocked: (achievement, others) =>
-      others === 0
-        ? `You unlocked an achievement: ${achievement}.`
-        : `You unlocked ${achievement}, and ${counted(others, 'more achievement')}.`,
+    personalBest: 'New personal best!',
+    unlocked: (achievement) => `New achievement: ${achievement}.`,
+    unlockedSeveral: (first, others) => `Achievements: ${first}, and ${others} more.`,
   },
   refusals: {
     noGame: "There's no game in progress.",
@@ -176,8 +176,7 @@ export const GAME_SENTENCES: GameSentences = {
     tooFewCredits: `Mending a run takes ${MEND_CREDITS} bonus hints, and you have fewer.`,
     noSuchBoard: "I don't have that board.",
     noSuchBoardInMode: "This kind of game doesn't come in that size.",
-    levelLocked: (level, open) =>
-      `Level ${level} isn't open yet. ${open === 1 ? 'The journey begins at level 1' : `You can play up to level ${open}`}.`,
+    levelLocked: (level, open) => `Level ${level} isn't open yet. You've reached level ${open}.`,
     noSuchLevel: (levels, open) => `The journey has levels 1 to ${levels}, and you've reached level ${open}.`,
     unknownTheme: (playable) => say`I don't know that theme; you can have ${list(playable, 'or')}.`,
     themeLocked: (theme, playable, isForNow) =>

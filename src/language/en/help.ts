@@ -14,9 +14,9 @@ const fromNow = (isInGame: boolean): string => (isInGame ? 'from your next game 
 export const HELP_SENTENCES: HelpSentences = {
   help: {
     betweenGames: [
-      say`Flip Match is a memory game. Cards lie face down in a grid, and you find the pairs by naming them, like ${cell('B2')}. Say start a game, or say help again for more.`,
-      'Games are easy, medium or hard, and a relaxed one has no clock. For something smaller, say play with four pairs, or turn on gentle mode. You can also ask what can I play, or list the themes.',
-      'You can ask for my stats, my achievements, or the leaderboard. To change how I talk, say speak slower, shorter, or sounds off. To start afresh, say delete my data.',
+      say`Flip Match is a memory game. Cards lie face down in a grid, and you find the pairs by naming them, like ${cell('B2')}. Say start a game. For a slower, easier one, say turn on gentle mode. Or say help again for more.`,
+      'Games are easy, medium or hard, and a relaxed one has no clock. For something smaller, say play with four pairs. You can also ask what can I play, or list the themes.',
+      'You can ask for my stats, my achievements, or the leaderboard. To change how I talk, say speak slower, shorter, expert mode, or sounds off. To start afresh, say delete my data.',
       'To share this device, say this is, and a name. To compare daily challenges with friends, say start a club.',
     ],
     findTheTwin: 'Name the card that you think matches.',
@@ -31,12 +31,23 @@ export const HELP_SENTENCES: HelpSentences = {
       "There's the classic game; the journey, with twenty levels that start small; the daily challenge, one board for everyone; triples; and Melee, against me. Say, for example, start the journey.",
       "There's also a party game, for two to four, and practice, on any board from three pairs up. Say, for example, play with six pairs. For a change of cards, play with sounds, or with partners.",
     ],
-    sympathy: [
-      "It happens, but I can't remind you.",
-      "Never mind, though I can't say where.",
-      'It happens, but I have to keep it secret.',
-    ],
+    sympathy: ['It happens.', 'Never mind.', 'Easily done.'],
     despair: "It's a tricky one. If you want to end this game, say give up.",
+    whoIAm: "I'm Alexa.",
+    whatWeAreDoing: 'This is Flip Match, a memory game: we turn cards over, and look for ones that match.',
+    tired: 'We can rest at any time, and nothing is lost.',
+    strategy:
+      "Take any pair you already know. Otherwise turn a new card first: if you've heard its twin, you have a match. Going row by row makes the places easier to keep.",
+    newChallenge: "There's a new challenge every day.",
+    lacks: {
+      online: "There's no online play. To compare daily challenges with friends, say start a club.",
+      teams: 'There are no teams, but people here can take turns: say start a two player game.',
+      ratings: "There are no ratings, but there are leaderboards: ask what's my rank.",
+      ownCards: "You can't add cards of your own. For a change, say list the themes.",
+      volume:
+        "I can't change the volume from inside the game: use the device's buttons. I can slow down, if you say speak slower.",
+      otherSkill: "I can't do that inside Flip Match. Say stop, and then ask again.",
+    },
     terms: {
       scoring:
         'In classic, triples and the daily challenge, a win scores more the fewer turns, seconds and hints it takes, and the bigger the board.',
@@ -71,7 +82,12 @@ export const HELP_SENTENCES: HelpSentences = {
       `I'll deal ${difficultyName(difficulty)} games ${fromNow(isInGame)}.`,
     spelling: say`Okay, I'll name cards like this: ${cell('B3')}.`,
     sounds: (areOn) => `Sounds ${areOn ? 'on' : 'off'}.`,
-    detail: { brief: 'Okay, shorter.', normal: 'Okay, back to normal.', full: "Okay, I'll give more detail." },
+    detail: {
+      expert: 'Expert mode: just the card, and a word to go on. To undo it, say normal replies.',
+      brief: 'Okay, shorter.',
+      normal: 'Okay, back to normal.',
+      full: "Okay, I'll give more detail.",
+    },
     gentleOn: "Gentle play is on. We'll take our time, and new games start small.",
     gentleOff: 'Gentle play is off.',
     newSpeed: "Okay, I'll speak like this.",

@@ -1,10 +1,22 @@
 import type { Contest } from '../../engine/game/result.ts';
 import { isDifficulty } from '../../engine/player/leaderboard.ts';
-import type { OwnRank, RecordSentences } from '../sentences/records.ts';
+import type { Outcome, OwnRank, RecordSentences } from '../sentences/records.ts';
 import { capitalized, cell, say } from '../speech.ts';
 import { counted, countedOrNo, difficultyName, duration, list, ordinal, starsInWords } from './grammar.ts';
 
 const GAMES = { CLASSIC: 'classic game', TRIPLES: 'triples game', DAILY: 'daily challenge', PRACTICE: 'practice game' };
+const PLACES = {
+  EASY: 'on easy',
+  MEDIUM: 'on medium',
+  HARD: 'on hard',
+  today: 'in the challenge so far',
+  earlier: "in that day's challenge",
+};
+const OUTCOMES: Record<Outcome, [string, string]> = {
+  won: ['win', 'wins'],
+  lost: ['loss', 'losses'],
+  drawn: ['draw', 'draws'],
+};
 
 const bonusHints = (credits: number): string => counted(credits, 'bonus hint');
 
@@ -30,11 +42,12 @@ export const RECORD_SENTENCES: RecordSentences = {
     renamed: (name) => `From now on, you're ${name}.`,
     noGames: "You haven't finished a game yet.",
     credits: (credits) => `You have ${bonusHints(credits)} saved.`,
-    wins(won, played, mode) {
-      const games = counted(played, GAMES[mode]);
-      if (won === 0) return `You've played ${games}, with no win yet.`;
-      return won === played ? `You've won ${games} and lost none.` : `You've won ${won} of ${games}.`;
+    wins: {
+      none: (played, mode) => `You've played ${counted(played, GAMES[mode])}, with no win yet.`,
+      some: (played, mode, won) => `You've won ${won} of ${counted(played, GAMES[mode])}.`,
+      all: (played, mode) => `You've won ${counted(played, GAMES[mode])} and lost none.`,
     },
+    played: (games) => `Yes, you've played ${counted(games, 'game')}.`,
     winRate: (percent) => `That's ${percent} percent.`,
     onBestRun: (wins) => `You're on your best run, ${wins} wins.`,
     run: (wins) => `You've won the last ${wins}.`,
@@ -51,10 +64,8 @@ export const RECORD_SENTENCES: RecordSentences = {
     pairsFound: (pairs) => `You've found ${counted(pairs, 'pair')}.`,
     bests: (scores) =>
       say`Your best is ${list(scores.map(({ difficulty, score }) => `${score} on ${difficultyName(difficulty)}`))}.`,
-    melee(wins, losses, draws) {
-      const counts = [counted(wins, 'win'), counted(losses, 'loss', 'losses'), counted(draws, 'draw')];
-      return say`In Melee you have ${list(counts.filter((count) => !count.startsWith('0')))}.`;
-    },
+    melee: (counts) =>
+      say`In Melee you have ${list(counts.map(([outcome, count]) => counted(count, ...OUTCOMES[outcome])))}.`,
     parties: (played) => `You've played ${counted(played, 'party game')}.`,
     lastDaily: (score) => `The last scored ${score}.`,
     supportCode: (code) => say`Your support code is ${code} It's in your Alexa app too.`,
@@ -84,9 +95,9 @@ export const RECORD_SENTENCES: RecordSentences = {
   },
   achievements: {
     none: 'No achievements yet.',
-    held: (count, points, named) =>
-      say`You have ${counted(count, 'achievement')}, worth ${points} points${named.length < count ? ', including' : ':'} ${list(named)}.`,
-    alsoHeld: (named) => say`You also have ${list(named)}.`,
+    held: (count, points) => `You have ${counted(count, 'achievement')}, worth ${points} points.`,
+    named: { some: (names) => say`Among them: ${list(names)}.`, rest: (names) => say`You also have ${list(names)}.` },
+    left: (count) => `${counted(count, 'achievement')} to go.`,
     nearest: (goal) => say`Nearest is ${goal}`,
     allHeld: "That's all of them!",
     unavailable: "That achievement isn't available here.",
@@ -104,6 +115,8 @@ export const RECORD_SENTENCES: RecordSentences = {
     noGame: "Finish a game first, and I'll tell you how it went.",
     scored: (score, turns, seconds) =>
       `You scored ${score} in ${counted(turns, 'turn')}${seconds === null ? '' : ` and ${duration(seconds)}`}.`,
+    time: (seconds) => `Your last game took ${duration(seconds)}.`,
+    untimed: 'Your last game had no clock.',
     perfectMemory: (turns) => `Perfect memory averages ${turns.toFixed(1)} turns.`,
     slips: (count) => `You made ${countedOrNo(count, 'slip')}.`,
     slip: {
@@ -125,13 +138,10 @@ export const RECORD_SENTENCES: RecordSentences = {
       return `You have no rank on ${leaderboardName(contest)} yet. ${how} to get one.`;
     },
     noRankToday: "You have no rank today, but there's a new challenge tomorrow.",
-    afterWin(where, own, isBest) {
-      const place = isDifficulty(where)
-        ? `on ${difficultyName(where)}`
-        : where === 'today'
-          ? 'in the challenge so far'
-          : "in that day's challenge";
-      return `${isBest ? "You're" : 'Your best is'} ${standing(own)} ${place}.`;
+    afterWin: (where, own) => `You're ${standing(own)} ${PLACES[where]}.`,
+    players: {
+      exactly: (contest, count) => `${capitalized(leaderboardName(contest))} has ${counted(count, 'player')}.`,
+      atLeast: (contest, count) => `${capitalized(leaderboardName(contest))} has at least ${counted(count, 'player')}.`,
     },
     unknown: "The leaderboards are easy, medium, hard and today's. Say, for example, hard leaderboard.",
     down: "Sorry, I can't reach the leaderboard just now.",

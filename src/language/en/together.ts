@@ -9,7 +9,7 @@ export const TOGETHER_SENTENCES: TogetherSentences = {
     playingAs: (name) => `Playing as ${name}.`,
     welcome: (name) => `Welcome, ${name}! You have your own games and scores.`,
     wayBack: 'To switch back, say: this is the first player.',
-    alone: (name) => `It's just you, ${name}. Someone else can join by saying: this is, and their name.`,
+    alone: "It's just you. Someone else can join by saying: this is, and their name.",
     players: (present, others) => say`${capitalized(present)} is playing. I also know ${list(others)}.`,
     named: (name) => `Okay, I'll call you ${name}.`,
     bothNames: (name, generated) => `You're ${name} to me, and ${generated} on the leaderboards.`,

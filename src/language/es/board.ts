@@ -13,6 +13,7 @@ export function boardSentences(region: Region): BoardSentences {
       playing: (game, theme) => `Estás jugando ${described(game, theme, game, region)}`,
       noneYet: (turns, groupSize) =>
         `${turns > 0 ? `${withSubject('Va', turns, TURN)}, y todavía` : 'Todavía'} no hay ${groupNoun(groupSize, region).many}.`,
+      stillOn: 'La partida sigue.',
       found: (found, groups, turns, groupSize) =>
         `Llevas ${someOfThe(found, groups, groupNoun(groupSize, region))}, en ${counted(turns, TURN)}.`,
       standings: (seats) => say`Por ahora, ${list(seats.map(({ name, count }) => `${name} lleva ${count}`))}.`,
@@ -48,7 +49,6 @@ export function boardSentences(region: Region): BoardSentences {
       lastTurn: (cards) => say`En el último turno ${past('han salido', 'salieron')} ${cardsAt(cards)}.`,
       yourLastTurn: (cards) => say`Tú ${past('has sacado', 'sacaste')} ${cardsAt(cards)}.`,
       myLastMiss: (cards) => say`Luego ${past('he fallado', 'fallé')} yo, con ${cardsAt(cards)}.`,
-      mineAreGone: 'Mis cartas solo las repito justo después de mi turno.',
       partners: (names) => say`Son inseparables: ${list(names)}.`,
     },
     cardNumber: inWords,

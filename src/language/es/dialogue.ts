@@ -1,8 +1,8 @@
 import type { Cell, Column, Grid } from '../../engine/game/cell.ts';
 import { columnsOf } from '../../engine/game/cell.ts';
 import type { DialogueSentences } from '../sentences/dialogue.ts';
-import type { Prompt, Speech } from '../speech.ts';
-import { asking, capitalized, cell, column, joined, SILENCE, say } from '../speech.ts';
+import type { Speech } from '../speech.ts';
+import { asking, capitalized, cell, column, SILENCE, say } from '../speech.ts';
 import {
   cellList,
   columnRange,
@@ -10,8 +10,10 @@ import {
   gameTitle,
   gridName,
   gridRange,
+  groupNoun,
   groupsOn,
   list,
+  someOfThe,
   YES_OR_NO,
 } from './grammar.ts';
 import { PRODUCT_NAME } from './help.ts';
@@ -28,17 +30,10 @@ const spellingWords = (grid: Grid): Speech =>
 const OTHER_GAMES = 'También puedes preguntar «a qué puedo jugar».';
 const SAME_BOARD = 'Para repetir tablero, di «otra partida».';
 const YES_OR_A_CARD = 'Di «sí», o dime una carta.';
-const replacing = (stake: string): Prompt =>
-  asking(
-    `${stake} ¿Quieres abandonar y empezar otra partida?`,
-    'Di «sí» para empezar otra, o «no» para seguir.',
-    '¿Abandonas esta partida?',
-  );
 
-const greetings = ({ okay, leaderboard }: Region): DialogueSentences['greetings'] => ({
+const greetings = ({ okay }: Region): DialogueSentences['greetings'] => ({
   welcome: 'Te doy la bienvenida a Flip Match, el juego de memoria que se juega de oído.',
-  welcomeBack: 'Hola de nuevo.',
-  introduction: (name) => `¡Hola de nuevo! Tu apodo en la ${leaderboard} es ${name}.`,
+  welcomeBack: ['Hola de nuevo.', 'Qué bien tenerte por aquí.', 'Me alegra oírte.', '¡Hola!', 'Qué gusto saludarte.'],
   welcomeBackTo: (name) => [
     `Hola de nuevo, ${name}.`,
     `Qué bien tenerte por aquí, ${name}.`,
@@ -64,6 +59,7 @@ const PROMPTS: DialogueSentences['prompts'] = {
   card: (place) => `¿${capitalized(nthCard(place))}?`,
   secondCard: ['¿Con cuál?', '¿Segunda carta?', '¿Con cuál?', '¿La otra?'],
   nextTurn: ['¿Siguiente?', '¿Otra carta?', '¿Siguiente?', '¿Y ahora?'],
+  expert: { sameTurn: '¿Con?', newTurn: '¿Siguiente?' },
   whichCard: '¿Qué carta eliges?',
   seatsCard: (seat, place) => `${capitalized(seat)}, ¿${nthCard(place)}?`,
   seatsTurn: (seat) => `Te toca, ${seat}. ¿Cuál?`,
@@ -80,8 +76,11 @@ const offers = (region: Region): DialogueSentences['offers'] => ({
   invitation: (game) => asking(`¿Jugamos ${gameTitle(game, region)}?`, OTHER_GAMES, '¿Jugamos?'),
   deal: () => asking('¿Reparto las cartas?', 'También puedes decir «fácil», «intermedio» o «difícil».'),
   again: () => asking('¿Jugamos otra?', `Puedes decir «cómo me fue», «mis estadísticas» o «${region.leaderboard}».`),
-  guess: (game, theme) =>
-    asking(`¿Quieres jugar ${gameTitle(game, region)}${theme ? `, con el tema ${theme}` : ''}?`, YES_OR_NO),
+  guess: (game, theme, grid) =>
+    asking(
+      `¿Quieres jugar ${gameTitle(game, region)}${theme ? `, con el tema ${theme}` : ''}${grid ? `, en ${gridName(grid)}` : ''}?`,
+      YES_OR_NO,
+    ),
   daily: () => asking('¿Jugamos el reto de hoy?', 'Es un solo tablero, el mismo para todo el mundo.'),
   usual: (game) => asking(`¿Qué tal ${gameTitle(game, region)}?`, OTHER_GAMES),
   harder: (game) => asking(`¿Te atreves con ${gameTitle(game, region)}?`, SAME_BOARD),
@@ -104,65 +103,87 @@ const offers = (region: Region): DialogueSentences['offers'] => ({
     ),
 });
 
-const questions = ({ flip, leaderboard, past }: Region): DialogueSentences['questions'] => ({
-  replace: {
-    asked: replacing('Tienes una partida a medias.'),
-    daily: replacing('Si dejas el reto del día, pierdes tu único intento.'),
-    earlierDaily: replacing('Si dejas el reto que tienes pendiente, pierdes tu único intento.'),
-    smaller: asking(
-      'Podemos dejar esta partida y pasar a un tablero más pequeño. ¿Quieres?',
-      'Di «sí», o dime una carta para seguir.',
-      '¿Pasamos a un tablero más pequeño?',
+const questions = (region: Region): DialogueSentences['questions'] => {
+  const { flip, leaderboard, past, pair } = region;
+  return {
+    stakes: {
+      begun: 'Se acabaría la partida que tienes empezada.',
+      daily: 'Perderías tu único intento en el reto del día.',
+      earlierDaily: 'Perderías tu único intento en el reto que tienes pendiente.',
+      solo: (found, groups, groupSize) =>
+        `Se acabaría tu partida, y ya llevas ${someOfThe(found, groups, groupNoun(groupSize, region))}.`,
+      melee: (yours, mine) => `Se acabaría nuestro duelo, en el que tú llevas ${counted(yours, pair)}, y yo ${mine}.`,
+      party: (seats) =>
+        say`Se acabaría la partida, en la que ${list(seats.map(({ name, count }) => `${name} lleva ${counted(count, pair)}`))}.`,
+    },
+    replace: {
+      asked: (stake) =>
+        asking(
+          say`${stake} ¿Empezamos otra?`,
+          'Di «sí» para empezar otra, o «no» para seguir.',
+          '¿Abandonas esta partida?',
+        ),
+      smaller: (stake) =>
+        asking(
+          say`Podemos pasar a un tablero más pequeño. ${stake} ¿Quieres?`,
+          'Di «sí», o dime una carta para seguir.',
+          '¿Dejamos esta partida por una más pequeña?',
+        ),
+      bought: (stake) =>
+        asking(
+          say`Puedo empezar ya la partida nueva. ${stake} ¿Quieres?`,
+          'Di «sí» para empezar la nueva, o «no» para seguir.',
+          '¿Dejamos esta partida?',
+        ),
+    },
+    confirm: {
+      hint: asking('¿Quieres una pista?', YES_OR_A_CARD, '¿Te doy una pista?'),
+      newCard: asking(`¿${capitalized(flip)}o una carta nueva?`, YES_OR_A_CARD),
+      finish: asking(`¿${capitalized(flip)}o las últimas cartas?`, YES_OR_A_CARD),
+      stopClock: asking(
+        `La partida no contaría para la ${leaderboard}. ¿Quito el reloj?`,
+        YES_OR_NO,
+        '¿Quito el reloj?',
+      ),
+      giveUp: asking('¿Quieres abandonar?', 'Di «sí» para dejarla, o «no» para seguir.', '¿Abandonas?'),
+      newName: asking('¿Quieres otro apodo?', YES_OR_NO),
+      cancelPurchase: asking('¿Quieres cancelar una compra?', YES_OR_NO),
+      startClub: asking('¿Creo un club, para comparar el reto del día con tu gente?', YES_OR_NO, '¿Creamos un club?'),
+      leaveClub: asking('¿Quieres salir de tu club?', YES_OR_NO),
+    },
+    mend: (days, credits) =>
+      asking(
+        `¿Salvamos tu racha de ${counted(days, DAY)}, a cambio de ${counted(credits, BONUS_HINT)}?`,
+        YES_OR_NO,
+        '¿Salvamos tu racha?',
+      ),
+    unknownDifficulty: 'No conozco ese tipo de partida.',
+    difficulty: asking('¿Fácil, intermedio o difícil?', 'Hay tres tamaños.'),
+    didYouMean: (cells) =>
+      asking(say`¿${past('Has dicho', 'Dijiste')} ${cellList(cells)}?`, 'Di «sí», o repíteme la carta.'),
+    whichOf: (options) =>
+      asking(
+        say`¿${list(options, 'o')}?`,
+        `Repíteme la carta, o cambia la letra por una palabra, como ${spelled('A')}.`,
+      ),
+    whichRow: (before, letter, { rows }) =>
+      asking(say`${after(before)}${column(letter)}. ¿Qué fila?`, `Di un número del 1 al ${rows}.`),
+    whichColumn: (before, row, grid) =>
+      asking(
+        say`${after(before)}${before.length > 0 ? 'fila' : 'Fila'} ${row}. ¿Qué columna?`,
+        say`Di una letra ${columnRange(grid)}.`,
+      ),
+    whichWasMeant: asking('¿Qué carta querías?', 'La otra la vuelvo a tapar.'),
+    more: asking('¿Te digo más?', 'Di «más» para oír el resto.'),
+    delete: asking(
+      `Se borrarán para siempre tu partida, tus estadísticas, tus logros y tus puntos en la ${leaderboard}. ¿Lo borro todo?`,
+      'Di «sí» para borrarlo, o «no» para conservarlo.',
+      '¿Lo borro todo?',
     ),
-    bought: asking(
-      'Todavía tienes una partida a medias. ¿La dejamos y empezamos la nueva?',
-      'Di «sí» para empezar la nueva, o «no» para seguir.',
-      '¿Dejamos esta partida?',
-    ),
-  },
-  confirm: {
-    hint: asking('¿Quieres una pista?', YES_OR_A_CARD, '¿Te doy una pista?'),
-    newCard: asking(`¿${capitalized(flip)}o una carta nueva?`, YES_OR_A_CARD),
-    finish: asking(`¿${capitalized(flip)}o las últimas cartas?`, YES_OR_A_CARD),
-    stopClock: asking(`La partida no contaría para la ${leaderboard}. ¿Quito el reloj?`, YES_OR_NO, '¿Quito el reloj?'),
-    giveUp: asking('¿Quieres abandonar esta partida?', 'Di «sí» para dejarla, o «no» para seguir.', '¿Abandonas?'),
-    newName: asking('¿Quieres otro apodo?', YES_OR_NO),
-    cancelPurchase: asking('¿Quieres cancelar una compra?', YES_OR_NO),
-    startClub: asking('¿Creo un club, para comparar el reto del día con tu gente?', YES_OR_NO, '¿Creamos un club?'),
-    leaveClub: asking('¿Quieres salir de tu club?', YES_OR_NO),
-  },
-  mend: (days, credits) =>
-    asking(
-      `¿Salvamos tu racha de ${counted(days, DAY)}, a cambio de ${counted(credits, BONUS_HINT)}?`,
-      YES_OR_NO,
-      '¿Salvamos tu racha?',
-    ),
-  unknownDifficulty: 'No conozco ese tipo de partida.',
-  difficulty: asking('¿Fácil, intermedio o difícil?', 'Hay tres tamaños.'),
-  didYouMean: (cells) =>
-    asking(say`¿${past('Has dicho', 'Dijiste')} ${cellList(cells)}?`, 'Di «sí», o repíteme la carta.'),
-  whichOf(options) {
-    const named = options.map(cellList);
-    const choice = options.some((cells) => cells.length > 1) ? joined(named, ', o ') : list(named, 'o');
-    return asking(say`¿${choice}?`, `Repíteme la carta, o cambia la letra por una palabra, como ${spelled('A')}.`);
-  },
-  whichRow: (before, letter, { rows }) =>
-    asking(say`${after(before)}${column(letter)}. ¿Qué fila?`, `Di un número del 1 al ${rows}.`),
-  whichColumn: (before, row, grid) =>
-    asking(
-      say`${after(before)}${before.length > 0 ? 'fila' : 'Fila'} ${row}. ¿Qué columna?`,
-      say`Di una letra ${columnRange(grid)}.`,
-    ),
-  whichWasMeant: asking('¿Qué carta querías?', 'La otra la vuelvo a tapar.'),
-  more: asking('¿Te digo más?', 'Di «más» para oír el resto.'),
-  delete: asking(
-    `Se borrarán para siempre tu partida, tus estadísticas, tus logros y tus puntos en la ${leaderboard}. ¿Lo borro todo?`,
-    'Di «sí» para borrarlo, o «no» para conservarlo.',
-    '¿Lo borro todo?',
-  ),
-  subscribe: asking('¿Quieres suscribirte?', `Di «sí» para conocer el ${PRODUCT_NAME}.`),
-  needYesOrNo: 'Necesito un sí o un no.',
-});
+    subscribe: asking('¿Quieres suscribirte?', `Di «sí» para conocer el ${PRODUCT_NAME}.`),
+    needYesOrNo: 'Necesito un sí o un no.',
+  };
+};
 
 const repair = ({ past, flip }: Region): DialogueSentences['repair'] => {
   const sorry = `Perdón, no te ${past('he entendido', 'entendí')}.`;

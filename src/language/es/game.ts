@@ -52,8 +52,7 @@ const starts = (region: Region): GameSentences['starts'] => {
       partners: 'Aquí se buscan dos cosas que van juntas, como aguja e hilo.',
     },
     gentleTip: 'Para ir más despacio y con tableros pequeños, di «activa el modo tranquilo».',
-    chargeRule: (full) =>
-      `Quien acierta repite turno. Tus ${miss.many} llenan una carga: cuando llega a ${full}, se me borra la memoria.`,
+    chargeRule: (full) => `Quien acierta repite turno. Cada ${counted(full, miss)} tuyos, se me olvidan las cartas.`,
   };
 };
 
@@ -86,6 +85,9 @@ const HINTS: GameSentences['hints'] = {
   unlimited: 'Puedes pedir todas las pistas que quieras.',
   wasLast: 'Era tu última pista.',
   noneToRepeat: 'No hay ninguna pista que repetir.',
+  matched: (names, cells) => say`Esa ya está emparejada: ${list(names)}, en ${cellList(cells)}.`,
+  unmatched: (name) => say`Todavía sin emparejar: ${name}.`,
+  notDealt: 'Esa carta no está en este tablero.',
 };
 
 const clock = ({ leaderboard }: Region): GameSentences['clock'] => ({
@@ -101,19 +103,21 @@ const clock = ({ leaderboard }: Region): GameSentences['clock'] => ({
 const opponent = ({ past, pair, miss }: Region): GameSentences['opponent'] => ({
   myTurn: ['Me toca.', 'Me toca.', 'Voy yo.'],
   boasts: ['¡Para mí!', '¡Acierto!', '¡Me las llevo!'],
-  run: (pairs, taken) => say`Me llevo ${inARow(pairs, pair)}${taken.length > 0 ? ': ' : ''}${taken}.`,
+  run: (pairs, taken) => say`Me llevo ${inARow(pairs, pair)}: ${taken}.`,
+  took: (taken) => say`Me ${past('he llevado', 'llevé')} ${taken}.`,
+  noTurnYet: 'Todavía no me ha tocado.',
   thenMissed: 'Y luego fallo:',
   shrugs: {
     ALEXA: ['No coinciden.', `¡${past('He fallado', 'Fallé')}!`, 'Uy, esas no eran.'],
     GRANDMASTER: ['No coinciden. Tomo nota.', 'No coinciden.', 'Nada, por ahora.'],
   },
-  score(yours, mine) {
-    if (yours === mine) return `Vamos ${yours} a ${mine}.`;
-    return yours > mine ? `Vas ganando, ${yours} a ${mine}.` : `Voy ganando, ${mine} a ${yours}.`;
+  score: {
+    ahead: (most, least) => `Vas ganando, ${most} a ${least}.`,
+    behind: (most, least) => `Voy ganando, ${most} a ${least}.`,
+    level: (each) => `Vamos ${each} a ${each}.`,
   },
-  wiped: `¡Carga completa! Me ${past('has borrado', 'borraste')} la memoria.`,
-  charge: (now, full) =>
-    now === 0 ? `Tu carga está vacía, y se llena con ${counted(full, miss)}.` : `Tu carga va en ${now} de ${full}.`,
+  wiped: `¡Me ${past('has borrado', 'borraste')} la memoria!`,
+  charge: (misses) => `Con ${counted(misses, miss)} más, me borras la memoria.`,
   knows: (cards) => `${cards === 0 ? 'No recuerdo' : 'Recuerdo'} ${countedOrNone(cards, CARD)}.`,
 });
 
@@ -121,11 +125,9 @@ const endings = (region: Region): GameSentences['endings'] => {
   const { past, pair, miss, slip, great } = region;
   const youWon = past('Has ganado', 'Ganaste');
   const youFound = past('Has encontrado', 'Encontraste');
-  const effort = (turns: number, slips: number | null): string =>
-    `En ${counted(turns, TURN)}${slips === null ? '' : `, ${slips === 0 ? `sin ${slip.many}` : `con ${counted(slips, slip)}`}`}`;
   return {
     won: (score) => [
-      `¡${youWon}, con ${counted(score, POINT)}!`,
+      `¡${youWon}: ${counted(score, POINT)}!`,
       `¡Tablero completo! Te llevas ${counted(score, POINT)}.`,
       `¡${great}! ${youWon} con ${counted(score, POINT)}.`,
     ],
@@ -141,11 +143,12 @@ const endings = (region: Region): GameSentences['endings'] => {
     forTwoStars: (faults) => `Para llevarte dos estrellas, no pases de ${inWords(faults)} entre ${slip.many} y pistas.`,
     forMoreStars: 'Con menos turnos y menos pistas, ganas más estrellas.',
     journeyCleared: 'Y aquí termina el viaje. ¡Qué memoria!',
-    effort: (turns, slips) => `${effort(turns, slips)}.`,
-    firstEffort: (turns, slips) =>
+    effort: (turns, slips) =>
+      `En ${counted(turns, TURN)}${slips === null ? '' : `, ${slips === 0 ? `sin ${slip.many}` : `con ${counted(slips, slip)}`}`}.`,
+    firstSlips: (slips) =>
       slips === 0
-        ? `${effort(turns, slips)}: no se te ${past('ha olvidado', 'olvidó')} ni una carta.`
-        : `${effort(turns, slips)}: así llamo a un ${miss.one} con una carta que ya había salido.`,
+        ? `Sin ${slip.many}: nada olvidado.`
+        : `${capitalized(counted(slips, slip))}, o ${slips === 1 ? `${miss.one} evitable` : `${miss.many} evitables`}.`,
     abandoned: {
       replaced: 'Dejamos la partida anterior.',
       gaveUp: `${region.okay}, fin de la partida.`,
@@ -153,25 +156,20 @@ const endings = (region: Region): GameSentences['endings'] => {
     },
     forfeited: 'Ese reto se queda sin terminar.',
     found: (found, groups, groupSize) => `${youFound} ${someOfThe(found, groups, groupNoun(groupSize, region))}.`,
-    melee(yours, mine) {
-      if (yours === mine) return `Empate a ${counted(yours, pair)}. ¡Qué duelo tan reñido!`;
-      return yours > mine
-        ? `¡${youWon}, ${yours} a ${mine}! Bien jugado.`
-        : `${past('He ganado', 'Gané')} yo, ${mine} a ${yours}. ¡Buena partida!`;
+    melee: {
+      ahead: (most, least) => `¡${youWon}, ${most} a ${least}! Bien jugado.`,
+      behind: (most, least) => `${past('He ganado', 'Gané')} yo, ${most} a ${least}. ¡Buena partida!`,
+      level: (each) => `Empate a ${counted(each, pair)}. ¡Qué duelo tan reñido!`,
     },
-    party: (winners, pairs) =>
-      winners.length > 1
-        ? say`¡Empate entre ${list(winners)}, a ${counted(pairs, pair)}!`
-        : `¡Gana ${winners.join()}, con ${counted(pairs, pair)}!`,
+    winner: (name, pairs) => `¡Gana ${name}, con ${counted(pairs, pair)}!`,
+    tie: (names, pairs) => say`¡Empate entre ${list(names)}, a ${counted(pairs, pair)}!`,
     otherSeats: (seats) =>
       `${capitalized(toText(list(seats.map(({ name, count }) => `${name} se queda en ${count}`))))}.`,
     tally: (seats) => `Partidas ganadas: ${seats.map(({ name, count }) => `${name}, ${count}`).join('; ')}.`,
     fewestTurns: '¡Tu mejor marca en este tablero!',
-    personalBest: '¡Nuevo récord personal!',
-    unlocked: (achievement, others) =>
-      others === 0
-        ? `${past('Has conseguido', 'Conseguiste')} un logro: ${achievement}.`
-        : `${past('Has conseguido', 'Conseguiste')} el logro ${achievement}, y ${others === 1 ? 'otro' : inWords(others)} más.`,
+    personalBest: '¡Récord personal!',
+    unlocked: (achievement) => `Nuevo logro: ${achievement}.`,
+    unlockedSeveral: (first, others) => `Logros: ${first}, y ${others === 1 ? 'otro' : inWords(others)} más.`,
   };
 };
 
@@ -202,8 +200,7 @@ const refusals = ({ past, pair, flip }: Region): GameSentences['refusals'] => ({
   tooFewCredits: `Salvar una racha cuesta ${counted(MEND_CREDITS, BONUS_HINT)}, y no tienes tantas.`,
   noSuchBoard: 'No tengo ese tablero.',
   noSuchBoardInMode: 'Este tipo de partida no viene en ese tamaño.',
-  levelLocked: (level, open) =>
-    `El nivel ${level} todavía está bloqueado. ${open === 1 ? 'El viaje empieza en el nivel 1' : `Puedes jugar hasta el nivel ${open}`}.`,
+  levelLocked: (level, open) => `El nivel ${level} todavía está bloqueado. Vas por el nivel ${open}.`,
   noSuchLevel: (levels, open) => `El viaje tiene niveles del 1 al ${levels}, y tú vas por el ${open}.`,
   unknownTheme: (playable) => say`No conozco ese tema. Puedes elegir ${list(playable, 'o')}.`,
   themeLocked: (theme, playable, isForNow) =>

@@ -14,8 +14,8 @@ const fromNow = (isInGame: boolean): string => (isInGame ? 'A partir de la próx
 
 const help = ({ past, flip, pair, slip, miss, leaderboard }: Region): HelpSentences['help'] => ({
   betweenGames: [
-    say`Flip Match es un juego de memoria. Las cartas están boca abajo, en filas y columnas, y para buscar ${pair.many} me dices cuál quieres ver, como ${cell('B2')}. Di «empieza una partida», o di «ayuda» otra vez para saber más.`,
-    `Hay partidas fáciles, intermedias y difíciles, con reloj o sin él. Para algo más pequeño, di «juega con cuatro ${pair.many}» o «activa el modo tranquilo». También puedes preguntar «a qué puedo jugar» o «qué temas hay».`,
+    say`Flip Match es un juego de memoria. Las cartas están boca abajo, en filas y columnas, y para buscar ${pair.many} me dices cuál quieres ver, como ${cell('B2')}. Di «empieza una partida». Para algo más lento y sencillo, «activa el modo tranquilo». O di «ayuda» otra vez para saber más.`,
+    `Hay partidas fáciles, intermedias y difíciles, con reloj o sin él. Para algo más pequeño, di «juega con cuatro ${pair.many}». También puedes preguntar «a qué puedo jugar» o «qué temas hay».`,
     `Puedes pedir «mis estadísticas», «mis logros» o «la ${leaderboard}». Para cambiar cómo hablo, di «más despacio», «habla menos» o «quita los sonidos». Y para empezar de cero, «borra mis datos».`,
     'Si juega otra persona, que diga «soy», y su nombre. Para comparar el reto del día con tu gente, di «crea un club».',
   ],
@@ -31,8 +31,22 @@ const help = ({ past, flip, pair, slip, miss, leaderboard }: Region): HelpSenten
     'Tienes la partida clásica; el viaje, con veinte niveles de menos a más; el reto del día, igual para todo el mundo; y el duelo, contra mí. Di, por ejemplo, «empieza el viaje».',
     `También hay partidas en grupo, de dos a cuatro personas; tríos, donde buscas tres iguales; y práctica, con el tablero que quieras. Di, por ejemplo, «juega con seis ${pair.many}». Y para variar de cartas, «juega con sonidos» o «juega con inseparables».`,
   ],
-  sympathy: ['A cualquiera le pasa, pero no te lo puedo decir.', 'Suele pasar, pero no te lo puedo soplar.'],
+  sympathy: ['A cualquiera le pasa.', 'Suele pasar.'],
   despair: 'Ánimo, que no es fácil. Si quieres dejar esta partida, di «abandonar».',
+  whoIAm: 'Soy Alexa.',
+  whatWeAreDoing: `Esto es Flip Match, un juego de memoria: ${flip}amos cartas y buscamos las que coinciden.`,
+  tired: 'Podemos descansar cuando quieras, y no se pierde nada.',
+  strategy: `Si ya sabes dónde hay dos iguales, ve por ellas. Si no, ${flip}a primero una carta nueva: si su gemela ya salió, aciertas. Ir fila por fila ayuda a recordar.`,
+  newChallenge: 'Cada día hay un reto nuevo.',
+  lacks: {
+    online: 'No se puede jugar en línea. Para comparar el reto del día con tu gente, di «crea un club».',
+    teams: 'No hay equipos, pero se puede jugar por turnos: di, por ejemplo, «juega con Ana y Luis».',
+    ratings: `No hay un índice de nivel, pero puedes pedir «la ${leaderboard}».`,
+    ownCards: 'No se pueden poner cartas propias. Para variar, pregunta «qué temas hay».',
+    volume:
+      'No puedo cambiar el volumen desde el juego: usa los botones del dispositivo. Si te ayuda, di «más despacio».',
+    otherSkill: 'Eso no lo puedo hacer dentro de Flip Match. Di «salir», y pídemelo otra vez.',
+  },
   terms: {
     scoring:
       'En el juego clásico, los tríos y el reto del día, ganas más puntos cuanto más grande es el tablero y menos turnos, tiempo y pistas usas.',
@@ -68,6 +82,7 @@ const settings = ({ okay }: Region): HelpSentences['settings'] => ({
   spelling: say`${okay}, diré las cartas así: ${cell('B3')}.`,
   sounds: (areOn) => `Sonidos ${areOn ? 'activados' : 'desactivados'}.`,
   detail: {
+    expert: 'Modo experto: solo la carta, y una palabra para seguir. Para deshacerlo, di «respuestas normales».',
     brief: `${okay}, seré breve.`,
     normal: `${okay}, vuelvo a las respuestas normales.`,
     full: `${okay}, te daré más detalles.`,

@@ -2,8 +2,17 @@ import type { Contest } from '../../engine/game/result.ts';
 import { isDifficulty } from '../../engine/player/leaderboard.ts';
 import type { OwnRank, RecordSentences } from '../sentences/records.ts';
 import { capitalized, cell, say } from '../speech.ts';
-import { counted, countedOrNone, difficultyName, duration, gameOn, inARow, list, someOfThe } from './grammar.ts';
-import type { Noun } from './nouns.ts';
+import {
+  counted,
+  countedOrNone,
+  difficultyName,
+  duration,
+  gameOn,
+  inARow,
+  list,
+  someOfThe,
+  withSubject,
+} from './grammar.ts';
 import { ACHIEVEMENT, BONUS_HINT, DAY, feminine, masculine, POINT, STAR, TURN } from './nouns.ts';
 import type { Region } from './regions.ts';
 
@@ -14,6 +23,15 @@ const GAMES = {
   PRACTICE: feminine('partida de práctica', 'partidas de práctica'),
 };
 const WIN = feminine('victoria');
+const PERSON = feminine('persona');
+const PLACES = {
+  EASY: 'del nivel fácil',
+  MEDIUM: 'del nivel intermedio',
+  HARD: 'del nivel difícil',
+  today: 'del reto, por ahora',
+  earlier: 'del reto de ese día',
+};
+const OUTCOMES = { won: WIN, lost: feminine('derrota'), drawn: masculine('empate') };
 
 /** "El puesto 3" says nothing of the listener's gender, as "tercero" would. */
 const standing = (own: OwnRank): string =>
@@ -34,11 +52,12 @@ const account = ({ past, pair, okay }: Region): RecordSentences['account'] => ({
   renamed: (name) => `A partir de ahora eres ${name}.`,
   noGames: 'Todavía no has terminado ninguna partida.',
   credits: (credits) => `${credits === 0 ? 'No tienes' : 'Tienes'} ${countedOrNone(credits, BONUS_HINT)}.`,
-  wins(won, played, mode) {
-    const games = counted(played, GAMES[mode]);
-    if (won === 0) return `Has jugado ${games}, todavía sin victorias.`;
-    return won === played ? `Has ganado ${games}, sin ninguna derrota.` : `Llevas ${counted(won, WIN)} en ${games}.`;
+  wins: {
+    none: (played, mode) => `Has jugado ${counted(played, GAMES[mode])}, todavía sin victorias.`,
+    some: (played, mode, won) => `Llevas ${counted(won, WIN)} en ${counted(played, GAMES[mode])}.`,
+    all: (played, mode) => `Has ganado ${counted(played, GAMES[mode])}, sin ninguna derrota.`,
   },
+  played: (games) => `Sí, ya has jugado ${counted(games, feminine('partida'))}.`,
   winRate: (percent) => `Es un ${percent} por ciento.`,
   onBestRun: (wins) => `Estás en tu mejor racha: ${counted(wins, WIN)}.`,
   run: (wins) => `Llevas ${inARow(wins, WIN)}.`,
@@ -55,14 +74,8 @@ const account = ({ past, pair, okay }: Region): RecordSentences['account'] => ({
   pairsFound: (pairs) => `Has encontrado ${counted(pairs, pair)}.`,
   bests: (scores) =>
     say`Tu récord es de ${list(scores.map(({ difficulty, score }) => `${counted(score, POINT)} en ${difficultyName(difficulty)}`))}.`,
-  melee(wins, losses, draws) {
-    const results: [number, Noun][] = [
-      [wins, WIN],
-      [losses, feminine('derrota')],
-      [draws, masculine('empate')],
-    ];
-    return say`En duelos llevas ${list(results.flatMap(([count, noun]) => (count > 0 ? counted(count, noun) : [])))}.`;
-  },
+  melee: (counts) =>
+    say`En duelos llevas ${list(counts.map(([outcome, count]) => counted(count, OUTCOMES[outcome])))}.`,
   parties: (played) => `Has jugado ${counted(played, feminine('partida'))} en grupo.`,
   lastDaily: (score) => `En el último hiciste ${counted(score, POINT)}.`,
   supportCode: (code) => say`Tu código de soporte es ${code} También lo tienes en la aplicación de Alexa.`,
@@ -93,9 +106,9 @@ const DAILY: RecordSentences['daily'] = {
 
 const ACHIEVEMENT_SENTENCES: RecordSentences['achievements'] = {
   none: 'Todavía no tienes logros.',
-  held: (count, points, named) =>
-    say`Tienes ${counted(count, ACHIEVEMENT)}, con ${counted(points, POINT)} en total${named.length < count ? '. Entre ellos,' : ':'} ${list(named)}.`,
-  alsoHeld: (named) => say`También tienes ${list(named)}.`,
+  held: (count, points) => `Tienes ${counted(count, ACHIEVEMENT)}, con ${counted(points, POINT)} en total.`,
+  named: { some: (names) => say`Entre ellos, ${list(names)}.`, rest: (names) => say`También tienes ${list(names)}.` },
+  left: (count) => `Te ${withSubject('falta', count, ACHIEVEMENT)}.`,
   nearest: (goal) => say`El que tienes más cerca es ${goal}`,
   allHeld: '¡Ya los tienes todos!',
   unavailable: 'Ese logro no está disponible aquí.',
@@ -114,6 +127,8 @@ const review = ({ slip, decimalMark }: Region): RecordSentences['review'] => ({
   noGame: 'Termina una partida y te cuento qué tal.',
   scored: (score, turns, seconds) =>
     `Hiciste ${counted(score, POINT)} en ${counted(turns, TURN)}${seconds === null ? '' : `, y tardaste ${duration(seconds)}`}.`,
+  time: (seconds) => `En la última partida tardaste ${duration(seconds)}.`,
+  untimed: 'La última partida fue sin reloj.',
   perfectMemory: (turns) =>
     `Con una memoria perfecta, harían falta unos ${turns.toFixed(1).replace('.', decimalMark)} turnos.`,
   slips: (count) => `${count === 0 ? 'No tuviste' : 'Tuviste'} ${countedOrNone(count, slip)}.`,
@@ -137,13 +152,10 @@ const leaderboards = ({ leaderboard }: Region): RecordSentences['leaderboards'] 
     unranked: (contest) =>
       `Todavía no estás en la ${nameOf(contest)}. Para entrar, ${isDifficulty(contest) ? `gana una ${gameOn(contest)} con reloj` : 'termina el reto del día'}.`,
     noRankToday: 'Hoy no tienes puesto, pero mañana hay otro reto.',
-    afterWin(where, own, isBest) {
-      const place = isDifficulty(where)
-        ? `del nivel ${difficultyName(where)}`
-        : where === 'today'
-          ? 'del reto, por ahora'
-          : 'del reto de ese día';
-      return `${isBest ? 'Estás' : 'Tu récord está'} ${standing(own)} ${place}.`;
+    afterWin: (where, own) => `Estás ${standing(own)} ${PLACES[where]}.`,
+    players: {
+      exactly: (contest, count) => `En la ${nameOf(contest)} hay ${counted(count, PERSON)}.`,
+      atLeast: (contest, count) => `En la ${nameOf(contest)} hay al menos ${counted(count, PERSON)}.`,
     },
     unknown: `Hay una ${leaderboard} por dificultad, y otra del reto de hoy. Di, por ejemplo, «${leaderboard} difícil».`,
     down: `Lo siento, ahora no puedo consultar la ${leaderboard}.`,

@@ -11,7 +11,7 @@ const household = ({ past, okay, iAdd, leaderboard }: Region): TogetherSentences
   playingAs: (name) => `Juega ${name}.`,
   welcome: (name) => `¡Hola, ${name}! Desde ahora tienes tus propias partidas y tus puntos.`,
   wayBack: 'Para cambiar otra vez, di «vuelve al jugador principal».',
-  alone: (name) => `Solo juegas tú, ${name}. Si alguien más quiere jugar, que diga «soy», y su nombre.`,
+  alone: 'Solo juegas tú. Si alguien más quiere jugar, que diga «soy», y su nombre.',
   players: (present, others) => say`Está jugando ${present}. También conozco ${list(others.map(to))}.`,
   named: (name) => `${okay}, te llamaré ${name}.`,
   bothNames: (name, generated) => `Para mí eres ${name}, y en la ${leaderboard}, ${generated}.`,

@@ -14,6 +14,8 @@ export interface BoardSentences {
   readonly status: {
     readonly playing: (game: GameTitle, theme: string) => Words;
     readonly noneYet: (turns: number, groupSize: number) => Words;
+    /** Answers "did I win" in mid-game. */
+    readonly stillOn: Words;
     readonly found: (found: number, groups: number, turns: number, groupSize: number) => Words;
     readonly standings: (pairs: readonly Seat[]) => Words;
     readonly groupsLeft: (groups: number, groupSize: number) => Words;
@@ -47,7 +49,6 @@ export interface BoardSentences {
     readonly lastTurn: (cards: readonly NamedCard[]) => Words;
     readonly yourLastTurn: (cards: readonly NamedCard[]) => Words;
     readonly myLastMiss: (cards: readonly NamedCard[]) => Words;
-    readonly mineAreGone: Words;
     readonly partners: (names: readonly string[]) => Words;
   };
   /** The word for a card's number in gentle play, from 1 to 12. */

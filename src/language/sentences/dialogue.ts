@@ -1,8 +1,8 @@
 /** The sentences that keep a conversation going. Whatever is asked ends in a question mark. */
 
 import type { Cell, Column, Grid, Row } from '../../engine/game/cell.ts';
-import type { Forms, Prompt, Words } from '../speech.ts';
-import type { GameTitle } from './game.ts';
+import type { Forms, Prompt, Speech, Words } from '../speech.ts';
+import type { GameTitle, Seat } from './game.ts';
 
 /** Why a game is on offer, which decides how it is asked. */
 export const OFFERS = [
@@ -39,10 +39,8 @@ export type CostlyOrder = (typeof COSTLY_ORDERS)[number];
 export interface DialogueSentences {
   readonly greetings: {
     readonly welcome: Words;
-    readonly welcomeBack: Words;
-    /** The first time that the generated name is used. */
-    readonly introduction: (name: string) => Words;
-    /** Each form says the name. */
+    readonly welcomeBack: Forms;
+    /** For a player who has given a name. Each form says it. */
     readonly welcomeBackTo: (name: string) => Forms;
     readonly hello: Words;
     readonly thanked: Forms;
@@ -65,6 +63,8 @@ export interface DialogueSentences {
     /** These two follow every flip, so each form is a word or two. */
     readonly secondCard: Forms;
     readonly nextTurn: Forms;
+    /** Expert mode's cues, one word each: within a turn, and after its last card. */
+    readonly expert: Readonly<Record<'sameTurn' | 'newTurn', Words>>;
     readonly whichCard: Words;
     readonly seatsCard: (seat: string, place: number) => Words;
     readonly seatsTurn: (seat: string) => Words;
@@ -76,17 +76,22 @@ export interface DialogueSentences {
     readonly reminder: (example: Cell) => Words;
     readonly numberReminder: (cards: number) => Words;
   };
-  /** `theme` is the name of one that was asked for, which a guess has to say. */
-  readonly offers: Readonly<Record<GameOffer, (game: GameTitle, theme?: string) => Prompt>>;
+  /** A guess has to say the `theme` that was asked for, and the `grid` where the title does not tell the size. */
+  readonly offers: Readonly<Record<GameOffer, (game: GameTitle, theme?: string, grid?: Grid) => Prompt>>;
   readonly questions: {
-    /** Before a game with flips in it is ended for another. */
-    readonly replace: Readonly<Record<'asked' | 'bought' | 'smaller' | 'daily' | 'earlierDaily', Prompt>>;
+    /** What would be lost. One of these is part of every question that would end a game with flips in it. */
+    readonly stakes: Readonly<Record<'begun' | 'daily' | 'earlierDaily', Words>> & {
+      readonly solo: (found: number, groups: number, groupSize: number) => Words;
+      readonly melee: (yours: number, mine: number) => Words;
+      readonly party: (seats: readonly Seat[]) => Words;
+    };
+    readonly replace: Readonly<Record<'asked' | 'bought' | 'smaller', (stake: Words) => Prompt>>;
     readonly confirm: Readonly<Record<CostlyOrder, Prompt>>;
     readonly mend: (days: number, credits: number) => Prompt;
     readonly unknownDifficulty: Words;
     readonly difficulty: Prompt;
     readonly didYouMean: (cells: readonly Cell[]) => Prompt;
-    readonly whichOf: (options: readonly (readonly Cell[])[]) => Prompt;
+    readonly whichOf: (options: readonly Speech[]) => Prompt;
     readonly whichRow: (before: readonly Cell[], column: Column, grid: Grid) => Prompt;
     readonly whichColumn: (before: readonly Cell[], row: Row, grid: Grid) => Prompt;
     readonly whichWasMeant: Prompt;

@@ -22,6 +22,12 @@ export interface Seat {
   readonly count: number;
 }
 
+/** How the listener stands against Alexa. */
+export type Lead = 'ahead' | 'behind' | 'level';
+
+/** A score in pairs, the greater first. */
+type ByLead = Readonly<Record<Lead, (most: number, least: number) => Words>>;
+
 /** The refusals that have words of their own and need no facts. */
 type PlainRefusal = Exclude<
   (typeof PLAIN_REFUSALS)[number],
@@ -39,7 +45,7 @@ export interface GameSentences {
     readonly rules: Readonly<Record<Mode, Words>>;
     readonly themeRules: Readonly<Record<'sounds' | 'partners', Words>>;
     readonly gentleTip: Words;
-    /** Melee's rule, where Alexa has a charge. */
+    /** Melee's rule, where so many misses of the player's wipe Alexa's memory. */
     readonly chargeRule: (full: number) => Words;
   };
   readonly flips: {
@@ -63,6 +69,10 @@ export interface GameSentences {
     readonly unlimited: Words;
     readonly wasLast: Words;
     readonly noneToRepeat: Words;
+    /** The rest answer "where was the frog". */
+    readonly matched: (names: readonly Words[], cells: readonly Cell[]) => Words;
+    readonly unmatched: (name: Words) => Words;
+    readonly notDealt: Words;
   };
   readonly clock: {
     readonly warning: (secondsLeft: number) => Words;
@@ -77,14 +87,17 @@ export interface GameSentences {
   readonly opponent: {
     readonly myTurn: Forms;
     readonly boasts: Forms;
-    /** A run of matches, with what she took unless that is empty. */
     readonly run: (pairs: number, taken: Speech) => Words;
+    /** Answers "what did you just do". */
+    readonly took: (taken: Speech) => Words;
+    readonly noTurnYet: Words;
     /** Between her matches and the two cards that she then missed. */
     readonly thenMissed: Words;
     readonly shrugs: Readonly<Record<OpponentStyle, Forms>>;
-    readonly score: (yours: number, mine: number) => Words;
+    readonly score: ByLead;
     readonly wiped: Words;
-    readonly charge: (now: number, full: number) => Words;
+    /** How many more misses of the player's wipe her memory. */
+    readonly charge: (misses: number) => Words;
     readonly knows: (cards: number) => Words;
   };
   readonly endings: {
@@ -101,19 +114,21 @@ export interface GameSentences {
     readonly journeyCleared: Words;
     /** Slips are null where they are not counted. */
     readonly effort: (turns: number, slips: number | null) => Words;
-    /** The same the first time, which says what a slip is. */
-    readonly firstEffort: (turns: number, slips: number) => Words;
+    /** In its place the first time: the slips, and what one is. A whole first win has 30 words. */
+    readonly firstSlips: (slips: number) => Words;
     readonly abandoned: Readonly<Record<AbandonReason, Words>>;
     readonly forfeited: Words;
     readonly found: (found: number, groups: number, groupSize: number) => Words;
-    readonly melee: (yours: number, mine: number) => Words;
-    readonly party: (winners: readonly string[], pairs: number) => Words;
+    readonly melee: ByLead;
+    readonly winner: (name: string, pairs: number) => Words;
+    readonly tie: (names: readonly string[], pairs: number) => Words;
     readonly otherSeats: (pairs: readonly Seat[]) => Words;
     /** Games won, over a run of rematches. */
     readonly tally: (wins: readonly Seat[]) => Words;
     readonly personalBest: Words;
     readonly fewestTurns: Words;
-    readonly unlocked: (achievement: string, others: number) => Words;
+    readonly unlocked: (achievement: string) => Words;
+    readonly unlockedSeveral: (first: string, others: number) => Words;
   };
   readonly refusals: Readonly<Record<PlainRefusal, Words>> & {
     readonly offBoard: (cell: Cell, grid: Grid) => Words;

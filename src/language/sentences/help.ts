@@ -21,6 +21,9 @@ export type ShopLine =
   | 'pending'
   | 'back';
 
+/** What players ask for and the game does not have. `otherSkill` is the weather, music, timers and their like. */
+export type Lack = 'online' | 'teams' | 'ratings' | 'ownCards' | 'volume' | 'otherSkill';
+
 export interface HelpSentences {
   readonly help: {
     /** Asked for again, help goes on to the next form. */
@@ -34,10 +37,19 @@ export interface HelpSentences {
     readonly howToLeave: Words;
     /** In portions. */
     readonly modes: readonly Words[];
-    /** For someone who has forgotten a card. Never pitying, and it says that they will not be told. */
+    /** For someone who has forgotten a card. Never pitying. */
     readonly sympathy: Forms;
     /** Says how to give up. */
     readonly despair: Words;
+    /** For someone who has lost the thread: kind and plain, and never childish. */
+    readonly whoIAm: Words;
+    readonly whatWeAreDoing: Words;
+    /** Before an offer to stop. */
+    readonly tired: Words;
+    readonly strategy: Words;
+    readonly newChallenge: Words;
+    /** A plain no, and the nearest thing. */
+    readonly lacks: Readonly<Record<Lack, Words>>;
     /** One sentence each. */
     readonly terms: Readonly<Record<GameTerm, Words>>;
   };
@@ -49,7 +61,7 @@ export interface HelpSentences {
     readonly difficultyPreferred: (difficulty: Difficulty, isInGame: boolean) => Words;
     readonly spelling: Words;
     readonly sounds: (areOn: boolean) => Words;
-    readonly detail: Readonly<Record<Detail, Words>>;
+    readonly detail: Readonly<Record<Detail | 'expert', Words>>;
     readonly gentleOn: Words;
     readonly gentleOff: Words;
     readonly newSpeed: Words;

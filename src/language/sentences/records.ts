@@ -7,6 +7,10 @@ import type { Placing, Rank } from '../../engine/player/leaderboard.ts';
 import type { AppCard, Forms, Speech, Words } from '../speech.ts';
 import type { NamedCard } from './board.ts';
 
+export type Outcome = 'won' | 'lost' | 'drawn';
+
+export type CountedMode = 'CLASSIC' | 'TRIPLES' | 'DAILY' | 'PRACTICE';
+
 export type OwnRank = Exclude<Rank, { kind: 'unranked' }>;
 
 export interface RecordSentences {
@@ -19,7 +23,9 @@ export interface RecordSentences {
     readonly renamed: (name: string) => Words;
     readonly noGames: Words;
     readonly credits: (credits: number) => Words;
-    readonly wins: (won: number, played: number, mode: 'CLASSIC' | 'TRIPLES' | 'DAILY' | 'PRACTICE') => Words;
+    readonly wins: Readonly<Record<'none' | 'some' | 'all', (played: number, mode: CountedMode, won: number) => Words>>;
+    /** Answers "have I played this before". */
+    readonly played: (games: number) => Words;
     readonly winRate: (percent: number) => Words;
     readonly onBestRun: (wins: number) => Words;
     readonly run: (wins: number) => Words;
@@ -31,7 +37,7 @@ export interface RecordSentences {
     readonly journey: (finished: number, levels: number, stars: number) => Words;
     readonly pairsFound: (pairs: number) => Words;
     readonly bests: (scores: readonly { readonly difficulty: Difficulty; readonly score: number }[]) => Words;
-    readonly melee: (wins: number, losses: number, draws: number) => Words;
+    readonly melee: (counts: readonly (readonly [Outcome, number])[]) => Words;
     readonly parties: (played: number) => Words;
     readonly lastDaily: (score: number) => Words;
     readonly supportCode: (code: Speech) => Words;
@@ -51,9 +57,9 @@ export interface RecordSentences {
   };
   readonly achievements: {
     readonly none: Words;
-    /** `named` is some or all of the `count`. */
-    readonly held: (count: number, points: number, named: readonly string[]) => Words;
-    readonly alsoHeld: (named: readonly string[]) => Words;
+    readonly held: (count: number, points: number) => Words;
+    readonly named: Readonly<Record<'some' | 'rest', (names: readonly string[]) => Words>>;
+    readonly left: (count: number) => Words;
     readonly nearest: (goal: Speech) => Words;
     readonly allHeld: Words;
     readonly nextWin: Words;
@@ -69,6 +75,8 @@ export interface RecordSentences {
     readonly offer: Words;
     readonly noGame: Words;
     readonly scored: (score: number, turns: number, seconds: number | null) => Words;
+    readonly time: (seconds: number) => Words;
+    readonly untimed: Words;
     readonly perfectMemory: (turns: number) => Words;
     readonly slips: (count: number) => Words;
     readonly slip: Readonly<Record<Slip['kind'], (card: NamedCard) => Words>>;
@@ -81,7 +89,8 @@ export interface RecordSentences {
     readonly rank: (contest: Contest, own: OwnRank) => Words;
     readonly unranked: (contest: Contest) => Words;
     readonly noRankToday: Words;
-    readonly afterWin: (where: Difficulty | 'today' | 'earlier', own: OwnRank, isBest: boolean) => Words;
+    readonly afterWin: (where: Difficulty | 'today' | 'earlier', own: OwnRank) => Words;
+    readonly players: Readonly<Record<'exactly' | 'atLeast', (contest: Contest, count: number) => Words>>;
     readonly unknown: Words;
     readonly down: Words;
     readonly dailyHasItsOwn: Words;

@@ -16,7 +16,7 @@ export interface TogetherSentences {
     readonly playingAs: (name: string) => Words;
     readonly welcome: (name: string) => Words;
     readonly wayBack: Words;
-    readonly alone: (name: string) => Words;
+    readonly alone: Words;
     readonly players: (present: string, others: readonly string[]) => Words;
     readonly named: (name: string) => Words;
     readonly bothNames: (name: string, generated: string) => Words;
