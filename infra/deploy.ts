@@ -14,7 +14,6 @@ const SCRIPT = {
   flags: {
     'dry-run': DRY_RUN,
     'new-skill': { about: 'make a new skill, though there are signs of an earlier one' },
-    adopt: { about: 'take a stack of version 1.0, which has no players, as the development stack' },
   },
 } as const;
 
@@ -26,7 +25,8 @@ await runScript(SCRIPT, async (flags) => {
   if (state.skillId && flags['new-skill']) throw refusal(`This profile has a skill already: ${state.skillId}`);
   if (!state.skillId && !flags['new-skill']) stopIfDeployedBefore(stacks);
   const stack = stackToUpdate('development', stacks);
-  if (stack?.stage === 'players' && (stack.parameters.Stage || !flags.adopt)) throw playersMayUse(stack);
+  if (stack?.stage === 'players')
+    throw refusal(`.ask/ gives the players' stack, ${stack.name}, as development's. Mend it: ${npmRun('relink')}`);
 
   console.error(`Skill: ${state.skillId ?? 'a new one'}\nStack: ${stack?.name ?? 'a new one, with an empty table'}`);
   if (flags['dry-run']) return console.error(NOT_DONE);
@@ -62,14 +62,4 @@ function stopIfDeployedBefore(stacks: readonly Stack[]): void {
       `  ${npmRun('relink', '--skill-id', 'ID')}`,
       otherwise,
     );
-}
-
-function playersMayUse({ name, parameters }: Stack): Error {
-  return parameters.Stage
-    ? refusal(`.ask/ gives the players' stack, ${name}, as development's. Mend it: ${npmRun('relink')}`)
-    : refusal(
-        `The stack ${name} is from version 1.0, which had only one. Say which it is to be.`,
-        `  If players use it, keep it for them: ${npmRun('release', '--adopt')}`,
-        `  If the skill is not published:       ${npmRun('deploy', '--adopt')}`,
-      );
 }

@@ -1,6 +1,6 @@
 import { NEWEST_FORMAT } from '../src/store/formats/item-format.ts';
 import { missingSkill, stopIfMissing } from './ask-cli.ts';
-import { npmRun, readDeployState, readLink, saveLink } from './ask-state.ts';
+import { readDeployState, readLink, saveLink } from './ask-state.ts';
 import { bundle } from './bundles.ts';
 import { askDeploy, DRY_RUN, missingForStack, missingModels, NOT_DONE, stackToUpdate } from './checked-deploy.ts';
 import { removeDialogFiles } from './dialog-files.ts';
@@ -17,26 +17,14 @@ const SCRIPT = {
     'dry-run': DRY_RUN,
     list: { about: 'list the releases that can be put back' },
     to: { value: 'NUMBER', about: "put back that release's code and template" },
-    adopt: { about: "take a stack of version 1.0 as the players' stack; this changes only .ask/" },
   },
 } as const;
 
-await runScript(SCRIPT, async ({ 'dry-run': isDryRun, list, to, adopt }) => {
-  if ([list, to, adopt].filter(Boolean).length > 1) throw refusal('Pass only one of --list, --to and --adopt.');
+await runScript(SCRIPT, async ({ 'dry-run': isDryRun, list, to }) => {
+  if (list && to) throw refusal('Pass only one of --list and --to.');
   if (list) return console.log(listReleases());
-  stopIfMissing([...missingForStack('players'), ...missingSkill(), ...(to || adopt ? [] : missingModels())]);
-  const stacks = await listStacks();
-  const single = singleStack(stacks);
-  if (adopt) {
-    if (!single) throw refusal('.ask/ names no stack of version 1.0 in this AWS account and region.');
-    console.error(
-      `Players keep ${single.name}, with the table ${single.outputs.TableName} and its function's address.`,
-    );
-    return isDryRun ? console.error(NOT_DONE) : handOverStack();
-  }
-  if (single)
-    throw refusal(`The skill's stack is from version 1.0. To keep it for players: ${npmRun('release', '--adopt')}`);
-  const stack = stackToUpdate('players', stacks);
+  stopIfMissing([...missingForStack('players'), ...missingSkill(), ...(to ? [] : missingModels())]);
+  const stack = stackToUpdate('players', await listStacks());
   const release = to ? earlierRelease(to) : nextRelease();
   const publisher = readPublisher();
   stopIfOlderFormat(release, stack);
@@ -98,16 +86,4 @@ async function tableFor(stack?: Stack): Promise<string> {
     );
   if (wanted) await checkTable(wanted);
   return wanted || (stack ? "the stack's own" : 'a new, empty one');
-}
-
-/** The one stack of version 1.0, while nobody has said which stage it is. */
-function singleStack(stacks: readonly Stack[]): Stack | undefined {
-  return stacks.find(({ id, parameters }) => id === readLink('development').stack?.stackId && !parameters.Stage);
-}
-
-function handOverStack(): void {
-  const link = readLink('development');
-  saveLink('players', link);
-  saveLink('development', { skillId: link.skillId });
-  console.error(`Next, ${npmRun('deploy')} makes the development stack, and ${npmRun('release')} updates theirs.`);
 }

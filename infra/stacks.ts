@@ -39,7 +39,7 @@ export async function listStacks(): Promise<Stack[]> {
     .map(({ StackId = '', StackName = '', Parameters = [], Outputs = [] }) => {
       const parameters = Object.fromEntries(Parameters.map((one) => [one.ParameterKey, one.ParameterValue]));
       const outputs = Object.fromEntries(Outputs.map((one) => [one.OutputKey, one.OutputValue]));
-      // A stack of version 1.0 names no stage, and may have players.
+      // Any stack that is not marked as development's may have players.
       const stage = parameters.Stage === 'development' ? 'development' : 'players';
       return { id: StackId, name: StackName, stage, parameters, outputs };
     });

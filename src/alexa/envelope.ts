@@ -1,4 +1,3 @@
-import type { RequestEnvelope } from 'ask-sdk-model';
 import * as z from 'zod/mini';
 import type { Slot, Slots } from '../hearing/slot-reader.ts';
 
@@ -58,13 +57,6 @@ export interface Incoming {
 }
 
 const END_OF_TIME = Date.UTC(9999, 0);
-
-/** The oldest envelopes have no context, and name the skill and the user in the session alone. */
-export function withContext(event: unknown): unknown {
-  const { session, context }: Partial<RequestEnvelope> = Object(event);
-  if (context || !session) return event;
-  return { ...Object(event), context: { System: { application: session.application, user: session.user } } };
-}
 
 /** Throws on what is no Alexa request at all. */
 export function readEnvelope(event: unknown): Incoming {

@@ -15,7 +15,7 @@ import { openScope, type Scope, type Service } from '../service/service.ts';
 import { UnreadableItem } from '../store/errors.ts';
 import type { Call } from './call.ts';
 import { openCall } from './call.ts';
-import { type Incoming, readEnvelope, withContext } from './envelope.ts';
+import { type Incoming, readEnvelope } from './envelope.ts';
 import { pursue } from './errands/errands.ts';
 import { hearIntent, INTENT_NAMES, isIntentName } from './intents.ts';
 import type { SilentHandler } from './platform-events.ts';
@@ -78,14 +78,13 @@ export function createSkill({ service, skillId, allThemesFree, log }: SkillOptio
     let invocation: Invocation | undefined;
     let rejection: string | undefined;
     try {
-      const envelope = withContext(event);
-      const incoming = readEnvelope(envelope);
+      const incoming = readEnvelope(event);
       const { type, intent, locale } = incoming.request;
       const name =
         type === 'IntentRequest' ? (intent && isIntentName(intent.name) ? intent.name : 'AMAZON.FallbackIntent') : type;
       const scope = incoming.userId ? openScope(service, 'voice', incoming.userId) : null;
       invocation = { incoming, name, scope, language: await loadLanguage(locale), allThemesFree, outcome: 'answered' };
-      return await skill.invoke(envelope as RequestEnvelope, invocation);
+      return await skill.invoke(event as RequestEnvelope, invocation);
     } catch (error) {
       rejection = describeError(error);
       throw error;

@@ -130,15 +130,6 @@ it('escapes text once, and protects letters and scores', () => {
 });
 
 describe('an envelope', () => {
-  it('with a session and no context is answered, if it is for this skill', async () => {
-    const { skill, envelope } = await bareSkill();
-    const { request } = envelope({ type: 'LaunchRequest' });
-    const from = (applicationId) =>
-      skill({ request, session: { new: true, application: { applicationId }, user: { userId: 'someone' } } });
-    expect(JSON.stringify(await from('ours'))).toContain('Welcome');
-    await expect(from('theirs')).rejects.toThrow('ID verification failed');
-  });
-
   it('for another skill, or of no kind, is rejected untouched', async () => {
     const { skill, envelope, database, lastLog } = await bareSkill({ application: { applicationId: 'theirs' } });
     await expect(skill(envelope(start()))).rejects.toThrow('ID verification failed');

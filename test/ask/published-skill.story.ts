@@ -1,5 +1,5 @@
-/** From version 1.0's one stack to two, then releases, a rollback and a restored backup, under a second profile. */
-import { readFileSync, rmSync } from 'node:fs';
+/** Releases, a rollback and a restored backup, under a second profile. */
+import { rmSync } from 'node:fs';
 import { CreateTableCommand } from '@aws-sdk/client-dynamodb';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
@@ -13,41 +13,18 @@ const playersCode = async () => strFromU8(unzipSync(await moto.zipOf(await stack
 const RELEASES = '.ask/players/staging/releases.json';
 const published = {};
 
-it('version 1.0 has one stack, and a player on it', async () => {
-  const template = project.read('infra/stack.yaml');
-  project.write('infra/stack.yaml', readFileSync('test/ask/single-stack.yaml', 'utf8'));
-  await succeeds('build');
-  expect((await project.run('ask', ['deploy', '--profile', 'staging'])).status).toBe(0);
-  project.write('infra/stack.yaml', template);
-  project.write('game.json', { locale: 'en-US', userInput: ['ask flip match to start an easy game', 'stop'] });
-  await succeeds('test:live', 'game.json');
-
-  const [{ id, TableName, SkillEndpoint }] = await moto.stacks();
-  Object.assign(published, { stack: { id, TableName, SkillEndpoint }, items: await moto.items(TableName) });
-  expect(published.items).not.toEqual([]);
-});
-
-it('neither a deploy nor a release touches it until it has a stage', async () => {
-  expect(await isStopped('deploy')).toMatch(/release -- --adopt -p staging.*deploy -- --adopt -p staging/s);
-  expect(await isStopped('release')).toContain('release -- --adopt');
-  expect(await looks('deploy', '--adopt', '--dry-run')).toMatch(/Stack: ask-/);
-});
-
-it("once it is the players', a deploy makes a development stack beside it", async () => {
-  await looks('release', '--adopt');
-  const [before] = await moto.stacks();
+it("a release makes the players' stack beside development's, and points the manifest there", async () => {
   await succeeds('deploy');
-  const development = await stack('development');
-  expect(await moto.stacks()).toEqual([before, development]);
-  expect([endpoint(), await moto.items(development.TableName)]).toEqual([development.SkillEndpoint, []]);
-});
-
-it("a release keeps the players' table and address, and points the manifest there", async () => {
   await looks('release', '--dry-run');
   await succeeds('release');
-  expect(await stack('players')).toMatchObject(published.stack);
-  expect([endpoint(), skill().manifest.events.endpoint.uri]).toEqual(Array(2).fill(published.stack.SkillEndpoint));
-  expect([amazon.skills.size, await moto.items(published.stack.TableName)]).toEqual([1, published.items]);
+  const { id, TableName, SkillEndpoint } = await stack('players');
+  expect([endpoint(), skill().manifest.events.endpoint.uri]).toEqual([SkillEndpoint, SkillEndpoint]);
+
+  const userInput = ['ask flip match to start an easy game', 'stop', '.quit'];
+  project.write('game.json', { skillId: skillId(), locale: 'en-US', type: 'text', userInput });
+  await project.run('ask', ['dialog', '--replay', 'game.json', '--profile', 'staging']);
+  Object.assign(published, { stack: { id, TableName, SkillEndpoint }, items: await moto.items(TableName) });
+  expect(published.items).not.toEqual([]);
 });
 
 it("no test plays on the players' table, and a deploy turns the skill back to development", async () => {
@@ -69,6 +46,7 @@ it('a release can take a restored table, and does not let go of it by accident',
   );
   await succeeds('release');
   expect(await stack('players')).toMatchObject({ ...published.stack, TableName: 'ask-restored' });
+  expect([amazon.skills.size, await moto.items(published.stack.TableName)]).toEqual([1, published.items]);
 
   project.configure({}, 'staging');
   expect(await isStopped('release')).toContain('Players use the table ask-restored');

@@ -20,7 +20,7 @@ export function schemaErrors(definition: string, value: unknown) {
   );
 }
 
-/** In the form of version 1.0, which had two prices. */
+/** With only some of the prices. */
 export const PUBLISHER = {
   privacyPolicyUrl: 'https://example.com/privacy',
   termsOfUseUrl: '',
