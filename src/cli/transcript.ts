@@ -44,7 +44,7 @@ export function scoreLine(game: GameView): string {
   const figures = [
     game.level && `Level ${game.level}`,
     `${game.groupSize === 3 ? 'Triples' : 'Pairs'} ${groupsFound}/${groupsFound + groupsLeft}`,
-    ...(standings?.pairs.map((pairs, seat) => `${seats[seat] ?? `P${seat + 1}:`} ${pairs}`) ?? [
+    ...(standings?.pairs.map((pairs, seat) => `${seats[seat] || `P${seat + 1}:`} ${pairs}`) ?? [
       `Turns ${game.turns}`,
       isScored(game) && `Score ${ending?.kind === 'won' ? ending.score : game.runningScore}`,
     ]),

@@ -103,7 +103,12 @@ export function replyTo(plan: Plan, after: Scene): Reply {
   const prompt = remark.prompt ?? (question ? askQuestion(question, after) : usualPrompt(after));
   const aside = besideTheOffer(surviving || endsSession ? undefined : question, remark, after);
   return {
-    speech: sentences(remark.greeting ?? whoIsPlaying(after), narrate(after), remark.speech, aside.speech),
+    speech: sentences(
+      remark.greeting ?? whoIsPlaying(after),
+      narrate(after, remark.lesson),
+      remark.speech,
+      aside.speech,
+    ),
     prompt: endsSession ? null : surviving && !remark.prompt ? { ...prompt, cue: prompt.again ?? prompt.cue } : prompt,
     style: styleOf(after.view),
     session: {

@@ -1,10 +1,11 @@
 /** From what the engine knows by id to what the sentences take. */
 
 import type { GameRequest } from '../engine/commands.ts';
-import type { Sighting } from '../engine/game/game.ts';
+import type { Sighting, Standings } from '../engine/game/game.ts';
 import type { GameView } from '../engine/game/game-view.ts';
 import { difficultyOf } from '../engine/game/layouts.ts';
 import { MODE_TRAITS, PARTY_SIZE } from '../engine/game/modes.ts';
+import { presentSeats } from '../engine/game/standings.ts';
 import type { Theme, ThemeId } from '../engine/game/themes.ts';
 import { cardById } from '../engine/game/themes.ts';
 import type { PlayerView } from '../engine/player/player-view.ts';
@@ -29,16 +30,23 @@ export const themeNames = ({ names }: Scene, themes: readonly Theme[]): string[]
   themes.map(({ id }) => names.themes[id].name);
 
 export const seatName = (status: Sentences['status'], seat: number, names?: readonly string[] | null): string =>
-  names?.[seat] ?? status.seat(seat);
+  names?.[seat] || status.seat(seat);
 
 export const seatsOf = ({ status }: Sentences, counts: readonly number[], names?: readonly string[] | null): Seat[] =>
   counts.map((count, seat) => ({ name: seatName(status, seat, names), count }));
+
+export const presentSeatNames = ({ status }: Sentences, standings: Standings): string[] =>
+  presentSeats(standings).map((seat) => seatName(status, seat, standings.names));
 
 export const memberName = ({ household }: Sentences, member?: NamedMember): string =>
   member?.name ?? household.firstPlayer;
 
 export function titleOf(game: GameView): GameTitle {
-  return { ...game, isGrandmaster: game.opponent?.style === 'GRANDMASTER', players: game.standings?.pairs.length ?? 1 };
+  return {
+    ...game,
+    isGrandmaster: game.opponent?.style === 'GRANDMASTER',
+    players: game.standings ? presentSeats(game.standings).length : 1,
+  };
 }
 
 /** Null for a game that cannot be dealt. */

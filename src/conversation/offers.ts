@@ -42,6 +42,11 @@ function insteadOfTheDaily(view: PlayerView, why: 'invitation' | 'usual'): Quest
 const isJourneyNews = ({ told, account, preferences }: PlayerView): boolean =>
   !told.includes('journey') && gamesIn(account, 'JOURNEY') === 0 && !preferences.gentle;
 
+const HEARD_FIRST: GameRequest = { again: true, heardFirst: true };
+
+const isReadingNews = ({ preferences, told, game, choiceFor }: PlayerView): boolean =>
+  preferences.gentle && !told.includes('heardFirst') && !game?.isHeardFirst && !('reason' in choiceFor(HEARD_FIRST));
+
 /** The journey starts small, so it comes up early for whoever slips, and later for whoever is bound for a harder board. */
 export function offerNextGame(view: PlayerView): Question {
   const { lastResult: result, account } = view;
@@ -49,6 +54,7 @@ export function offerNextGame(view: PlayerView): Question {
   const isFirstWin = result && isWin(result.ending) && !view.told.includes('slip');
   const isDue = !isFirstWin && result?.slips && gamesInAllModes(account) >= (result.slips.count > 0 ? 2 : 4);
   const { why, request } = view.nextGame();
+  if (why === 'again' && isReadingNews(view)) return offer('heardFirst', HEARD_FIRST);
   return why === 'again' && isDue && isJourneyNews(view) ? OFFER_THE_JOURNEY : offer(why, request);
 }
 
@@ -89,6 +95,8 @@ export function offerAfterNo(declined: GameOffer, view: PlayerView): Question | 
       return insteadOfTheDaily(view, 'usual');
     case 'journey':
       return view.game?.ending && !view.game.day ? offer('again', { again: true }) : offer('usual', {});
+    case 'heardFirst':
+      return view.game?.ending ? offer('again', { again: true }) : undefined;
     case 'harder':
     case 'smaller':
     case 'bigger':
@@ -111,7 +119,7 @@ export function besideTheOffer(
   { says, view, session }: Scene,
 ): Remark {
   const why = question?.kind === 'play' ? question.offer : question?.kind === 'replace' ? question.why : null;
-  if (why === 'journey') return { told: ['journey'] };
+  if (why === 'journey' || why === 'heardFirst') return { told: [why] };
   const remember = why === 'smaller' ? declining(session, 'smaller') : {};
   const isGentleNews = (why === 'smaller' || isStruggle) && !view.preferences.gentle && !view.told.includes('gentle');
   return isGentleNews ? { remember, speech: says.starts.gentleTip, told: ['gentle'] } : { remember };

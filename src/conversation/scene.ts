@@ -32,6 +32,8 @@ export interface Purchase {
 export interface Remark {
   readonly greeting?: Words;
   readonly speech?: Words;
+  /** Told straight after a deal, so that any cards which follow come last. */
+  readonly lesson?: Words;
   /** Asked in place of the usual prompt. */
   readonly question?: Question;
   /** In place of the question's own words, or of the usual prompt. */

@@ -45,6 +45,8 @@ const gameRequest: z.ZodMiniType<GameRequest> = z.lazy(() =>
     relaxed: z.optional(z.boolean()),
     players: z.optional(z.int()),
     opponent: z.optional(z.enum(OPPONENT_STYLES)),
+    starter: z.optional(z.int()),
+    heardFirst: z.optional(z.boolean()),
   }),
 );
 

@@ -1,3 +1,4 @@
+import type { SeatChange } from './events.ts';
 import type { Cell, Grid } from './game/cell.ts';
 import type { DailyDeal, Dealer } from './game/deal.ts';
 import type { Difficulty } from './game/difficulty.ts';
@@ -27,6 +28,9 @@ export interface GameRequest {
   readonly relaxed?: boolean;
   readonly players?: number;
   readonly opponent?: OpponentStyle;
+  /** The seat that starts, where there is more than one. */
+  readonly starter?: number;
+  readonly heardFirst?: boolean;
 }
 
 /** Which games in progress a start must not replace unasked. */
@@ -35,6 +39,10 @@ export type Guard = 'none' | 'otherMode' | 'flipped' | 'any';
 export type Command =
   | { readonly type: 'start'; readonly request: GameRequest; readonly guard: Guard }
   | { readonly type: 'flip' | 'correct'; readonly cells: readonly Cell[] }
+  | { readonly type: 'hearFirst' | 'remindOfCards' }
+  /** An empty name is a new seat that goes by its number. */
+  | { readonly type: 'join'; readonly name: string }
+  | { readonly type: 'changeSeat'; readonly change: SeatChange; readonly seat: number }
   /** Speech that was not understood. It changes nothing, and the clock forgives a few seconds of it. */
   | { readonly type: 'stumble' }
   | { readonly type: 'preferTheme'; readonly theme: ThemeId | null }

@@ -7,11 +7,13 @@ import { flipCells } from './game/flips.ts';
 import type { Game } from './game/game.ts';
 import { clockOf } from './game/game.ts';
 import { giveHint, limitBonusHints } from './game/hints.ts';
+import { hearFirst, remindOfCards } from './game/reading.ts';
 import { endGame } from './game/result.ts';
 import type { ThemeId } from './game/themes.ts';
 import { generateName } from './player/account.ts';
 import { arrive } from './player/arrival.ts';
 import { mendRun } from './player/daily-run.ts';
+import { changeSeats } from './player/party.ts';
 import type { Player } from './player/player.ts';
 import { activeGame, inGame, pauseClock, todayFor } from './player/player.ts';
 import { knownTheme, offerOrRefuse, playableThemes } from './player/premium.ts';
@@ -72,6 +74,13 @@ function obey(
       return play((game) => correctCard(game, command.cells, random));
     case 'hint':
       return play((game) => giveHint(game, random));
+    case 'hearFirst':
+      return play(hearFirst);
+    case 'remindOfCards':
+      return play(remindOfCards);
+    case 'join':
+    case 'changeSeat':
+      return changeSeats(player, command, context);
     case 'stopClock':
       return play(stopClock);
     case 'giveUp':

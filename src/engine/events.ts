@@ -28,6 +28,13 @@ export const PLAIN_REFUSALS = [
   'nameTooLong',
   'nothingToMend',
   'tooFewCredits',
+  'cannotRead',
+  'nothingHeard',
+  'noParty',
+  'noSuchSeat',
+  'alreadySeated',
+  'twoMustStay',
+  'tooLateToStart',
 ] as const;
 export const CELL_REFUSALS = ['offBoard', 'alreadyMatched', 'alreadyFaceUp'] as const;
 
@@ -41,6 +48,9 @@ export type Refusal =
 
 export const START_NOTES = ['replacedUntouched', 'oddSize', 'unknownTheme', 'themeLapsed'] as const;
 export type StartNote = (typeof START_NOTES)[number];
+
+export const SEAT_CHANGES = ['join', 'leave', 'skip', 'start', 'help', 'stopHelping'] as const;
+export type SeatChange = (typeof SEAT_CHANGES)[number];
 
 export const BARE_EVENTS = [
   'dailyResumed',
@@ -61,7 +71,9 @@ export type GameEvent =
   | { readonly type: 'pairMatched'; readonly seat: number; readonly streak: number }
   | { readonly type: 'turnMissed'; readonly seat: number }
   | { readonly type: 'cellsLeftAlone'; readonly cells: readonly Cell[] }
-  | { readonly type: 'cardTakenBack'; readonly cell: Cell }
+  | { readonly type: 'cardTakenBack' | 'twinTold'; readonly cell: Cell }
+  | { readonly type: 'cardsRead' | 'cardsReminded'; readonly cards: readonly Sighting[] }
+  | { readonly type: 'seatChanged'; readonly change: SeatChange; readonly seat: number }
   | { readonly type: 'hintGiven'; readonly card: CardId; readonly cells: readonly Cell[] }
   | { readonly type: 'timeRunningOut'; readonly secondsLeft: number }
   | { readonly type: 'gameEnded'; readonly ending: Ending }

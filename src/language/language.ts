@@ -8,6 +8,8 @@ import type { BoardSentences } from './sentences/board.ts';
 import type { DialogueSentences } from './sentences/dialogue.ts';
 import type { GameSentences } from './sentences/game.ts';
 import type { HelpSentences } from './sentences/help.ts';
+import type { LearningSentences } from './sentences/learning.ts';
+import type { PartySentences } from './sentences/party.ts';
 import type { RecordSentences } from './sentences/records.ts';
 import type { TogetherSentences } from './sentences/together.ts';
 
@@ -17,6 +19,8 @@ export type Sentences = GameSentences &
   HelpSentences &
   RecordSentences &
   TogetherSentences &
+  PartySentences &
+  LearningSentences &
   ApiSentences;
 
 /** How the premium themes are offered in a locale's store. */

@@ -21,7 +21,7 @@ export function lesson({ says, session, view: { account, detail, told } }: Scene
     game.level !== null && game.groupSize === 3 && gamesIn(account, 'TRIPLES') === 0 && says.starts.rules.TRIPLES,
     ...tips.map((tip) => says.starts.themeRules[tip]),
   );
-  return { speech, remember: { taught: game.mode }, told: isNewlyNumbered ? [...tips, 'numbers'] : tips };
+  return { lesson: speech, remember: { taught: game.mode }, told: isNewlyNumbered ? [...tips, 'numbers'] : tips };
 }
 
 export function howToName({ starts }: Sentences, game: GameView): Words {

@@ -7,16 +7,17 @@ import type { Tip } from '../../engine/player/player.ts';
 import { TIPS } from '../../engine/player/player.ts';
 import type { Speech, Words } from '../../language/speech.ts';
 import { sentences, sound, varied } from '../../language/speech.ts';
-import { titleOf } from '../naming.ts';
+import { seatName, titleOf } from '../naming.ts';
 import type { Scene } from '../scene.ts';
 import { dayNumber, hasGameEnded } from '../scene.ts';
 import { hintGiven, matched, missed, opponentsTurn, ownFlip } from './cards.ts';
 import { gameEnded, slipsTold } from './endings.ts';
+import { cardsRead, cardsReminded } from './reading.ts';
 import { refused } from './refusals.ts';
 import { recap, status } from './status.ts';
 
-/** Tells what happened, in order. Alexa's flips are told as one turn, and achievements in one sentence. */
-export function narrate(scene: Scene): Speech {
+/** Tells what happened, in order. Alexa's flips are told as one turn, and achievements in one sentence. A lesson follows the deal. */
+export function narrate(scene: Scene, lesson?: Words): Speech {
   const {
     events,
     says,
@@ -25,6 +26,7 @@ export function narrate(scene: Scene): Speech {
   } = scene;
   const hers = game?.opponent ? events.filter((event) => 'seat' in event && event.seat === OPPONENT_SEAT) : [];
   const told = events.map((event) => {
+    if (event.type === 'gameStarted') return sentences(tellEvent(event, scene), lesson);
     if (!game || !hers.includes(event)) return tellEvent(event, scene);
     return event === hers[0] ? opponentsTurn(scene, game, hers) : null;
   });
@@ -103,6 +105,16 @@ function tellOfGame(event: GameEvent, scene: Scene, game: GameView): Words | nul
       return says.flips.takenBack(event.cell);
     case 'hintGiven':
       return hintGiven(scene, game, event);
+    case 'cardsRead':
+      return cardsRead(scene, game, event.cards);
+    case 'cardsReminded':
+      return cardsReminded(scene, game, event.cards);
+    case 'twinTold':
+      return says.party.twinAt(event.cell);
+    case 'seatChanged':
+      return game.opponent
+        ? null
+        : says.party.changed[event.change](seatName(says.status, event.seat, game.standings?.names));
     case 'memoryWiped':
       return sentences(sound('wipe'), says.opponent.wiped);
     case 'timeRunningOut':

@@ -4,7 +4,7 @@ import { LEVELS } from '../../engine/game/levels.ts';
 import { MODE_TRAITS } from '../../engine/game/modes.ts';
 import type { Words } from '../../language/speech.ts';
 import { SILENCE, sentences } from '../../language/speech.ts';
-import { themeNames } from '../naming.ts';
+import { presentSeatNames, themeNames } from '../naming.ts';
 import type { Scene } from '../scene.ts';
 import { fewLeft } from './cards.ts';
 
@@ -37,6 +37,14 @@ export function refused(scene: Scene, refusal: Refusal): Words {
       return refusals.alreadyFaceUp(refusal.cell);
     case 'nothingToCorrect':
       return game?.hasFlips ? refusals.nothingToCorrect : scene.says.bearings.nothingFlipped;
+    case 'noSuchSeat':
+    case 'alreadySeated': {
+      const standings = view.game?.standings;
+      return sentences(
+        refusals[refusal.reason],
+        standings && scene.says.party.seats(presentSeatNames(scene.says, standings)),
+      );
+    }
     case 'tooManyCells':
       return refusals.tooManyCells(game?.groupSize ?? 2);
     case 'unknownTheme':

@@ -58,7 +58,7 @@ export function groupsFound(board: Board): number {
 }
 
 export const isCleared = (board: Board): boolean => board.marks.every((mark) => mark === 'matched');
-export const hasFlips = (board: Board): boolean => board.marks.some((mark) => mark !== 'unseen');
+export const isAnyShown = (board: Board): boolean => board.marks.some((mark) => mark !== 'unseen');
 
 export function turnUp(board: Board, cell: Cell): Board {
   return { ...board, marks: marked(board, [cell], 'seen'), faceUp: [...board.faceUp, cell], lastMiss: [] };

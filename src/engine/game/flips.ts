@@ -32,6 +32,7 @@ export function flipCells(game: Game, named: readonly Cell[], random: Random): S
     step<Game>({ ...game, lastFlips: [] }),
     ...cells.slice(0, room).map((cell) => (next: Game) => flipCard(next, cell)),
     (next) => (spare.length > 0 ? step(next, { type: 'cellsLeftAlone', cells: spare }) : step(next)),
+    tellTwin,
     (next) => playOpponent(next, random),
   );
 }
@@ -50,7 +51,16 @@ function refusalOfBreath(board: Board, cells: readonly Cell[]): Refusal | null {
   return new Set(cells).size < cells.length ? { reason: 'sameCell' } : null;
 }
 
-function playOpponent(game: Game, random: Random): Step<Game> {
+/** A party's handicap. It waits for the move's end, since with both cards named it would only help the next player. */
+function tellTwin(game: Game): Step<Game> {
+  const { board } = game;
+  const [up] = board.faceUp;
+  if (!up || !('standings' in game) || !game.standings.helped.includes(game.standings.seat)) return step(game);
+  const cell = fellowsOf(board, up).find((one) => markAt(board, one) === 'seen');
+  return cell ? step<Game>(game, { type: 'twinTold', cell }) : step(game);
+}
+
+export function playOpponent(game: Game, random: Random): Step<Game> {
   if (!('opponent' in game) || game.ending || !isOpponentsTurn(game)) return step(game);
   return chain(flipCard(game, chooseFlip(viewGame(game), game.opponent, random)), (next) => playOpponent(next, random));
 }
@@ -75,8 +85,14 @@ export function flipCard(before: Game, cell: Cell): Step<Game> {
     lastFlips: [...before.lastFlips, cell],
   };
   if ('opponent' in game) game = { ...game, opponent: remember(game.opponent, { cell, card: cardAt(board, cell) }) };
+  if ('hints' in game) {
+    const earlier = game.hints.shown.filter((one) => one !== cell && markAt(board, one) === 'seen');
+    game = { ...game, hints: { ...game.hints, shown: [...earlier, cell] } };
+  }
 
-  const isFamiliar = fellowsOf(board, cell).some((one) => markAt(board, one) === 'seen' && !board.faceUp.includes(one));
+  const isFamiliar =
+    !game.isHeardFirst &&
+    fellowsOf(board, cell).some((one) => markAt(board, one) === 'seen' && !board.faceUp.includes(one));
   const flipped = step(game, {
     type: 'cardFlipped',
     seat: seatOf(game),

@@ -1,6 +1,6 @@
 import type { Day } from '../calendar.ts';
 import type { Layout } from './board.ts';
-import { cellsHolding, cellsMarked, groupCount, groupsFound, hasFlips, markAt } from './board.ts';
+import { cellsHolding, cellsMarked, groupCount, groupsFound, markAt } from './board.ts';
 import type { Cell } from './cell.ts';
 import { cardCount } from './cell.ts';
 import { secondsLeft } from './clock.ts';
@@ -17,7 +17,7 @@ import type {
   Sighting,
   Standings,
 } from './game.ts';
-import { barToCorrecting, clockOf, hasCharge, isRelaxed, secondsPlayed, sightingAt } from './game.ts';
+import { barToCorrecting, clockOf, hasCharge, hasFlips, isRelaxed, secondsPlayed, sightingAt } from './game.ts';
 import { hintsLeft } from './hints.ts';
 import { isScored } from './modes.ts';
 import { runningScore } from './score.ts';
@@ -56,6 +56,7 @@ export interface GameView extends Layout {
   readonly lastFlips: readonly Sighting[];
   readonly lastTurn: readonly Sighting[];
   readonly hasFlips: boolean;
+  readonly isHeardFirst: boolean;
   readonly barToCorrecting: BarToCorrecting;
   readonly groupsFound: number;
   readonly groupsLeft: number;
@@ -98,7 +99,8 @@ export function viewGame(game: Game, isGentle = false): GameView {
     lastMiss: board.lastMiss.map(show),
     lastFlips: game.lastFlips.map(show),
     lastTurn: game.lastTurn.map(show),
-    hasFlips: hasFlips(board),
+    hasFlips: hasFlips(game),
+    isHeardFirst: game.isHeardFirst,
     barToCorrecting: barToCorrecting(game),
     groupsFound: found,
     groupsLeft: groupCount(board) - found,

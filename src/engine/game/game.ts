@@ -2,7 +2,7 @@
 
 import type { Day } from '../calendar.ts';
 import type { Board } from './board.ts';
-import { cardAt, faceAt, hasFlips } from './board.ts';
+import { cardAt, faceAt, isAnyShown } from './board.ts';
 import type { Cell } from './cell.ts';
 import type { Difficulty } from './difficulty.ts';
 import type { CardId, Face, ThemeId } from './themes.ts';
@@ -39,6 +39,8 @@ export interface Hints {
   readonly used: number;
   /** Each card once, the latest last. */
   readonly given: readonly CardId[];
+  /** The cells still in play that have been turned up, the latest last. */
+  readonly shown: readonly Cell[];
 }
 
 export const SLIP_KINDS = ['forgotTwin', 'flippedAgain'] as const;
@@ -57,11 +59,17 @@ export interface Slips {
 export interface Standings {
   readonly pairs: readonly number[];
   readonly seat: number;
+  /** Whose turn it was before. */
+  readonly lastSeat: number;
   readonly starter: number;
   /** The games that each seat has won outright, over a run of rematches. */
   readonly wins: readonly number[];
-  /** They last as long as the game is the player's latest, and enter no record. */
+  /** They last as long as the game is the player's latest, and enter no record. An empty one goes by its number. */
   readonly names: readonly string[] | null;
+  /** The seats that have left, that will sit out their next turn, and that are told where a twin was shown. */
+  readonly gone: readonly number[];
+  readonly skipping: readonly number[];
+  readonly helped: readonly number[];
 }
 
 export const OPPONENT_STYLES = ['ALEXA', 'GRANDMASTER'] as const;
@@ -110,6 +118,8 @@ export interface Common {
   readonly lastFlips: readonly Cell[];
   /** The last whole turn that a person took. */
   readonly lastTurn: readonly Cell[];
+  /** Every card was read out before play. */
+  readonly isHeardFirst: boolean;
   readonly ending: Ending | null;
 }
 
@@ -136,7 +146,12 @@ export const hintsUsed = (game: Game): number => ('hints' in game ? game.hints.u
 export const slipCount = (game: Game): number => ('slips' in game ? game.slips.count : 0);
 export const isWin = ({ kind }: Ending): boolean => kind === 'won' || kind === 'cleared';
 export const isRelaxed = (game: Game): boolean => 'clock' in game && game.clock === null;
-export const isUntouched = (game: Game): boolean => !hasFlips(game.board) && hintsUsed(game) === 0;
+
+/** The daily challenge's reading counts as a flip, since its cards cannot be dealt again. Any other does not. */
+export const hasFlips = (game: Game): boolean =>
+  game.isHeardFirst && !('day' in game) ? game.lastFlips.length > 0 : isAnyShown(game.board);
+
+export const isUntouched = (game: Game): boolean => !hasFlips(game) && hintsUsed(game) === 0;
 
 export function sightingAt({ board, theme }: Game, cell: Cell): Sighting {
   const sighting = { cell, card: cardAt(board, cell) };

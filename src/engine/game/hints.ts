@@ -7,7 +7,7 @@ import type { Game, Hints } from './game.ts';
 export const MOST_BONUS_HINTS = 3;
 
 export function newHints(own: number | null, credits = 0): Hints {
-  return { own, bonus: Math.min(MOST_BONUS_HINTS, credits), used: 0, given: [] };
+  return { own, bonus: Math.min(MOST_BONUS_HINTS, credits), used: 0, given: [], shown: [] };
 }
 
 /** Null where there is no limit. */

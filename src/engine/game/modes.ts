@@ -16,9 +16,11 @@ export interface ModeTraits {
   readonly isMain: boolean;
   /** What good play brings an offer of: the next difficulty, or in gentle play the next board. */
   readonly promotion: 'harder' | 'bigger' | null;
+  /** Nothing is at stake, so a player may hear its cards first, or learn words from them. */
+  readonly teaches: boolean;
 }
 
-export const PARTY_SIZE = { least: 2, most: 4 } as const;
+export const PARTY_SIZE = { least: 2, most: 6 } as const;
 
 const SOLO = {
   boards: 'squares',
@@ -27,15 +29,16 @@ const SOLO = {
   players: { least: 1, most: 1 },
   isMain: false,
   promotion: null,
+  teaches: false,
 } as const;
 
 export const MODE_TRAITS: Readonly<Record<Mode, ModeTraits>> = {
   CLASSIC: { ...SOLO, measure: 'score', isMain: true, promotion: 'harder' },
   MELEE: { ...SOLO, measure: 'pairs', rivals: 'alexa', players: { least: 1, most: 2 } },
-  PARTY: { ...SOLO, measure: 'pairs', rivals: 'people', players: PARTY_SIZE },
+  PARTY: { ...SOLO, measure: 'pairs', rivals: 'people', players: PARTY_SIZE, boards: 'any', teaches: true },
   TRIPLES: { ...SOLO, measure: 'score', boards: 'triples' },
   DAILY: { ...SOLO, measure: 'score', fixedBy: 'day' },
-  PRACTICE: { ...SOLO, measure: 'turns', boards: 'any', promotion: 'bigger' },
+  PRACTICE: { ...SOLO, measure: 'turns', boards: 'any', promotion: 'bigger', teaches: true },
   JOURNEY: { ...SOLO, measure: 'stars', fixedBy: 'level' },
 };
 

@@ -67,6 +67,7 @@ export function newGame(setup: Setup): Game {
     turn: null,
     lastFlips: [],
     lastTurn: [],
+    isHeardFirst: false,
     ending: null,
     ...PARTS[setup.mode](setup),
   };

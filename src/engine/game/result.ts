@@ -25,6 +25,7 @@ export interface GameResult extends Performance {
   readonly day: Day | null;
   /** A daily challenge whose cards were known beforehand. */
   readonly isOverheard: boolean;
+  readonly isHeardFirst: boolean;
 }
 
 export function resultOf(game: Game, ending: Ending, now: number): GameResult {
@@ -47,6 +48,7 @@ export function resultOf(game: Game, ending: Ending, now: number): GameResult {
     slips: 'slips' in game ? { ...game.slips, earliest: isWin(ending) ? game.slips.earliest : [] } : null,
     day: 'day' in game ? game.day : null,
     isOverheard: 'day' in game && game.isOverheard,
+    isHeardFirst: game.isHeardFirst,
   };
 }
 

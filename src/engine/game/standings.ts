@@ -4,25 +4,57 @@ import type { Standings } from './game.ts';
 
 export function newStandings(players: number, names: readonly string[] | null): Standings {
   const none = Array<number>(players).fill(0);
-  return { pairs: none, seat: 0, starter: 0, wins: none, names };
+  return { pairs: none, seat: 0, lastSeat: 0, starter: 0, wins: none, names, gone: [], skipping: [], helped: [] };
 }
 
-/** The tally goes on, and after a game that was played out the next seat starts. */
+export const presentSeats = ({ pairs, gone }: Standings): number[] =>
+  [...pairs.keys()].filter((seat) => !gone.includes(seat));
+
+/** Null where every seat goes by its number. */
+export const presentNames = (standings: Standings): string[] | null =>
+  standings.names && presentSeats(standings).map((seat) => standings.names?.[seat] ?? '');
+
+export function addSeat(standings: Standings, name: string): Standings {
+  const { pairs, wins, names } = standings;
+  return {
+    ...standings,
+    pairs: [...pairs, 0],
+    wins: [...wins, 0],
+    names: names || name ? [...(names ?? pairs.map(() => '')), name] : null,
+  };
+}
+
+/** Those who left are dropped. The tally and the help go on, and after a game that was played out the next seat starts. */
 export function rematch(last: Standings, wasPlayedOut: boolean): Standings {
-  const starter = wasPlayedOut ? seatAfter(last, last.starter) : last.starter;
-  return { ...last, pairs: last.pairs.map(() => 0), seat: starter, starter };
+  const present = presentSeats(last);
+  const rotates = wasPlayedOut || !present.includes(last.starter);
+  const starter = present.indexOf(rotates ? (seatsAfter(last, last.starter)[0] ?? 0) : last.starter);
+  return {
+    ...newStandings(present.length, presentNames(last)),
+    seat: starter,
+    starter,
+    wins: present.map((seat) => last.wins[seat] ?? 0),
+    helped: present.flatMap((seat, at) => (last.helped.includes(seat) ? [at] : [])),
+  };
 }
 
 /** A match scores a pair and earns another turn; a miss passes the turn. */
 export function scoreTurn(standings: Standings, matched: boolean): Standings {
-  const { pairs, seat } = standings;
-  return matched
-    ? { ...standings, pairs: oneMoreFor(seat, pairs) }
-    : { ...standings, seat: seatAfter(standings, seat) };
+  return matched ? { ...standings, pairs: oneMoreFor(standings.seat, standings.pairs) } : passTurn(standings);
 }
 
+/** Whoever is passed over has sat out their turn. */
+export function passTurn(standings: Standings): Standings {
+  const { seat: lastSeat, skipping } = standings;
+  const seat = seatsAfter(standings, lastSeat).find((one) => !skipping.includes(one)) ?? lastSeat;
+  const passed = seatsBetween(standings, lastSeat, seat);
+  return { ...standings, seat, lastSeat, skipping: skipping.filter((one) => !passed.includes(one)) };
+}
+
+/** Undoes `passTurn`. */
 export function handBack(standings: Standings): Standings {
-  return { ...standings, seat: seatAfter(standings, standings.seat + standings.pairs.length - 2) };
+  const { seat, lastSeat, skipping } = standings;
+  return { ...standings, seat: lastSeat, skipping: [...skipping, ...seatsBetween(standings, lastSeat, seat)].sort() };
 }
 
 export function leaders({ pairs }: Standings): number[] {
@@ -35,7 +67,16 @@ export function countWin(standings: Standings): Standings {
   return level.length > 0 ? standings : { ...standings, wins: oneMoreFor(winner, standings.wins) };
 }
 
-const seatAfter = ({ pairs }: Standings, seat: number): number => (seat + 1) % pairs.length;
+/** Once round the table, ending on the seat itself if it is still present. */
+function seatsAfter(standings: Standings, seat: number): number[] {
+  const present = presentSeats(standings);
+  return [...present.filter((one) => one > seat), ...present.filter((one) => one <= seat)];
+}
+
+function seatsBetween(standings: Standings, from: number, to: number): number[] {
+  const round = seatsAfter(standings, from);
+  return round.slice(0, round.indexOf(to));
+}
 
 function oneMoreFor(seat: number, counts: readonly number[]): number[] {
   return counts.map((count, index) => (index === seat ? count + 1 : count));

@@ -4,20 +4,21 @@ import type { Day } from '../calendar.ts';
 import type { GameRequest } from '../commands.ts';
 import type { Refusal } from '../events.ts';
 import type { Layout } from '../game/board.ts';
-import { hasFlips } from '../game/board.ts';
 import { ALL_CELLS, cardCount, gridOf } from '../game/cell.ts';
 import { DIFFICULTIES, DIFFICULTY_RULES } from '../game/difficulty.ts';
 import type { Mode } from '../game/game.ts';
-import { isRelaxed } from '../game/game.ts';
-import { BELOW_EASY, isSameGrid, layoutOf, layoutsOf, nearestLayout } from '../game/layouts.ts';
+import { hasFlips, isRelaxed } from '../game/game.ts';
+import { BELOW_EASY, difficultyOf, isSameGrid, layoutOf, layoutsOf, nearestLayout } from '../game/layouts.ts';
 import type { Level } from '../game/levels.ts';
 import { highestOpenLevel, LEVELS, nextLevel } from '../game/levels.ts';
-import { isDaily, isFixed, MODE_TRAITS } from '../game/modes.ts';
+import { isDaily, isFixed, isParty, MODE_TRAITS } from '../game/modes.ts';
+import { mayBeRead } from '../game/reading.ts';
+import { presentNames, presentSeats } from '../game/standings.ts';
 import type { Player } from './player.ts';
 import { hasPlayedDaily } from './player.ts';
 
 /** A request with its mode and board settled. */
-export interface Choice extends Pick<GameRequest, 'relaxed' | 'players' | 'names' | 'opponent'> {
+export interface Choice extends Pick<GameRequest, 'relaxed' | 'players' | 'names' | 'opponent' | 'heardFirst'> {
   readonly mode: Mode;
   readonly layout: Layout;
   readonly level?: Level;
@@ -34,7 +35,11 @@ export function chooseGame(player: Player, said: GameRequest, today: Day): Choic
   if ('reason' in board) return board;
   const { relaxed, names, players, opponent } = request;
   const choice = { mode, ...board, relaxed, names, players: names?.length ?? players, opponent };
-  return named.resize && !namesABoard(named) ? resize(choice, named.resize) : choice;
+  const sized = named.resize && !namesABoard(named) ? resize(choice, named.resize) : choice;
+  if ('reason' in sized || !request.heardFirst) return sized;
+  if (mayBeRead(sized.mode, sized.layout)) return { ...sized, heardFirst: true };
+  // A reading that was only carried over from the last game lapses on a bigger board.
+  return said.heardFirst ? { reason: 'cannotRead' } : sized;
 }
 
 /** "Ten by ten" is no board of any mode, and is neither odd nor too small, so it is a size that stands for no difficulty. */
@@ -55,7 +60,8 @@ export function namedMode({ mode, level, opponent, names, players }: GameRequest
   return names || (players ?? 1) !== 1 ? 'PARTY' : undefined;
 }
 
-function unnamedMode({ preferences }: Player, { difficulty, grid, pairs }: GameRequest): Mode {
+function unnamedMode({ preferences }: Player, { difficulty, grid, pairs, heardFirst }: GameRequest): Mode {
+  if (heardFirst) return 'PRACTICE';
   const isClassicBoard = pairs === undefined && (!grid || layoutsOf('CLASSIC').some((one) => isSameGrid(one, grid)));
   return isClassicBoard && (difficulty || !preferences.gentle) ? 'CLASSIC' : 'PRACTICE';
 }
@@ -91,7 +97,9 @@ function chooseBoard(
 }
 
 function usualLayout({ preferences, gentlePairs }: Player, mode: Mode): Layout {
-  if (MODE_TRAITS[mode].boards === 'any') return preferences.gentle ? nearestLayout(mode, 2 * gentlePairs) : BELOW_EASY;
+  const { boards, rivals } = MODE_TRAITS[mode];
+  if (boards === 'any' && preferences.gentle) return nearestLayout(mode, 2 * gentlePairs);
+  if (boards === 'any' && !rivals) return BELOW_EASY;
   return layoutOf(mode, isDaily({ mode }) ? 'EASY' : preferences.difficulty);
 }
 
@@ -110,7 +118,8 @@ function withTheRest(player: Player, named: GameRequest, today: Day): GameReques
   const { difficulty, grid, ...last } = likeTheLast(player, named, today);
   const mode = namedMode(named) ?? (named.players === 1 && last.players ? 'CLASSIC' : last.mode);
   if (mode !== last.mode) {
-    return isFixed({ mode }) || namesABoard(named) ? named : { ...named, difficulty };
+    const kept = grid && isParty(last) ? difficultyOf('PARTY', grid) : difficulty;
+    return isFixed({ mode }) || namesABoard(named) ? named : { ...named, difficulty: kept };
   }
   const isBoardOpen = mode && !named.mode && isWishForPractice(mode, named);
   const keepsNames = named.players === undefined || named.players === last.players;
@@ -120,6 +129,7 @@ function withTheRest(player: Player, named: GameRequest, today: Day): GameReques
     mode: isBoardOpen ? undefined : mode,
     level: named.level ?? last.level,
     relaxed: named.relaxed ?? last.relaxed,
+    heardFirst: named.heardFirst ?? last.heardFirst,
     opponent: named.opponent ?? last.opponent,
     players: named.players ?? last.players,
     names: named.names ?? (keepsNames ? last.names : undefined),
@@ -140,15 +150,18 @@ function likeTheLast(player: Player, named: GameRequest, today: Day): GameReques
   const isChanged = namesABoard(named) || named.theme !== undefined || named.resize !== undefined;
   if ('day' in game) {
     if (isChanged || named.relaxed) return { mode: 'CLASSIC', difficulty };
-    return hasPlayedDaily(player, today) || (game.day === today && hasFlips(board)) ? {} : { mode };
+    return hasPlayedDaily(player, today) || (game.day === today && hasFlips(game)) ? {} : { mode };
   }
   if ('level' in game) {
     if (!isChanged) return { mode, level: game.level };
     return board.groupSize === 3 ? { mode: 'TRIPLES', difficulty } : { mode: 'PRACTICE', grid: gridOf(board) };
   }
-  const same = MODE_TRAITS[mode].boards === 'any' ? { mode, grid: gridOf(board) } : { mode, difficulty };
+  const same =
+    MODE_TRAITS[mode].boards === 'any'
+      ? { mode, grid: gridOf(board), heardFirst: game.isHeardFirst }
+      : { mode, difficulty };
   if ('opponent' in game) return { ...same, players: 2, opponent: game.opponent.style };
   if ('standings' in game)
-    return { ...same, players: game.standings.pairs.length, names: game.standings.names ?? undefined };
+    return { ...same, players: presentSeats(game.standings).length, names: presentNames(game.standings) ?? undefined };
   return { ...same, relaxed: isRelaxed(game) };
 }

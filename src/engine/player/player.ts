@@ -35,6 +35,7 @@ export const TIPS = [
   'overheard',
   'name',
   'reminder',
+  'heardFirst',
 ] as const;
 export type Tip = (typeof TIPS)[number];
 

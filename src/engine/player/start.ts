@@ -5,21 +5,23 @@ import type { Command, Context, GameRequest, Guard } from '../commands.ts';
 import type { Refusal, StartNote, Step } from '../events.ts';
 import { chain, refuse, step } from '../events.ts';
 import type { Layout } from '../game/board.ts';
-import { groupCount, hasFlips, layBoard } from '../game/board.ts';
-import type { Game, Mode, Standings } from '../game/game.ts';
-import { isUntouched } from '../game/game.ts';
+import { groupCount, layBoard } from '../game/board.ts';
+import type { Game, Mode } from '../game/game.ts';
+import { hasFlips, isUntouched } from '../game/game.ts';
 import { difficultyOf } from '../game/layouts.ts';
-import { isDaily, isParty, MODE_TRAITS, PARTY_SIZE } from '../game/modes.ts';
+import { isDaily, isParty, MODE_TRAITS } from '../game/modes.ts';
 import { newGame } from '../game/new-game.ts';
+import { readCards } from '../game/reading.ts';
 import { endGame } from '../game/result.ts';
-import { newStandings, rematch } from '../game/standings.ts';
+import { changeSeat } from '../game/seats.ts';
 import type { Theme } from '../game/themes.ts';
 import { DEFAULT_THEME, themeById } from '../game/themes.ts';
 import { required } from '../invariant.ts';
 import { noteInstant } from './arrival.ts';
 import type { Choice } from './choice.ts';
 import { chooseGame } from './choice.ts';
-import { isSameName, LONGEST_NAME } from './given-name.ts';
+import { LONGEST_NAME } from './given-name.ts';
+import { seatParty } from './party.ts';
 import type { Player } from './player.ts';
 import { activeGame, attemptDay, hasPlayedDaily, inGame, todayFor } from './player.ts';
 import { knownTheme, offerOrRefuse, playableThemes } from './premium.ts';
@@ -73,9 +75,7 @@ function refusalOfDaily(player: Player, { theme }: GameRequest, choice: Choice, 
 function isGuarded(active: Game, mode: Mode, guard: Guard): boolean {
   if (guard === 'any' || guard === 'none') return guard === 'any';
   // Whoever asks for the journey or the challenge in the middle of one may only mean to go on with it.
-  return (
-    hasFlips(active.board) && (guard === 'flipped' || active.mode !== mode || 'day' in active || 'level' in active)
-  );
+  return hasFlips(active) && (guard === 'flipped' || active.mode !== mode || 'day' in active || 'level' in active);
 }
 
 const suits = (theme: Theme, { groupSize }: Layout): boolean => groupSize === 2 || theme.kind === 'plain';
@@ -112,7 +112,15 @@ function deal(player: Player, request: GameRequest, choice: Choice, context: Con
     isOverheard: !isFirstDaily || player.account.unplaced.some((entry) => entry.day === day),
     now,
   });
-  return step<Player>(withNewGame(player, game, now), { type: 'gameStarted', notes });
+  const { starter } = request;
+  return chain(
+    step<Player>(withNewGame(player, game, now), { type: 'gameStarted', notes }),
+    (next) => (choice.heardFirst ? inGame(next, now, readCards) : step(next)),
+    (next) =>
+      starter !== undefined && 'standings' in game
+        ? inGame(next, now, (dealt) => changeSeat(dealt, 'start', starter, context.random))
+        : step(next),
+  );
 }
 
 function withNewGame(before: Player, game: Game, now: number): Player {
@@ -132,13 +140,4 @@ function chooseTheme(player: Player, layout: Layout, { premium }: Context): { th
   const wanted = player.namedTheme ? themeById(player.namedTheme) : preferred;
   const theme = [wanted, preferred].find((one) => playable.includes(one) && suits(one, layout)) ?? DEFAULT_THEME;
   return { theme, hasLapsed: !playable.includes(wanted) };
-}
-
-/** The same people make a rematch: by name, or as the same seats playing again. */
-function seatParty(last: Game | null, { players = PARTY_SIZE.least, names }: Choice, isAgain: boolean): Standings {
-  const fresh = newStandings(players, names ?? null);
-  if (!last || !('standings' in last) || !isParty(last) || last.standings.pairs.length !== players) return fresh;
-  const before = last.standings.names;
-  const isRematch = names ? before?.every((name, seat) => isSameName(name, names[seat] ?? '')) : isAgain && !before;
-  return isRematch ? rematch(last.standings, last.ending?.kind === 'decided') : fresh;
 }

@@ -81,10 +81,11 @@ function countPractice(before: Account, result: GameResult): Step<Account> {
   const count = before.quickWins?.pairs === pairs ? before.quickWins.count + 1 : 1;
   const won: Account = {
     ...played,
-    fewestTurns: { ...before.fewestTurns, [pairs]: Math.min(fewest, turns) },
     quickWins: turns <= QUICK_TURNS_A_PAIR * pairs ? { pairs, count } : null,
   };
-  return turns < fewest ? step(won, { type: 'personalBest' }) : step(won);
+  if (result.isHeardFirst) return step(won);
+  const recorded = { ...won, fewestTurns: { ...before.fewestTurns, [pairs]: Math.min(fewest, turns) } };
+  return turns < fewest ? step(recorded, { type: 'personalBest' }) : step(recorded);
 }
 
 function countLevel(before: Account, result: GameResult): Step<Account> {

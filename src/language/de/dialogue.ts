@@ -109,6 +109,7 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
         YES_OR_NO,
         'Gehen wir auf die Reise?',
       ),
+    heardFirst: (game) => asking(`Spielen wir ${gameTitle(game)}, und ich lese die Karten vorher vor?`, YES_OR_NO),
     nearest: (game) =>
       asking(
         `Am ehesten passt ${gridName(game)}, ${withGroups(game)}. Nehmen wir das?`,

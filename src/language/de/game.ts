@@ -1,4 +1,5 @@
 import { PARTY_SIZE } from '../../engine/game/modes.ts';
+import { MOST_CARDS_READ } from '../../engine/game/reading.ts';
 import { MEND_CREDITS } from '../../engine/player/daily-run.ts';
 import { LONGEST_NAME } from '../../engine/player/given-name.ts';
 import type { GameSentences } from '../sentences/game.ts';
@@ -176,6 +177,13 @@ export const GAME_SENTENCES: GameSentences = {
     noClock: 'In diesem Spiel läuft keine Uhr.',
     clockRequired: 'Beim Tagesrätsel läuft die Uhr immer mit, aber es gibt kein Zeitlimit.',
     partySize: `Ein Partyspiel ist für ${inWords(PARTY_SIZE.least)} bis ${inWords(PARTY_SIZE.most)} Personen.`,
+    cannotRead: `Vorlesen kann ich bis zu ${MOST_CARDS_READ} Karten, vor dem ersten Zug in einem Übungsspiel oder Partyspiel.`,
+    nothingHeard: 'Von den übrigen Karten hast du noch keine gehört.',
+    noParty: 'Das geht nur, wenn mehrere mitspielen. Sag dafür zum Beispiel: Spiel mit Emma und Paul.',
+    noSuchSeat: 'Diese Person spielt nicht mit.',
+    alreadySeated: 'Diese Person ist schon dabei.',
+    twoMustStay: 'Zwei müssen im Spiel bleiben. Zum Beenden sag: aufgeben.',
+    tooLateToStart: 'Das Spiel läuft schon. Wer anfängt, kannst du beim nächsten bestimmen.',
     notForParties: 'Diese Spielart kannst du nur allein spielen.',
     dailyIsFixed: 'Das Tagesrätsel ist für alle gleich, darum stehen Spielfeld, Thema und Uhr fest.',
     dailyPlayed: 'Das heutige Tagesrätsel hattest du schon. Morgen gibt es ein neues.',

@@ -6,9 +6,11 @@ import { DIALOGUE_SENTENCES } from './dialogue.ts';
 import { EXAMPLES } from './examples/index.ts';
 import { GAME_SENTENCES } from './game.ts';
 import { HELP_SENTENCES } from './help.ts';
+import { LEARNING_SENTENCES } from './learning.ts';
 import { LEXICON } from './lexicon.ts';
 import { LISTING } from './listing.ts';
 import { NAMES } from './names.ts';
+import { PARTY_SENTENCES } from './party.ts';
 import { RECORD_SENTENCES } from './records.ts';
 import { TOGETHER_SENTENCES } from './together.ts';
 import { VOCABULARY } from './vocabulary.ts';
@@ -24,6 +26,8 @@ export const GERMAN: Language = {
     ...HELP_SENTENCES,
     ...RECORD_SENTENCES,
     ...TOGETHER_SENTENCES,
+    ...PARTY_SENTENCES,
+    ...LEARNING_SENTENCES,
     ...API_SENTENCES,
   },
   lexicon: LEXICON,

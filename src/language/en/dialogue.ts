@@ -107,6 +107,7 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
         YES_OR_NO,
         'Try the journey?',
       ),
+    heardFirst: (game) => asking(`Shall we play ${gameTitle(game)}, and hear the cards first?`, YES_OR_NO),
     nearest: (game) =>
       asking(
         `The nearest is ${gridName(game)}, with ${groupsOn(game)}. Shall I deal that?`,

@@ -1,4 +1,5 @@
 import { PARTY_SIZE } from '../../engine/game/modes.ts';
+import { MOST_CARDS_READ } from '../../engine/game/reading.ts';
 import { MEND_CREDITS } from '../../engine/player/daily-run.ts';
 import { LONGEST_NAME } from '../../engine/player/given-name.ts';
 import type { GameSentences } from '../sentences/game.ts';
@@ -163,6 +164,13 @@ export const GAME_SENTENCES: GameSentences = {
     noClock: 'This game has no clock.',
     clockRequired: 'The daily challenge keeps its clock, but it has no time limit.',
     partySize: `A party is for ${inWords(PARTY_SIZE.least)} to ${inWords(PARTY_SIZE.most)} players.`,
+    cannotRead: `I can read out up to ${MOST_CARDS_READ} cards, before the first flip of a practice game or a party.`,
+    nothingHeard: "You haven't heard any of the cards that are left.",
+    noParty: "That's for a game with several people. To start one, say, for example, play with Emma and Sam.",
+    noSuchSeat: "I don't have that player.",
+    alreadySeated: 'That player is in already.',
+    twoMustStay: 'Two players have to stay. To end the game, say give up.',
+    tooLateToStart: "We've begun, so choose who starts in the next game.",
     notForParties: 'That kind of game is for one person.',
     dailyIsFixed: "The daily challenge is the same for everyone, so its board, theme and clock can't change.",
     dailyPlayed: "You've had today's challenge, and there's a new one tomorrow.",

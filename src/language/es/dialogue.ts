@@ -95,6 +95,7 @@ const offers = (region: Region): DialogueSentences['offers'] => ({
       YES_OR_NO,
       '¿Probamos el viaje?',
     ),
+  heardFirst: (game) => asking(`¿Jugamos ${gameTitle(game, region)}, y te leo antes las cartas?`, YES_OR_NO),
   nearest: (game) =>
     asking(
       `El más parecido es el de ${gridName(game)}, con ${groupsOn(game, region)}. ¿Jugamos con ese?`,

@@ -1,4 +1,5 @@
 import { PARTY_SIZE } from '../../engine/game/modes.ts';
+import { MOST_CARDS_READ } from '../../engine/game/reading.ts';
 import { MEND_CREDITS } from '../../engine/player/daily-run.ts';
 import { LONGEST_NAME } from '../../engine/player/given-name.ts';
 import type { GameSentences } from '../sentences/game.ts';
@@ -188,6 +189,13 @@ const refusals = ({ past, pair, flip }: Region): GameSentences['refusals'] => ({
   noClock: 'Esta partida no tiene reloj.',
   clockRequired: 'El reto del día siempre se cronometra, pero no tiene límite de tiempo.',
   partySize: `En grupo pueden jugar de ${inWords(PARTY_SIZE.least)} a ${inWords(PARTY_SIZE.most)} personas.`,
+  cannotRead: `Puedo leer hasta ${MOST_CARDS_READ} cartas, antes de empezar una partida de práctica o en grupo.`,
+  nothingHeard: 'Todavía no conoces ninguna de las cartas que quedan.',
+  noParty: 'Eso es para partidas en grupo. Di, por ejemplo, «jugar con Ana y Luis».',
+  noSuchSeat: 'Esa persona no está en la partida.',
+  alreadySeated: 'Esa persona ya está en la partida.',
+  twoMustStay: 'Tienen que quedar dos personas. Para terminar la partida, di «me rindo».',
+  tooLateToStart: 'La partida ya está en marcha. En la próxima puedes elegir quién empieza.',
   notForParties: 'Ese modo es para una sola persona.',
   dailyIsFixed: 'El reto del día es igual para todo el mundo: no se cambia ni el tablero, ni el tema, ni el reloj.',
   dailyPlayed: `Ya ${past('has jugado', 'jugaste')} el reto de hoy. Mañana habrá otro.`,

@@ -8,9 +8,11 @@ import { dialogueSentences } from './dialogue.ts';
 import { EXAMPLES } from './examples/index.ts';
 import { gameSentences } from './game.ts';
 import { helpSentences } from './help.ts';
+import { LEARNING_SENTENCES } from './learning.ts';
 import { LEXICON } from './lexicon.ts';
 import { listingIn } from './listing.ts';
 import { namesIn } from './names.ts';
+import { PARTY_SENTENCES } from './party.ts';
 import { recordSentences } from './records.ts';
 import type { Region } from './regions.ts';
 import { AMERICAS, SPAIN } from './regions.ts';
@@ -28,6 +30,8 @@ const spanishOf = (region: Region): Language => ({
     ...helpSentences(region),
     ...recordSentences(region),
     ...togetherSentences(region),
+    ...PARTY_SENTENCES,
+    ...LEARNING_SENTENCES,
     ...API_SENTENCES,
   },
   lexicon: LEXICON,

@@ -19,6 +19,7 @@ export const OFFERS = [
   'nextLevel',
   'journey',
   'nearest',
+  'heardFirst',
 ] as const;
 export type GameOffer = (typeof OFFERS)[number];
 

@@ -1,6 +1,13 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import * as z from 'zod/mini';
-import { BARE_EVENTS, CELL_REFUSALS, type GameEvent, PLAIN_REFUSALS, START_NOTES } from '../../engine/events.ts';
+import {
+  BARE_EVENTS,
+  CELL_REFUSALS,
+  type GameEvent,
+  PLAIN_REFUSALS,
+  SEAT_CHANGES,
+  START_NOTES,
+} from '../../engine/events.ts';
 import { ALL_CELLS } from '../../engine/game/cell.ts';
 import { MODES } from '../../engine/game/game.ts';
 import { ACHIEVEMENTS } from '../../engine/player/achievement-catalogue.ts';
@@ -38,7 +45,12 @@ const event = z.lazy(() =>
     z.object({ type: z.literal('pairMatched'), seat: count, streak: count }),
     z.object({ type: z.literal('turnMissed'), seat: count }),
     z.object({ type: z.literal('cellsLeftAlone'), cells }),
-    z.object({ type: z.literal('cardTakenBack'), cell }),
+    z.object({ type: z.enum(['cardTakenBack', 'twinTold']), cell }),
+    z.object({
+      type: z.enum(['cardsRead', 'cardsReminded']),
+      cards: z.array(z.object({ cell, card: count, face: z.optional(face) })),
+    }),
+    z.object({ type: z.literal('seatChanged'), change: z.enum(SEAT_CHANGES), seat: count }),
     z.object({ type: z.literal('hintGiven'), card: count, cells }),
     z.object({ type: z.literal('timeRunningOut'), secondsLeft: count }),
     z.object({ type: z.literal('gameEnded'), ending }),
@@ -52,9 +64,9 @@ const event = z.lazy(() =>
 );
 const eventList = z.array(event);
 
-// A flip's seat takes the two lowest bits of its details.
-const FAMILIAR = 4;
-const FACE = 8;
+// A flip's seat takes the three lowest bits of its details.
+const FAMILIAR = 8;
+const FACE = 16;
 
 /** Flips and matches are nearly all of a long turn, so each is a few characters: three for a flip, two for a match. */
 function shorten(one: GameEvent): unknown {

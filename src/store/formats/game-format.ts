@@ -5,10 +5,11 @@ import type { Cell } from '../../engine/game/cell.ts';
 import { ALL_CELLS, cardCount, cellsOf, isOnGrid } from '../../engine/game/cell.ts';
 import type { Game } from '../../engine/game/game.ts';
 import { OPPONENT_STYLES } from '../../engine/game/game.ts';
+import { PARTY_SIZE } from '../../engine/game/modes.ts';
 import type { CardId, ThemeId } from '../../engine/game/themes.ts';
 import { themeById } from '../../engine/game/themes.ts';
 import { required } from '../../engine/invariant.ts';
-import { fromCharacters, packed, row, toCharacter } from './packing.ts';
+import { fromCharacters, packed, row, someOf, toCharacter } from './packing.ts';
 import { count, day, difficulty, ending, layoutFields, slips, themeId } from './values.ts';
 
 export const cards: z.ZodMiniType<readonly CardId[]> = packed(z.string(), {
@@ -38,13 +39,18 @@ function storedGame() {
     paused: z.boolean(),
     warningsGiven: count,
   });
-  const hints = row({ own: z.nullable(count), bonus: count, used: count, given: cards });
+  const hints = row({ own: z.nullable(count), bonus: count, used: count, given: cards, shown: cells });
+  const seats = someOf([...Array(PARTY_SIZE.most).keys()]);
   const standings = row({
     pairs: counts,
     seat: count,
+    lastSeat: count,
     starter: count,
     wins: counts,
     names: z.nullable(z.readonly(z.array(z.string()))),
+    gone: seats,
+    skipping: seats,
+    helped: seats,
   });
   // The board knows what is in the cells that she remembers.
   const opponent = row({ style: z.enum(OPPONENT_STYLES), memory: cells, charge: count });
@@ -62,6 +68,7 @@ function storedGame() {
     turn: z.nullable(row({ streakBefore: count, slipsBefore: count, fresh: cells })),
     lastFlips: cells,
     lastTurn: cells,
+    isHeardFirst: z.boolean(),
     ending: z.nullable(ending),
     parts: z.discriminatedUnion('mode', [
       z.object({ mode: z.literal('CLASSIC'), clock: z.nullable(clock), hints, slips }),

@@ -40,12 +40,20 @@ export function upgradePlayer({ game, lastResult, account, preferences, ...playe
   };
 }
 
-function upgradeGame(game: OldGame): StoredGame {
-  return game;
+function upgradeGame({ parts, ...game }: OldGame): StoredGame {
+  return { ...game, isHeardFirst: false, parts: upgradeParts(parts) };
+}
+
+function upgradeParts(parts: OldGame['parts']): StoredGame['parts'] {
+  if ('hints' in parts) return { ...parts, hints: { ...parts.hints, shown: [] } };
+  if (!('standings' in parts)) return parts;
+  const { seat, pairs } = parts.standings;
+  const lastSeat = (seat + pairs.length - 1) % pairs.length;
+  return { ...parts, standings: { ...parts.standings, lastSeat, gone: [], skipping: [], helped: [] } };
 }
 
 export function upgradeResult(result: OldResult): GameResult {
-  return result;
+  return { ...result, isHeardFirst: false };
 }
 
 export function upgradeEvents(events: Format2<'player'>['events']): GameEvent[] {

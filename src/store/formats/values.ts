@@ -56,4 +56,5 @@ export const gameResult: z.ZodMiniType<GameResult> = row({
   slips: z.nullable(slips),
   day: z.nullable(day),
   isOverheard: z.boolean(),
+  isHeardFirst: z.boolean(),
 });
