@@ -9,11 +9,11 @@ import { readAfterPurchase, readSession } from '../conversation/session.ts';
 import type { Command, Premium, Visit } from '../engine/commands.ts';
 import type { GameEvent } from '../engine/events.ts';
 import { findEvent } from '../engine/events.ts';
-import { rankedWin } from '../engine/game/result.ts';
+import { isLate, rankedWin } from '../engine/game/result.ts';
 import type { Presence } from '../engine/player/household.ts';
 import type { PlayerView } from '../engine/player/player-view.ts';
 import type { Language } from '../language/language.ts';
-import { hasPurchasing } from '../language/locales.ts';
+import { hasPurchasing, usualTimeZone } from '../language/locales.ts';
 import { sentences } from '../language/speech.ts';
 import type { Acted } from '../service/act.ts';
 import { act } from '../service/act.ts';
@@ -55,7 +55,14 @@ export async function openCall(
       : openHousehold(scope, incoming.personId ?? null, readAfterPurchase(incoming.request.token).slot),
   ]);
   const premium: Premium = allThemesFree ? 'free' : isSold ? 'unknown' : 'hidden';
-  const visit = { now: incoming.now, continuesSession: incoming.continuesSession, timeZone, premium, mayOffer: false };
+  const visit = {
+    now: incoming.now,
+    continuesSession: incoming.continuesSession,
+    timeZone,
+    usualTimeZone: usualTimeZone(incoming.request.locale),
+    premium,
+    mayOffer: false,
+  };
   const opened = { incoming, language, scope: asMember(scope, session.member?.slot ?? 0), visit, session };
   const call = presence ? withPresence(opened, presence) : opened;
   return isSold ? withProduct(call, product) : call;
@@ -121,7 +128,7 @@ export async function answer(call: Call, aim: PlannedAim): Promise<Reply> {
 async function placesAfter(scope: Scope, { events, view, isInClub }: Acted<Reply>): Promise<Places> {
   const result = findEvent(events, 'gameEnded') ? view.lastResult : null;
   const win = result && rankedWin(result);
-  const day = isInClub && result?.ending.kind === 'won' ? result.day : null;
+  const day = isInClub && result?.ending.kind === 'won' && !isLate(result) ? result.day : null;
   const closed = findEvent(events, 'dailyClosed');
   const [rank, inClub, onClosedDay] = await Promise.all([
     win && optionally(scope, (hurried) => rankIn(hurried, win.contest, view.account)),

@@ -61,6 +61,8 @@ export type Premium = 'free' | 'owned' | 'locked' | 'unknown' | 'hidden';
 export interface Visit {
   readonly now: number;
   readonly timeZone: string | null;
+  /** Where their locale is usually spoken, which serves until their own zone is known. With none, UTC does. */
+  readonly usualTimeZone?: string;
   readonly premium: Premium;
   /** Whether a subscription could be offered now. */
   readonly mayOffer: boolean;
@@ -74,6 +76,6 @@ export interface Context extends Visit {
   readonly newGameId: string;
   /** Today's board, for a command that `needsDailyDeal`. */
   readonly dailyDeal: DailyDeal | null;
-  /** False where another player of the household has had today's challenge, which keeps this attempt off its board. */
+  /** False where another player of the household was first to turn a card of the challenge, which keeps this attempt off its board. */
   readonly isFirstDaily?: boolean;
 }

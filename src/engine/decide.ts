@@ -15,7 +15,7 @@ import { arrive } from './player/arrival.ts';
 import { mendRun } from './player/daily-run.ts';
 import { changeSeats } from './player/party.ts';
 import type { Player } from './player/player.ts';
-import { activeGame, inGame, pauseClock, todayFor } from './player/player.ts';
+import { activeGame, dailyBegun, inGame, pauseClock, todayFor } from './player/player.ts';
 import { knownTheme, offerOrRefuse, playableThemes } from './player/premium.ts';
 import { startGame } from './player/start.ts';
 
@@ -32,8 +32,14 @@ export function decide(player: Player, command: Command, context: Context): Step
   return chain(
     arrived,
     (next) => obey(next, command, context, timeIsUp),
+    (next) => step(context.isFirstDaily === false && dailyBegun(player, next) ? overheard(next) : next),
     (next) => inGame(next, now, warnOfTime),
   );
+}
+
+function overheard(player: Player): Player {
+  const { game } = player;
+  return game && 'day' in game ? { ...player, game: { ...game, isOverheard: true } } : player;
 }
 
 function leave(player: Player, { pause, wasHolding }: Extract<Command, { type: 'leave' }>, now: number): Step<Player> {

@@ -2,13 +2,12 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Command, Visit } from '../engine/commands.ts';
 import { decide } from '../engine/decide.ts';
 import type { GameEvent, Step } from '../engine/events.ts';
-import { findEvent } from '../engine/events.ts';
 import { dealDaily } from '../engine/game/deal.ts';
 import { changeClock, clockOf } from '../engine/game/game.ts';
 import { arrive } from '../engine/player/arrival.ts';
-import { claimDaily, releaseDaily } from '../engine/player/household.ts';
+import { claimDaily } from '../engine/player/household.ts';
 import type { Delivery, Player } from '../engine/player/player.ts';
-import { activeGame, afterReply, isClockRunning, todayFor } from '../engine/player/player.ts';
+import { afterReply, dailyBegun, isClockRunning, todayFor } from '../engine/player/player.ts';
 import type { PlayerView } from '../engine/player/player-view.ts';
 import { viewPlayer } from '../engine/player/player-view.ts';
 import { needsDailyDeal } from '../engine/player/start.ts';
@@ -22,7 +21,6 @@ import { changeHousehold } from './households.ts';
 import { gamesBetween } from './metrics.ts';
 import { openFile, saveFile } from './player-file.ts';
 import type { Scope } from './service.ts';
-import { optionally } from './service.ts';
 
 /** A command, and how to answer once the engine has decided it. */
 export interface Order<Reply> {
@@ -77,7 +75,6 @@ export async function act<Reply>(scope: Scope, action: Action<Reply>): Promise<A
     const written = await saveFile(scope, open, nextFile(file, delivered, request, events));
     if (!written) continue;
     scope.games.push(...gamesBetween(file.player, delivered));
-    await releaseUntouchedDaily(scope, file.player, delivered);
     await tryFiling(scope, written, written.unfiled.length > file.unfiled.length ? FIRST_FILING_MS : undefined);
     return acted;
   }
@@ -110,28 +107,21 @@ export async function unlessOvertaken<T>(
   }
 }
 
-/** Fetches what only the start of a daily challenge needs: the day's board, and whether anyone in the house has heard it. */
+/** Fetches what only the daily challenge needs: the day's board as it starts, and at its first card whether the house has heard it. */
 async function decideFor(scope: Scope, player: Player, command: Command, visit: Visit): Promise<Step<Player>> {
   const { table, playerId, dealer, random } = scope;
-  const context = { ...visit, random, dealer, dailyDeal: null, newGameId: newGameId() };
-  const today = command.type === 'start' ? todayFor(arrive(player, visit).state, visit.now) : null;
-  if (today === null || !needsDailyDeal(player, command, today)) return decide(player, command, context);
-
   const channel = channelOf(playerId);
-  const dailyDeal = await dailyDealFor(table, channel, today, () => dealDaily(dealer, random));
-  const asFirst = decide(player, command, { ...context, dailyDeal });
-  if (channel !== 'voice' || !findEvent(asFirst.events, 'gameStarted')) return asFirst;
-  const claim = changeHousehold(scope, (household) => claimDaily(household, scope.slot, today));
-  const isFirstDaily = (await claim.catch((error) => noteDamage(scope.damage, error))) ?? true;
-  return isFirstDaily ? asFirst : decide(player, command, { ...context, dailyDeal, isFirstDaily });
-}
+  const today = command.type === 'start' ? todayFor(arrive(player, visit).state, visit.now) : null;
+  const isDealt = today !== null && needsDailyDeal(player, command, today);
+  const dailyDeal = isDealt ? await dailyDealFor(table, channel, today, () => dealDaily(dealer, random)) : null;
+  const context = { ...visit, random, dealer, dailyDeal, newGameId: newGameId() };
 
-async function releaseUntouchedDaily(scope: Scope, before: Player, after: Player): Promise<void> {
-  const game = activeGame(before);
-  if (!game || !('day' in game) || game.id === after.game?.id || game.id === after.lastResult?.gameId) return;
-  await optionally(scope, (hurried) =>
-    changeHousehold(hurried, (household) => releaseDaily(household, scope.slot, game.day)),
-  );
+  const asFirst = decide(player, command, context);
+  const day = channel === 'voice' ? dailyBegun(player, asFirst.state) : null;
+  if (day === null) return asFirst;
+  const claim = changeHousehold(scope, (household) => claimDaily(household, scope.slot, day));
+  const isFirstDaily = (await claim.catch((error) => noteDamage(scope.damage, error))) ?? true;
+  return isFirstDaily ? asFirst : decide(player, command, { ...context, isFirstDaily });
 }
 
 /** By voice a running clock must note each reply's length. Over HTTP it is a wall clock, which can be read again later. */

@@ -8,13 +8,14 @@ import { utcDay } from '../engine/calendar.ts';
 import type { DisplayName } from '../engine/player/account.ts';
 import type { Club, ClubCode, ClubTables } from '../engine/player/club.ts';
 import {
-  chargeLookUp,
+  beginLookUp,
+  endLookUp,
+  expireScores,
   giveNickname,
   keepMembers,
   MOST_MEMBERS,
   newClubCode,
   parseClubCode,
-  refundLookUp,
   tablesOf,
 } from '../engine/player/club.ts';
 import { tidyName } from '../engine/player/given-name.ts';
@@ -76,11 +77,12 @@ export async function joinClub(scope: Scope, text: string, now: number): Promise
   const own = await clubCodeOf(scope);
   if (own) return { kind: own === code ? 'alreadyMember' : 'inAnotherClub', code: own };
 
-  if (!(await changeHousehold(scope, (household) => chargeLookUp(household, utcDay(now)))))
+  if (!(await changeHousehold(scope, (household) => beginLookUp(household, code, utcDay(now)))))
     return { kind: 'tooManyTries' };
   const id = clubIdOf(scope.playerId, code);
-  if ((await loadClub(scope.table, id)).length === 0) return { kind: 'noSuchClub' };
-  await changeHousehold(scope, refundLookUp);
+  const isFound = (await loadClub(scope.table, id)).length > 0;
+  await changeHousehold(scope, (household) => endLookUp(household, code, isFound));
+  if (!isFound) return { kind: 'noSuchClub' };
 
   const club = await enrol(scope, code, (members) => members > 0 && members < MOST_MEMBERS);
   if (club) return { kind: 'joined', code, members: club.length };
@@ -160,7 +162,7 @@ async function enrol(scope: Scope, code: ClubCode, hasPlace: (members: number) =
   const { table, playerId } = scope;
   const id = clubIdOf(playerId, code);
   const { player, generation } = await nameClub(scope, code);
-  const { lastDaily } = player.account;
+  const { lastDaily, lastVisit } = player.account;
   const scores = lastDaily && lastDaily.score !== null ? { [lastDaily.day]: lastDaily.score } : {};
   const member = { id: clubMemberIdOf({ player: playerId, generation }), scores, nicknames: {} };
 
@@ -169,7 +171,9 @@ async function enrol(scope: Scope, code: ClubCode, hasPlace: (members: number) =
     if (hasMember(club, member.id)) return club;
     const isFull = club.length >= MOST_MEMBERS;
     const present = isFull ? presentMembers(id, club, await profilesOfMembers(table, club)) : club;
-    return hasPlace(present.length) ? [...present, member] : null;
+    return hasPlace(present.length)
+      ? [...present, ...expireScores([member], lastVisit ? Date.parse(lastVisit) : 0)]
+      : null;
   });
   if (!hasMember(joined, member.id)) return forgetClub(scope, code).then(() => null);
   // A deletion, or a move to another club, may have come between the two writes and missed the row.

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { GameResult } from '../engine/game/result.ts';
-import { rankedWin } from '../engine/game/result.ts';
+import { isLate, rankedWin } from '../engine/game/result.ts';
 import type { ClubCode } from '../engine/player/club.ts';
-import { addScore } from '../engine/player/club.ts';
+import { addScore, expireScores } from '../engine/player/club.ts';
 import { changeClub, clubMemberIdOf } from '../store/clubs.ts';
 import type { Entry } from '../store/entries.ts';
 import { addEntry } from '../store/entries.ts';
@@ -80,10 +80,11 @@ async function fileGame(
   ]);
 }
 
-async function fileInClub(table: Table, life: Life, code: ClubCode, { day, ending }: GameResult): Promise<void> {
-  if (day === null || ending.kind !== 'won') return;
+async function fileInClub(table: Table, life: Life, code: ClubCode, result: GameResult): Promise<void> {
+  const { day, ending, endedAt } = result;
+  if (day === null || ending.kind !== 'won' || isLate(result)) return;
   await changeClub(table, clubIdOf(life.player, code), (club) => {
-    const scored = addScore(club, clubMemberIdOf(life), day, ending.score);
+    const scored = expireScores(addScore(club, clubMemberIdOf(life), day, ending.score), endedAt);
     return isDeepStrictEqual(scored, club) ? null : scored;
   }).catch((error) => noteDamage(table.damage, error));
 }

@@ -7,7 +7,7 @@ import { loadPlayer, type PlayerItem } from '../store/players.ts';
 import { tryFiling } from './filing.ts';
 import type { Scope } from './service.ts';
 
-type Onlooker = Pick<Visit, 'now' | 'timeZone' | 'premium'>;
+type Onlooker = Pick<Visit, 'now' | 'timeZone' | 'usualTimeZone' | 'premium'>;
 
 /** The player as saved. It is no visit and changes nothing; someone unknown looks like a newcomer. */
 export async function savedView(scope: Scope, onlooker: Onlooker): Promise<PlayerView> {
@@ -23,5 +23,5 @@ export async function savedViewAfterFiling(scope: Scope, onlooker: Onlooker): Pr
 
 function viewOf(stored: PlayerItem, onlooker: Onlooker): PlayerView {
   const player = stored.kind === 'saved' ? stored.player : newPlayer({ adjective: 0, creature: 0 });
-  return viewPlayer(inZone(player, onlooker.timeZone, onlooker.now), onlooker);
+  return viewPlayer(inZone(player, onlooker), onlooker);
 }

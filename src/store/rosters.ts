@@ -34,11 +34,17 @@ const rosterItem = itemFormat(
           z.array(z.object({ slot, name: z.nullable(z.string()), voices: z.readonly(z.array(z.string())) })),
         ),
         lastSlot: slot,
-        firstDaily: z.nullable(z.object({ day, slot: z.nullable(slot) })),
-        lookUps: z.nullable(z.object({ day, failed: count })),
+        firstDailies: z.readonly(z.array(z.object({ day, slot: z.nullable(slot) }))),
+        lookUps: z.nullable(z.object({ day, failed: count, pending: z.readonly(z.array(z.string())) })),
       })
       .check(z.refine(({ members, isRemoving }) => members.length > 0 || isRemoving)),
-  { 2: fromFormat2('roster', (old) => old) },
+  {
+    2: fromFormat2('roster', ({ firstDaily, lookUps, ...old }) => ({
+      ...old,
+      firstDailies: firstDaily ? [firstDaily] : [],
+      lookUps: lookUps && { ...lookUps, pending: [] },
+    })),
+  },
 );
 
 export function readRoster(item: Item): Roster {

@@ -75,12 +75,14 @@ it('takes a name however it is written, once, and as text', async () => {
 });
 
 describe("the account's first daily attempt", () => {
-  const firstOf = async ({ sam }) => (await peekHousehold(sam.scope(), null)).household.firstDaily?.slot;
+  const firstOf = async ({ sam }) => (await peekHousehold(sam.scope(), null)).household.firstDailies[0]?.slot;
 
-  it('is claimed by whoever begins it, and stays taken when they are removed', async () => {
+  it('is claimed by whoever turns a card, and stays taken when they are removed', async () => {
     const home = await family();
     await home.emma.start({ mode: 'DAILY' });
+    await home.emma.flip('A1');
     await home.sam.start({ mode: 'DAILY' });
+    await home.sam.flip('A1');
     expect(await firstOf(home)).toBe(1);
     await erasePlayer(home.emma.scope());
     expect(await firstOf(home)).toBeNull();
@@ -94,6 +96,7 @@ describe("the account's first daily attempt", () => {
     await home.emma.start({ mode: 'DAILY' });
     await home.emma.start();
     await home.sam.start({ mode: 'DAILY' });
+    await home.sam.flip('A1');
     expect(await firstOf(home)).toBe(0);
   });
 });

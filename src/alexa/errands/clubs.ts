@@ -1,7 +1,6 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { AimOf, PlannedAim } from '../../conversation/aim.ts';
 import type { ClubTables } from '../../engine/player/club.ts';
-import { CLUB_CODE_DIGITS } from '../../engine/player/club.ts';
+import { CLUB_CODE_DIGITS, mateToNickname } from '../../engine/player/club.ts';
 import { clubCodeOf, clubTables, joinClub, leaveClub, nicknameMate, startClub } from '../../service/clubs.ts';
 import { savedView } from '../../service/saved-view.ts';
 import type { Call } from '../call.ts';
@@ -42,7 +41,7 @@ async function tablesToday({ scope, visit }: Call): Promise<ClubTables | null> {
 async function giveNickname(call: Call, { member, who }: AimOf<'nickname'>): Promise<PlannedAim> {
   const tables = await tablesToday(call);
   if (!tables) return { kind: 'noClub' };
-  const mate = tables.members.find((one) => !one.isAsker && isDeepStrictEqual(one.displayName, member));
+  const mate = member && mateToNickname(tables.members, member, 'name' in who ? who.name : '');
   if (!mate || ('fault' in who && who.fault === 'missing')) return { kind: 'noSuchMember' };
   if ('fault' in who) return { kind: 'badName', fault: who.fault, purpose: null };
   const outcome = await nicknameMate(call.scope, mate.id, who.name);

@@ -81,12 +81,6 @@ export function drawTo(board: Board, cell: Cell): Board {
   return unseen.includes(cell) ? moved(board, unseen, [cell, ...unseen.filter((one) => one !== cell)]) : board;
 }
 
-/** Undoes `drawTo`: the card is the next to come again. */
-export function putBack(board: Board, cell: Cell): Board {
-  const covered = { ...board, marks: marked(board, [cell], 'unseen') };
-  return moved(covered, [cell, ...cellsMarked(board, 'unseen')], cellsMarked(covered, 'unseen'));
-}
-
 function moved(board: Board, from: readonly Cell[], to: readonly Cell[]): Board {
   return { ...board, cards: cellsOf(board).map((cell) => cardAt(board, from[to.indexOf(cell)] ?? cell)) };
 }

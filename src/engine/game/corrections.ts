@@ -3,11 +3,10 @@
 import type { Step } from '../events.ts';
 import { findEvent, refuse, step } from '../events.ts';
 import type { Random } from '../random.ts';
-import { cellsMarked, putBack } from './board.ts';
 import type { Cell } from './cell.ts';
 import { flipCells } from './flips.ts';
 import type { Game, Turn } from './game.ts';
-import { barToCorrecting } from './game.ts';
+import { barToCorrecting, slipCount } from './game.ts';
 import { slipsUpTo } from './slips.ts';
 import { handBack } from './standings.ts';
 
@@ -21,7 +20,8 @@ export function correctCard(game: Game, meant: readonly Cell[], random: Random):
   const bar = barToCorrecting(game);
   if (bar) return refuse(game, { reason: bar });
 
-  const flipped = flipCells(takeBack(isMidTurn ? game : reopen(game, turn), turn, misheard, meant), meant, random);
+  const open = 'day' in game ? afterMiss(game) : isMidTurn ? game : reopen(game, turn);
+  const flipped = flipCells(takeBack(open, misheard), meant, random);
   const refusal = findEvent(flipped.events, 'refused')?.refusal;
   if (!refusal) return step(flipped.state, { type: 'cardTakenBack', cell: misheard }, ...flipped.events);
   // After a miss no card is really up, so naming the turn's first card is naming one cell twice.
@@ -47,16 +47,30 @@ function reopen(game: Game, { streakBefore, slipsBefore }: Turn): Game {
   return 'slips' in open ? { ...open, slips: slipsUpTo(open.slips, slipsBefore) } : open;
 }
 
-function takeBack(game: Game, turn: Turn, misheard: Cell, meant: readonly Cell[]): Game {
-  const board = { ...game.board, faceUp: game.board.faceUp.filter((cell) => cell !== misheard) };
-  const instead = meant.find((cell) => !board.faceUp.includes(cell));
-  // In the daily challenge a correction must not buy a look further down the day's order.
-  const isMoved =
-    'day' in game && turn.fresh.includes(misheard) && cellsMarked(board, 'unseen').some((cell) => cell === instead);
+/**
+ * The daily challenge is a contest, and a card once heard cannot be unheard. So the turn counts as a miss,
+ * and a new one begins with its cards up, as if they had been turned again.
+ */
+function afterMiss(game: Game): Game {
+  const { board } = game;
+  const uncounted = board.faceUp.length > 0 ? 1 : 0;
   return {
     ...game,
-    board: isMoved ? putBack(board, misheard) : board,
-    turn: { ...turn, fresh: turn.fresh.filter((cell) => cell !== misheard) },
+    board: { ...board, faceUp: uncounted ? board.faceUp : board.lastMiss, lastMiss: [] },
+    turns: game.turns + uncounted,
+    missesInARow: game.missesInARow + uncounted,
+    streak: 0,
+    turn: { streakBefore: 0, slipsBefore: slipCount(game), fresh: [] },
+  };
+}
+
+function takeBack(game: Game, misheard: Cell): Game {
+  const { board, turn } = game;
+  const isKept = (cell: Cell): boolean => cell !== misheard;
+  return {
+    ...game,
+    board: { ...board, faceUp: board.faceUp.filter(isKept) },
+    turn: turn && { ...turn, fresh: turn.fresh.filter(isKept) },
     corrections: game.corrections + 1,
   };
 }

@@ -1,4 +1,5 @@
 import type { Day } from '../calendar.ts';
+import { hasEndedEverywhere } from '../calendar.ts';
 import type { Step } from '../events.ts';
 import { step } from '../events.ts';
 import type { Layout } from './board.ts';
@@ -63,9 +64,13 @@ export interface RankedWin {
   readonly seconds: number;
 }
 
-/** Every fair win against a clock goes on a leaderboard. */
-export function rankedWin({ ending, seconds, day, difficulty, isOverheard }: GameResult): RankedWin | null {
-  return ending.kind === 'won' && seconds !== null && !isOverheard
+/** A daily challenge that ended after its board had closed. It enters neither that nor a club. */
+export const isLate = ({ day, endedAt }: GameResult): boolean => day !== null && hasEndedEverywhere(day, endedAt);
+
+/** Every fair win against a clock goes on a leaderboard, if that is open. */
+export function rankedWin(result: GameResult): RankedWin | null {
+  const { ending, seconds, day, difficulty, isOverheard } = result;
+  return ending.kind === 'won' && seconds !== null && !isOverheard && !isLate(result)
     ? { contest: day ?? difficulty, score: ending.score, seconds }
     : null;
 }

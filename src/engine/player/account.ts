@@ -76,7 +76,7 @@ export interface Account {
   readonly visitRun: number;
   readonly tallies: Readonly<Record<SideMode, Tally>>;
   readonly triplesBests: Readonly<Record<Difficulty, number | null>>;
-  /** The last daily challenge to end; its score is null if it was abandoned. */
+  /** The last daily challenge to end; its score is null if it was abandoned, or finished after its board had closed. */
   readonly lastDaily: { readonly day: Day; readonly score: number | null } | null;
   readonly dailyRun: DailyRun | null;
   /** The run before, kept for as long as it could be mended. */

@@ -9,8 +9,8 @@ export const CLUB_CODE_DIGITS = 8;
 export const FAILED_LOOK_UPS_A_DAY = 10;
 
 const SCORES_IN_A_WEEK = 5;
-// Members in other time zones may still be in the week before.
-const DAYS_KEPT = 9;
+// Before UTC's today. The last time zone's Sunday still needs its Monday, and maintenance has a day to spare within the ten promised.
+const DAYS_KEPT = 7;
 
 export type ClubCode = string;
 
@@ -74,16 +74,25 @@ export function parseClubCode(text: string): ClubCode | null {
   return /^\d+$/.test(code) && code.length === CLUB_CODE_DIGITS && checkDigit(code) === 0 ? code : null;
 }
 
-/** Counts a look-up as failed before it is made, so that many at once cannot pass the limit. Null at the limit. */
-export function chargeLookUp(household: Household, day: Day): Household | null {
-  const lookUps = household.lookUps && household.lookUps.day >= day ? household.lookUps : { day, failed: 0 };
-  if (lookUps.failed >= FAILED_LOOK_UPS_A_DAY) return null;
-  return { ...household, lookUps: { ...lookUps, failed: lookUps.failed + 1 } };
+/**
+ * Sets one of the day's look-ups aside for a code, so that many at once cannot pass the limit. Null at the limit.
+ * A code whose look-up was cut short keeps its place, so trying it again costs nothing.
+ */
+export function beginLookUp(household: Household, code: ClubCode, day: Day): Household | null {
+  const lookUps =
+    household.lookUps && household.lookUps.day >= day ? household.lookUps : { day, failed: 0, pending: [] };
+  const pending = [...new Set([...lookUps.pending, code])];
+  return lookUps.failed + pending.length > FAILED_LOOK_UPS_A_DAY
+    ? null
+    : { ...household, lookUps: { ...lookUps, pending } };
 }
 
-export function refundLookUp(household: Household): Household {
+export function endLookUp(household: Household, code: ClubCode, isFound: boolean): Household {
   const { lookUps } = household;
-  return { ...household, lookUps: lookUps && lookUps.failed > 1 ? { ...lookUps, failed: lookUps.failed - 1 } : null };
+  if (!lookUps?.pending.includes(code)) return household;
+  const failed = lookUps.failed + (isFound ? 0 : 1);
+  const pending = lookUps.pending.filter((one) => one !== code);
+  return { ...household, lookUps: failed + pending.length > 0 ? { ...lookUps, failed, pending } : null };
 }
 
 /** Keeps the members who pass, and no nickname for any other. */
@@ -97,10 +106,29 @@ export function keepMembers(club: Club, isKept: (id: string) => boolean): Club {
 }
 
 export function addScore(club: Club, id: string, day: Day, score: number): Club {
-  const oldest = utcDay(Date.parse(day) - DAYS_KEPT * DAY_MS);
-  return changeMember(club, id, ({ scores }) => ({
-    scores: Object.fromEntries(Object.entries({ ...scores, [day]: score }).filter(([one]) => one >= oldest)),
+  return changeMember(club, id, ({ scores }) => ({ scores: { ...scores, [day]: score } }));
+}
+
+/** Without the scores that no member's week can need any more. */
+export function expireScores(club: Club, now: number): Club {
+  const oldest = utcDay(now - DAYS_KEPT * DAY_MS);
+  return club.map((member) => ({
+    ...member,
+    scores: Object.fromEntries(Object.entries(member.scores).filter(([day]) => day >= oldest)),
   }));
+}
+
+/** The other member who is meant by a generated name. Two may share one, and then it means whichever has no nickname yet. */
+export function mateToNickname(mates: readonly ClubMate[], name: DisplayName, nickname: string): ClubMate | undefined {
+  const namesakes = mates.filter(
+    ({ isAsker, displayName }) =>
+      !isAsker && displayName.adjective === name.adjective && displayName.creature === name.creature,
+  );
+  return (
+    namesakes.find((mate) => mate.nickname === nickname) ??
+    namesakes.find((mate) => mate.nickname === null) ??
+    namesakes[0]
+  );
 }
 
 export function giveNickname(club: Club, id: string, otherId: string, nickname: string): Club {

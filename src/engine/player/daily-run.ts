@@ -5,7 +5,7 @@ import { dayAfter, dayBefore, hasEndedEverywhere } from '../calendar.ts';
 import type { Step } from '../events.ts';
 import { chain, refuse, step } from '../events.ts';
 import type { GameResult } from '../game/result.ts';
-import { rankedWin, scoreOf } from '../game/result.ts';
+import { isLate, rankedWin, scoreOf } from '../game/result.ts';
 import { required } from '../invariant.ts';
 import type { Account, DailyRun } from './account.ts';
 import { unlockAchievements, unlockRunAchievements } from './achievements.ts';
@@ -15,13 +15,12 @@ export const MEND_CREDITS = 5;
 export function countDaily(before: Account, result: GameResult): Step<Account> {
   const day = required(result.day, 'day');
   const score = scoreOf(result);
-  const account = { ...before, lastDaily: { day, score } };
+  const account = { ...before, lastDaily: { day, score: isLate(result) ? null : score } };
   if (score === null) return step(account);
 
   const run = account.dailyRun;
   const length = run && dayAfter(run.lastDay) === day ? run.length + 1 : 1;
-  const isOnOpenBoard = rankedWin(result) !== null && !hasEndedEverywhere(day, result.endedAt);
-  const unplaced = isOnOpenBoard ? [...account.unplaced, { day, score }] : account.unplaced;
+  const unplaced = rankedWin(result) ? [...account.unplaced, { day, score }] : account.unplaced;
   return unlockAchievements(
     withRun({ ...account, unplaced }, run && run.lastDay >= day ? run : { length, lastDay: day }),
     result,

@@ -18,16 +18,16 @@ export interface Household {
   readonly members: readonly Member[];
   /** Who played last. */
   readonly lastSlot: number;
-  /** The latest date on which anyone began the daily challenge, and who was first, unless they have gone. */
-  readonly firstDaily: { readonly day: Day; readonly slot: number | null } | null;
-  /** Club codes that were looked up in vain, on the latest day that any was. */
-  readonly lookUps: { readonly day: Day; readonly failed: number } | null;
+  /** For the latest dates played: who first turned a card of the daily challenge, unless they have gone. */
+  readonly firstDailies: readonly { readonly day: Day; readonly slot: number | null }[];
+  /** On the latest day that club codes were looked up: how many found no club, and those whose answer is not in yet. */
+  readonly lookUps: { readonly day: Day; readonly failed: number; readonly pending: readonly string[] } | null;
 }
 
 export const LONE_PLAYER: Household = {
   members: [{ slot: 0, name: null, voices: [] }],
   lastSlot: 0,
-  firstDaily: null,
+  firstDailies: [],
   lookUps: null,
 };
 
@@ -79,25 +79,23 @@ export function nameMember(household: Household, slot: number, text: string): Ho
 
 /** The others have still overheard the daily challenge of one who goes. */
 export function removeMember(household: Household, slot: number): Household {
-  const { firstDaily, lastSlot } = household;
+  const { firstDailies, lastSlot } = household;
   const members = household.members.filter((member) => member.slot !== slot);
   return {
     ...household,
     members,
     lastSlot: lastSlot === slot ? (members[0]?.slot ?? 0) : lastSlot,
-    firstDaily: firstDaily?.slot === slot ? { ...firstDaily, slot: null } : firstDaily,
+    firstDailies: firstDailies.map((first) => (first.slot === slot ? { ...first, slot: null } : first)),
   };
 }
 
-/** Null if someone else in the household began that date's challenge, or a later one, first. */
-export function claimDaily(household: Household, slot: number, day: Day): Household | null {
-  const { firstDaily } = household;
-  if (!firstDaily || firstDaily.day < day) return { ...household, firstDaily: { day, slot } };
-  return firstDaily.day === day && firstDaily.slot === slot ? household : null;
-}
+// A date is open for fifty hours, from its start in the first time zone to its end in the last.
+const DATES_OPEN_AT_ONCE = 3;
 
-/** For an attempt that was replaced before any flip, and so leaves no trace. */
-export function releaseDaily(household: Household, slot: number, day: Day): Household {
-  const { firstDaily } = household;
-  return firstDaily?.day === day && firstDaily.slot === slot ? { ...household, firstDaily: null } : household;
+/** Null if someone else in the household turned a card of that date's challenge first. */
+export function claimDaily(household: Household, slot: number, day: Day): Household | null {
+  const first = household.firstDailies.find((one) => one.day === day);
+  if (first) return first.slot === slot ? household : null;
+  const byDate = [...household.firstDailies, { day, slot }].sort((a, b) => (a.day < b.day ? -1 : 1));
+  return { ...household, firstDailies: byDate.slice(-DATES_OPEN_AT_ONCE) };
 }

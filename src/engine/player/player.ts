@@ -4,7 +4,7 @@ import { step } from '../events.ts';
 import { groupCount } from '../game/board.ts';
 import type { Difficulty } from '../game/difficulty.ts';
 import type { Clock, Game } from '../game/game.ts';
-import { changeClock, clockOf } from '../game/game.ts';
+import { changeClock, clockOf, hasFlips } from '../game/game.ts';
 import { bonusHintsUsed } from '../game/hints.ts';
 import { SMALLEST_LAYOUT } from '../game/layouts.ts';
 import type { GameResult } from '../game/result.ts';
@@ -68,8 +68,8 @@ export interface Player {
   /** Time ran out on a request that could not be answered aloud. */
   readonly unheardTimeUp: boolean;
   readonly zone: Zone | null;
-  /** Until the zone is known: when the last reward was paid and the last daily challenge dealt. */
-  readonly provisional: { readonly visitAt: number | null; readonly dailyAt: number | null };
+  /** Until their own zone is known: when the last reward was paid. Meanwhile `zone` is at best their locale's usual one. */
+  readonly provisional: { readonly visitAt: number | null } | null;
   /** As last seen, for when Alexa's purchasing service is down. */
   readonly subscribed: boolean;
   readonly offerDeclinedOn: Day | null;
@@ -95,7 +95,7 @@ export function newPlayer(displayName: DisplayName): Player {
     told: [],
     unheardTimeUp: false,
     zone: null,
-    provisional: { visitAt: null, dailyAt: null },
+    provisional: { visitAt: null },
     subscribed: false,
     offerDeclinedOn: null,
   };
@@ -110,6 +110,13 @@ export const todayFor = ({ zone, account }: Player, now: number): Day => dayIn(z
 export function attemptDay(player: Player): Day | null {
   const game = activeGame(player);
   return game && 'day' in game ? game.day : null;
+}
+
+/** The date of the daily challenge whose first card was shown between two moments, if one's was. */
+export function dailyBegun({ game: before }: Player, after: Player): Day | null {
+  const game = activeGame(after);
+  const wasBegun = before !== null && before.id === game?.id && hasFlips(before);
+  return game && hasFlips(game) && !wasBegun ? attemptDay(after) : null;
 }
 
 /** An attempt is written down when it ends. Until then the active game stands for it. */

@@ -17,7 +17,6 @@ import { changeSeat } from '../game/seats.ts';
 import type { Theme } from '../game/themes.ts';
 import { DEFAULT_THEME, themeById } from '../game/themes.ts';
 import { required } from '../invariant.ts';
-import { noteInstant } from './arrival.ts';
 import type { Choice } from './choice.ts';
 import { chooseGame } from './choice.ts';
 import { LONGEST_NAME } from './given-name.ts';
@@ -34,7 +33,7 @@ export function startGame(player: Player, { request, guard }: Start, context: Co
   if ('reason' in choice) return refuse(player, isDaily(request) ? { reason: 'dailyIsFixed' } : choice);
   const refusal = refusalOfParty(choice) ?? refusalOfDaily(player, request, choice, today);
   if (refusal) return refuse(player, refusal);
-  if (isDaily(choice) && attemptDay(player) === today) return step(player, { type: 'dailyResumed' });
+  if (isDaily(choice) && (attemptDay(player) ?? '') >= today) return step(player, { type: 'dailyResumed' });
 
   const named = knownTheme(request.theme ?? null, context.premium);
   if (named && !suits(named, choice.layout)) return refuse(player, { reason: 'themeNeedsPairs' });
@@ -82,7 +81,7 @@ const suits = (theme: Theme, { groupSize }: Layout): boolean => groupSize === 2 
 
 function deal(player: Player, request: GameRequest, choice: Choice, context: Context): Step<Player> {
   const { mode, layout, level } = choice;
-  const { now, isFirstDaily = true } = context;
+  const { now } = context;
   const daily = isDaily(choice) ? required(context.dailyDeal, "today's deal") : null;
   const fixed = daily?.theme ?? level?.theme;
   const { theme, hasLapsed } = fixed
@@ -108,13 +107,13 @@ function deal(player: Player, request: GameRequest, choice: Choice, context: Con
     opponent: choice.opponent ?? 'ALEXA',
     hintCredits: player.account.hintCredits,
     day,
-    // A date that was reckoned again can bring a player to a board on which they already stand.
-    isOverheard: !isFirstDaily || player.account.unplaced.some((entry) => entry.day === day),
+    // Format 2 could date an attempt again, and so bring a player back to a board on which they already stand.
+    isOverheard: player.account.unplaced.some((entry) => entry.day === day),
     now,
   });
   const { starter } = request;
   return chain(
-    step<Player>(withNewGame(player, game, now), { type: 'gameStarted', notes }),
+    step<Player>(withNewGame(player, game), { type: 'gameStarted', notes }),
     (next) => (choice.heardFirst ? inGame(next, now, readCards) : step(next)),
     (next) =>
       starter !== undefined && 'standings' in game
@@ -123,11 +122,10 @@ function deal(player: Player, request: GameRequest, choice: Choice, context: Con
   );
 }
 
-function withNewGame(before: Player, game: Game, now: number): Player {
+function withNewGame(before: Player, game: Game): Player {
   const player = { ...before, game };
   const { isMain, promotion } = MODE_TRAITS[game.mode];
   if (isMain) return { ...player, lastDifficulty: game.difficulty };
-  if (isDaily(game)) return noteInstant(player, { dailyAt: now });
   return promotion === 'bigger' && player.preferences.gentle
     ? { ...player, gentlePairs: groupCount(game.board) }
     : player;

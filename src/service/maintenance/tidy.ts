@@ -1,9 +1,12 @@
+import { isDeepStrictEqual } from 'node:util';
 import { DAY_MS } from '../../engine/calendar.ts';
+import type { Club } from '../../engine/player/club.ts';
+import { expireScores } from '../../engine/player/club.ts';
 import { memberIn } from '../../engine/player/household.ts';
-import { dropFormerMembers, lifeOfMember, presentMembers } from '../../store/clubs.ts';
+import { changeClub, dropFormerMembers, lifeOfMember, presentMembers } from '../../store/clubs.ts';
 import { finishSteps, removeEntries } from '../../store/entries.ts';
 import { isOfNewerFormat } from '../../store/formats/item-format.ts';
-import type { Life, PlayerId } from '../../store/ids.ts';
+import type { ClubId, Life, PlayerId } from '../../store/ids.ts';
 import { accountOf, memberIdOf, slotOf } from '../../store/ids.ts';
 import type { Stored } from '../../store/inventory.ts';
 import { deleteStored } from '../../store/inventory.ts';
@@ -65,6 +68,8 @@ async function finishItem(run: Run, stored: Stored): Promise<void> {
       const { isRemoving, household } = stored.roster;
       return isRemoving || !memberIn(household, 0) ? removeUnlisted(run, stored.account) : undefined;
     }
+    case 'club':
+      return expireClubScores(run, stored.id, stored.club);
     case 'entry': {
       const entry = entryAt(stored.key);
       if (stepOf(stored.item)) await doChore(run, 'recounted', () => finishSteps(table, blockOf(entry), [entry.sk]));
@@ -74,6 +79,15 @@ async function finishItem(run: Run, stored: Stored): Promise<void> {
       return repair(run, stored);
     default:
   }
+}
+
+/** TTL cannot remove part of an item, and a club that nobody plays in is never written. */
+async function expireClubScores(run: Run, id: ClubId, scanned: Club): Promise<void> {
+  const change = (club: Club): Club | null => {
+    const kept = expireScores(club, run.plan.now);
+    return isDeepStrictEqual(kept, club) ? null : kept;
+  };
+  if (change(scanned)) await doChore(run, 'expired', () => changeClub(run.table, id, change));
 }
 
 async function finishPlayer(run: Run, playerId: PlayerId, file: SavedPlayer | ErasureMarker): Promise<void> {

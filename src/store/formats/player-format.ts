@@ -94,7 +94,7 @@ export const storedPlayer = (): z.ZodMiniType<StoredPlayer> =>
     told: someOf(TIPS),
     unheardTimeUp: z.boolean(),
     zone: z.nullable(row({ name: z.string(), offsetMinutes: z.int() })),
-    provisional: row({ visitAt: z.nullable(count), dailyAt: z.nullable(count) }),
+    provisional: z.nullable(row({ visitAt: z.nullable(count) })),
     subscribed: z.boolean(),
     offerDeclinedOn: z.nullable(day),
   });

@@ -33,6 +33,7 @@ export function upgradePlayer({ game, lastResult, account, preferences, ...playe
   return {
     ...blank,
     ...player,
+    provisional: player.zone ? null : { visitAt: player.provisional.visitAt },
     account: { ...blankAccount, ...account },
     preferences: { ...blank.preferences, ...preferences },
     game: game && required(unpackGame(upgradeGame(game)), 'game'),

@@ -37,16 +37,23 @@ describe('the same luck', () => {
     expect(playPerfectly(attempt()).player.lastResult).toMatchObject({ ending: { kind: 'won' }, slips: { count: 0 } });
   });
 
-  it('moves a card that is corrected to another new cell, and shows no other', () => {
-    const seat = attempt().flip('B2');
-    expect(latest(seat.correct('D4'))).toBe(dailyDeal.cards[0]);
-    expect(latest(seat.flip('B2').correct('C3'))).toBe(dailyDeal.cards[1]);
-    expect([seat.game.untried.length, latest(seat.flip('B2'))]).toEqual([14, dailyDeal.cards[2]]);
+  it('moves no card that was heard, when it is corrected to a new cell', () => {
+    const seat = attempt().flip('C1').correct('D4');
+    expect([latest(seat), latest(seat.flip('C1'))]).toEqual([dailyDeal.cards[1], dailyDeal.cards[0]]);
+  });
+});
+
+describe('a correction', () => {
+  const attempt = () => new Seat().start(DAILY).flip('A1 B1');
+
+  it('of a missed turn gains nothing over playing that turn again', () => {
+    const ended = (seat) => seat.finish().player.lastResult;
+    const missed = () => attempt().flip('C1 D1', 'A2 B2', 'C2').correct('D2').flip('A3', 'C2 B3');
+    expect(ended(missed().correct('D2'))).toEqual(ended(missed().flip('C2 D2')));
   });
 
-  it('moves nothing when either cell had been shown', () => {
-    const seat = attempt().flip('A1 B1', 'C1').correct('A1').correct('D1');
-    expect([seat.game.untried.length, latest(seat)]).toEqual([12, dailyDeal.cards[3]]);
+  it('of a first card costs a turn and the streak', () => {
+    expect(attempt().flip('C1').correct('D1').game).toMatchObject({ turns: 2, streak: 0, faceUp: [{ cell: 'D1' }] });
   });
 });
 
@@ -138,21 +145,26 @@ describe('dates reckoned before the time zone is known', () => {
       .with({ timeZone: 'America/Los_Angeles' })
       .do('look');
 
-  it('do not cost Los Angeles its Tuesday', () => {
+  it('pay Los Angeles its Tuesday, but give it no second attempt at the deal that it has had', () => {
     const seat = nextMorning(mondayEvening().finish());
-    expect([seat.events, seat.view.isDailyOpen]).toEqual([[{ type: 'rewardPaid', credits: 1, run: 2 }], true]);
-    expect(seat.start(DAILY).finish().view.dailyRun).toBe(2);
-    // The first attempt already stands on Tuesday's board.
-    expect(rankedWin(seat.player.lastResult)).toBeNull();
+    expect(seat.events).toEqual([{ type: 'rewardPaid', credits: 1, run: 2 }]);
+    expect(seat.start(DAILY).refusal).toBe('dailyPlayed');
   });
 
-  it('move an attempt in hand to its own date', () => {
-    expect(nextMorning(mondayEvening().flip('A1')).game.day).toBe('2027-01-18');
+  it('leave an attempt in hand on the board of its deal', () => {
+    const seat = mondayEvening().flip('A1').with({ timeZone: 'America/Los_Angeles' }).start(DAILY);
+    expect([seat.view.today, seat.happened]).toEqual(['2027-01-18', ['dailyResumed']]);
+    expect(rankedWin(seat.finish().player.lastResult).contest).toBe('2027-01-19');
   });
 
-  it('do not give Tokyo one day twice', () => {
-    const seat = new Seat({ now: Date.parse('2027-01-19T08:00+09:00') }).start(DAILY).finish();
+  it("are those of the locale's usual zone", () => {
+    const seat = new Seat({ now: Date.parse('2027-01-18T19:00-08:00'), usualTimeZone: 'America/Chicago' });
+    expect(seat.start(DAILY).game.day).toBe('2027-01-18');
+  });
+
+  it('do not pay Tokyo one day twice', () => {
+    const seat = new Seat({ now: Date.parse('2027-01-19T08:00+09:00') }).do('look');
     seat.wait(2 * HOUR).with({ timeZone: 'Asia/Tokyo' });
-    expect(seat.start(DAILY).events).toEqual([{ type: 'refused', refusal: { reason: 'dailyPlayed' } }]);
+    expect(seat.do('look').events).toEqual([]);
   });
 });

@@ -2,11 +2,11 @@ import { expect, it } from 'vitest';
 import { newAccount } from '../../../src/engine/player/account.ts';
 import {
   addScore,
-  chargeLookUp,
+  beginLookUp,
+  endLookUp,
   giveNickname,
   keepMembers,
-  refundLookUp,
-  standingsOf,
+  tablesOf,
 } from '../../../src/engine/player/club.ts';
 import {
   addMember,
@@ -15,7 +15,6 @@ import {
   LONE_PLAYER,
   memberNamed,
   nameMember,
-  releaseDaily,
   removeMember,
 } from '../../../src/engine/player/household.ts';
 import { bestIn } from '../../../src/engine/player/leaderboard.ts';
@@ -43,29 +42,28 @@ it('gives a voice to one player at a time', () => {
   expect(chooseMember(household, 4)).toEqual({ refusal: 'noSuchPlayer' });
 });
 
-it("keeps a date's first attempt for whoever began it, even once they have gone", () => {
+it("keeps a date's first attempt for whoever made it, even once they have gone", () => {
   const home = claimDaily(householdOf('Emma'), 1, MONDAY);
   expect([claimDaily(home, 1, MONDAY), claimDaily(home, 0, MONDAY)]).toEqual([home, null]);
-  expect(claimDaily(home, 0, TUESDAY).firstDaily).toEqual({ day: TUESDAY, slot: 0 });
-  expect([releaseDaily(home, 1, MONDAY).firstDaily, releaseDaily(home, 0, MONDAY)]).toEqual([null, home]);
+  expect(claimDaily(claimDaily(home, 0, TUESDAY), 0, MONDAY)).toBeNull();
 
   const left = removeMember(home, 1);
   expect([left.members.length, left.lastSlot, claimDaily(left, 0, MONDAY)]).toEqual([1, 0, null]);
-  expect(removeMember(home, 0)).toMatchObject({ lastSlot: 1, firstDaily: { slot: 1 } });
+  expect(removeMember(home, 0)).toMatchObject({ lastSlot: 1, firstDailies: [{ slot: 1 }] });
 });
 
 it('allows ten failed look-ups of a club a day', () => {
-  const spent = Array.from({ length: 10 }).reduce((home) => chargeLookUp(home, MONDAY), LONE_PLAYER);
-  expect(chargeLookUp(spent, MONDAY)).toBeNull();
-  expect(chargeLookUp(refundLookUp(spent), MONDAY)).toEqual(spent);
-  expect(refundLookUp(chargeLookUp(spent, TUESDAY)).lookUps).toBeNull();
+  const lookUp = (home, isFound, day = MONDAY) => endLookUp(beginLookUp(home, 'code', day), 'code', isFound);
+  const nine = Array.from({ length: 9 }).reduce((home) => lookUp(home, false), LONE_PLAYER);
+  expect([lookUp(nine, true), beginLookUp(lookUp(nine, false), 'code', MONDAY)]).toEqual([nine, null]);
+  expect(lookUp(lookUp(nine, false), true, TUESDAY).lookUps).toBeNull();
 });
 
 it('shares a place in a club between equal scores, and forgets the nickname of one who leaves', () => {
   const ids = ['a', 'b', 'gone'];
   const joined = ids.map((id) => ({ id, scores: {}, nicknames: {} }));
   const club = giveNickname(addScore(addScore(joined, 'a', MONDAY, 900), 'b', MONDAY, 900), 'a', 'b', 'Dad');
-  const { today, members } = standingsOf(
+  const { today, members } = tablesOf(
     club,
     new Map([
       ['a', NAME],
