@@ -52,7 +52,7 @@ export async function openCall(
     isFirst && isSold ? fetchProduct(incoming, scope.setbacks) : session.product,
     session.member
       ? null
-      : openHousehold(scope, incoming.personId ?? null, readAfterPurchase(incoming.request.token).slot),
+      : openHousehold(scope, incoming.personId ?? null, readAfterPurchase(incoming.request.token).berth),
   ]);
   const premium: Premium = allThemesFree ? 'free' : isSold ? 'unknown' : 'hidden';
   const visit = {
@@ -63,14 +63,14 @@ export async function openCall(
     premium,
     mayOffer: false,
   };
-  const opened = { incoming, language, scope: asMember(scope, session.member?.slot ?? 0), visit, session };
+  const opened = { incoming, language, scope: asMember(scope, session.member?.berth ?? 0), visit, session };
   const call = presence ? withPresence(opened, presence) : opened;
   return isSold ? withProduct(call, product) : call;
 }
 
-export function withPresence(call: Call, { household, member: { slot, name } }: Presence): Call {
-  const session = { ...call.session, member: { slot, name }, isShared: household.members.length > 1 };
-  return { ...call, session, scope: asMember(call.scope, slot) };
+export function withPresence(call: Call, { household, member: { berth, name } }: Presence): Call {
+  const session = { ...call.session, member: { berth, name }, isShared: household.members.length > 1 };
+  return { ...call, session, scope: asMember(call.scope, berth) };
 }
 
 export function withProduct(call: Call, product: Product | null | undefined): Call {

@@ -30,7 +30,7 @@ export type SilentHandler = (incoming: Incoming, scope: Scope) => Promise<void>;
 export const sessionEnded: SilentHandler = async (incoming, scope) => {
   const { isWaiting: wasHolding, member } = readSession(incoming.attributes);
   const pause = ['USER_INITIATED', 'ERROR'].includes(incoming.request.reason ?? '');
-  await actUnheard(asMember(scope, member?.slot ?? 0), incoming, { type: 'leave', pause, wasHolding });
+  await actUnheard(asMember(scope, member?.berth ?? 0), incoming, { type: 'leave', pause, wasHolding });
 };
 
 /** While Amazon keeps the user's id, the skill may be enabled again and the player expects their data back. */

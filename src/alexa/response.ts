@@ -29,5 +29,5 @@ export function toResponse(
 
 function directiveFor({ name, productId, wanted, upsellMessage }: Purchase, { member }: Session): Directive {
   const payload = { InSkillProduct: { productId }, upsellMessage };
-  return { type: 'Connections.SendRequest', name, payload, token: JSON.stringify({ ...wanted, slot: member?.slot }) };
+  return { type: 'Connections.SendRequest', name, payload, token: JSON.stringify({ ...wanted, berth: member?.berth }) };
 }

@@ -50,8 +50,8 @@ const gameRequest: z.ZodMiniType<GameRequest> = z.lazy(() =>
   }),
 );
 
-const slot = z.int().check(z.gte(0), z.lt(MOST_PLAYERS));
-const member = z.object({ slot, name: z.nullable(z.string()) });
+const berth = z.int().check(z.gte(0), z.lt(MOST_PLAYERS));
+const member = z.object({ berth, name: z.nullable(z.string()) });
 
 /** A session that an older release began says "again" as a word, and gives no reason for an offer. */
 const offered = z.lazy(() =>
@@ -92,7 +92,7 @@ const question = z.lazy(() =>
 
 /** Who left for the purchase dialog, and what they wanted. It alone outlives a session, in the trip's token. */
 const afterPurchase = z.object({
-  slot: z.optional(slot),
+  berth: z.optional(berth),
   start: z.optional(gameRequest),
   prefer: z.optional(z.enum(THEME_IDS)),
 });

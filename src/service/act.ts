@@ -119,7 +119,7 @@ async function decideFor(scope: Scope, player: Player, command: Command, visit: 
   const asFirst = decide(player, command, context);
   const day = channel === 'voice' ? dailyBegun(player, asFirst.state) : null;
   if (day === null) return asFirst;
-  const claim = changeHousehold(scope, (household) => claimDaily(household, scope.slot, day));
+  const claim = changeHousehold(scope, (household) => claimDaily(household, scope.berth, day));
   const isFirstDaily = (await claim.catch((error) => noteDamage(scope.damage, error))) ?? true;
   return isFirstDaily ? asFirst : decide(player, command, { ...context, isFirstDaily });
 }

@@ -4,7 +4,7 @@ import { memberIn, removeMember } from '../engine/player/household.ts';
 import { dropFormerMembers } from '../store/clubs.ts';
 import { isStoreFault, noteDamage } from '../store/errors.ts';
 import type { PlayerId } from '../store/ids.ts';
-import { accountOf, clubIdOf, slotOf } from '../store/ids.ts';
+import { berthOf, clubIdOf, householdIdOf } from '../store/ids.ts';
 import { idIn, lifeOfRecord } from '../store/keys.ts';
 import type { ErasureMarker } from '../store/players.ts';
 import { endLife, playerItemsOf, removeMarker } from '../store/players.ts';
@@ -24,32 +24,36 @@ type Ended = readonly [PlayerId, ErasureMarker];
 
 /** Deletes one player of a household. */
 export async function erasePlayer({ table, playerId }: Eraser): Promise<Erasure> {
-  const account = accountOf(playerId);
+  const householdId = householdIdOf(playerId);
   for (const pause = backOff(); ; await pause()) {
-    const roster = await loadRoster(table, account).catch((error) => noteDamage(table.damage, error));
-    const household = roster && removeMember(roster.household, slotOf(playerId));
-    if (!household) return clearUpAll(table, await endLives(table, account, (slot) => slot === slotOf(playerId)));
+    const roster = await loadRoster(table, householdId).catch((error) => noteDamage(table.damage, error));
+    const household = roster && removeMember(roster.household, berthOf(playerId));
+    if (!household)
+      return clearUpAll(table, await endLives(table, householdId, (berth) => berth === berthOf(playerId)));
     if (household.members.length === 0) return eraseHousehold({ table, playerId });
-    if (await saveRoster(table, account, { ...roster, household, isRemoving: true })) break;
+    if (await saveRoster(table, householdId, { ...roster, household, isRemoving: true })) break;
   }
-  return clearUpAll(table, await finishRemovals(table, account));
+  return clearUpAll(table, await finishRemovals(table, householdId));
 }
 
 /** Deletes every player of the account, with their names and voices. */
 export async function eraseHousehold({ table, playerId }: Eraser): Promise<Erasure> {
-  const account = accountOf(playerId);
-  const hasRoster = await emptyRoster(table, account);
-  return clearUpAll(table, await (hasRoster ? finishRemovals(table, account) : endLives(table, account, () => true)));
+  const householdId = householdIdOf(playerId);
+  const hasRoster = await emptyRoster(table, householdId);
+  return clearUpAll(
+    table,
+    await (hasRoster ? finishRemovals(table, householdId) : endLives(table, householdId, () => true)),
+  );
 }
 
 /** Ends the life of each player whom the roster does not list. */
-export async function finishRemovals(table: Table, account: PlayerId): Promise<Ended[]> {
+export async function finishRemovals(table: Table, householdId: PlayerId): Promise<Ended[]> {
   for (const pause = backOff(); ; await pause()) {
     // The items come first: a player who is added after that has an item that these versions cannot touch.
-    const items = await playerItemsOf(table, account);
-    const roster = await loadRoster(table, account);
-    const ended = await tryEnding(table, items, (slot) => !memberIn(roster.household, slot));
-    if (ended && (!roster.isRemoving || (await saveRoster(table, account, { ...roster, isRemoving: false }))))
+    const items = await playerItemsOf(table, householdId);
+    const roster = await loadRoster(table, householdId);
+    const ended = await tryEnding(table, items, (berth) => !memberIn(roster.household, berth));
+    if (ended && (!roster.isRemoving || (await saveRoster(table, householdId, { ...roster, isRemoving: false }))))
       return ended;
   }
 }
@@ -70,9 +74,9 @@ export async function clearUp(table: Table, [player, marker]: Ended, pages = Num
   await removeMarker(table, player, marker);
 }
 
-async function endLives(table: Table, account: PlayerId, isLeaving: (slot: number) => boolean): Promise<Ended[]> {
+async function endLives(table: Table, householdId: PlayerId, isLeaving: (berth: number) => boolean): Promise<Ended[]> {
   for (const pause = backOff(); ; await pause()) {
-    const ended = await tryEnding(table, await playerItemsOf(table, account), isLeaving);
+    const ended = await tryEnding(table, await playerItemsOf(table, householdId), isLeaving);
     if (ended) return ended;
   }
 }
@@ -81,12 +85,12 @@ async function endLives(table: Table, account: PlayerId, isLeaving: (slot: numbe
 async function tryEnding(
   table: Table,
   items: readonly Item[],
-  isLeaving: (slot: number) => boolean,
+  isLeaving: (berth: number) => boolean,
 ): Promise<Ended[] | null> {
   const ended: Ended[] = [];
   for (const item of items) {
     const player = idIn<PlayerId>(item.pk);
-    if (!isLeaving(slotOf(player))) continue;
+    if (!isLeaving(berthOf(player))) continue;
     const marker = await endLife(table, item);
     if (!marker) return null;
     ended.push([player, marker]);

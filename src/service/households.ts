@@ -3,7 +3,7 @@ import { required } from '../engine/invariant.ts';
 import type { Household, HouseholdChange, Member, Presence } from '../engine/player/household.ts';
 import { addMember, chooseMember, LONE_PLAYER, memberIn, nameMember } from '../engine/player/household.ts';
 import { noteDamage } from '../store/errors.ts';
-import { accountOf, channelOf, shortHash } from '../store/ids.ts';
+import { channelOf, householdIdOf, shortHash } from '../store/ids.ts';
 import { allFinished, backOff } from '../store/retry.ts';
 import type { Roster } from '../store/rosters.ts';
 import { loadRoster, saveRoster } from '../store/rosters.ts';
@@ -25,14 +25,17 @@ export function memberWithVoice({ members }: Household, personId: string | null)
 /** Who a session opens as: the one back from the purchase dialog, the one whose voice it is, or the one who played last. */
 export async function openHousehold(scope: Scope, personId: string | null, returning?: number): Promise<Presence> {
   const presence = presenceIn(await householdOrLonePlayer(scope, settledRoster(scope)), personId, returning);
-  const { slot } = presence.member;
-  if (slot !== presence.household.lastSlot) await optionally(asMember(scope, slot), notePlaying);
+  const { berth } = presence.member;
+  if (berth !== presence.household.lastBerth) await optionally(asMember(scope, berth), notePlaying);
   return presence;
 }
 
 /** The same, changing nothing. */
 export async function peekHousehold(scope: Scope, personId: string | null): Promise<Presence> {
-  return presenceIn(await householdOrLonePlayer(scope, loadRoster(scope.table, accountOf(scope.playerId))), personId);
+  return presenceIn(
+    await householdOrLonePlayer(scope, loadRoster(scope.table, householdIdOf(scope.playerId))),
+    personId,
+  );
 }
 
 /** Adds a player, or chooses the one of that name, and knows them by the voice if one is given. */
@@ -40,17 +43,17 @@ export const addPlayer = (scope: Scope, name: string, personId: string | null): 
   changeMembers(scope, (household) => addMember(household, name, voiceOf(personId)));
 
 export const namePlayer = (scope: Scope, name: string): Promise<HouseholdChange> =>
-  changeMembers(scope, (household) => nameMember(household, scope.slot, name));
+  changeMembers(scope, (household) => nameMember(household, scope.berth, name));
 
 export const linkVoice = (scope: Scope, personId: string | null): Promise<HouseholdChange> =>
-  changeMembers(scope, (household) => chooseMember(household, scope.slot, voiceOf(personId)));
+  changeMembers(scope, (household) => chooseMember(household, scope.berth, voiceOf(personId)));
 
 export const notePlaying = (scope: Scope): Promise<HouseholdChange> => linkVoice(scope, null);
 
 /** Keeps a session that outlived its player from making them again. */
 export async function checkMembership(scope: Scope): Promise<void> {
   if (channelOf(scope.playerId) !== 'voice') return;
-  if (!memberIn(await householdOrLonePlayer(scope, settledRoster(scope)), scope.slot)) throw new PlayerRemoved();
+  if (!memberIn(await householdOrLonePlayer(scope, settledRoster(scope)), scope.berth)) throw new PlayerRemoved();
 }
 
 /** Saves a change to what the household shares, or gives false where the rule gives null. It runs again after a conflict. */
@@ -63,7 +66,7 @@ export async function changeHousehold(
     const household = rule(roster.household);
     if (!household) return false;
     if (isDeepStrictEqual(household, roster.household)) return true;
-    if (await saveRoster(scope.table, accountOf(scope.playerId), { ...roster, household })) return true;
+    if (await saveRoster(scope.table, householdIdOf(scope.playerId), { ...roster, household })) return true;
   }
 }
 
@@ -76,13 +79,13 @@ async function changeMembers(scope: Scope, rule: (household: Household) => House
   return required(change, 'change');
 }
 
-/** A removal that was cut short is finished first, so that its slot is empty before anyone else is given it. */
+/** A removal that was cut short is finished first, so that its berth is empty before anyone else is given it. */
 async function settledRoster(scope: Scope): Promise<Roster> {
-  const account = accountOf(scope.playerId);
+  const householdId = householdIdOf(scope.playerId);
   for (;;) {
-    const roster = await loadRoster(scope.table, account);
+    const roster = await loadRoster(scope.table, householdId);
     if (!roster.isRemoving) return roster;
-    const ended = await finishRemovals(scope.table, account);
+    const ended = await finishRemovals(scope.table, householdId);
     await optionally(scope, ({ table }) => allFinished(ended.map((one) => clearUp(table, one, 1))));
   }
 }
@@ -95,9 +98,9 @@ async function householdOrLonePlayer({ damage }: Scope, loading: Promise<Roster>
 
 function presenceIn(household: Household, personId: string | null, returning?: number): Presence {
   const member =
-    household.members.find(({ slot }) => slot === returning) ??
+    household.members.find(({ berth }) => berth === returning) ??
     memberWithVoice(household, personId) ??
-    memberIn(household, household.lastSlot) ??
+    memberIn(household, household.lastBerth) ??
     household.members[0];
   return { household, member: required(member, 'member') };
 }

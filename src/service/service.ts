@@ -5,7 +5,7 @@ import type { Random } from '../engine/random.ts';
 import type { Cache } from '../store/cache.ts';
 import type { Connection } from '../store/connection.ts';
 import { noteDamage, StoreUnavailable } from '../store/errors.ts';
-import { accountOf, type Channel, memberIdOf, type PlayerId, playerIdOf } from '../store/ids.ts';
+import { type Channel, householdIdOf, memberIdOf, type PlayerId, playerIdOf } from '../store/ids.ts';
 import { Table } from '../store/table.ts';
 import type { GameChange } from './metrics.ts';
 
@@ -28,7 +28,7 @@ export interface Scope extends Luck {
   readonly table: Table;
   readonly playerId: PlayerId;
   /** The player's place in their household. */
-  readonly slot: number;
+  readonly berth: number;
   readonly abandonedDays: number;
   /** The games that the request began and ended, for the operator's counts. */
   readonly games: GameChange[];
@@ -63,7 +63,7 @@ export function openScope(service: Service, channel: Channel, userId: string): S
     ...shared,
     table,
     playerId: playerIdOf(channel, userId),
-    slot: 0,
+    berth: 0,
     setbacks: [],
     damage: table.damage,
     games: [],
@@ -71,8 +71,8 @@ export function openScope(service: Service, channel: Channel, userId: string): S
 }
 
 /** The same request, as another player of the household. */
-export function asMember(scope: Scope, slot: number): Scope {
-  return { ...scope, slot, playerId: memberIdOf(accountOf(scope.playerId), slot) };
+export function asMember(scope: Scope, berth: number): Scope {
+  return { ...scope, berth, playerId: memberIdOf(householdIdOf(scope.playerId), berth) };
 }
 
 // Long enough for three tries at a call that fails at once, and short enough not to keep a player waiting.

@@ -36,10 +36,11 @@ export const newGameId = (): string => Date.now().toString(36) + randomUUID().sl
 
 export const playerIdOf = (channel: Channel, userId: string): PlayerId => `${channel}#${shortHash(userId, 22)}`;
 
-/** An account's id is that of its first player. */
-export const memberIdOf = (account: PlayerId, slot: number): PlayerId => (slot === 0 ? account : `${account}.${slot}`);
-export const accountOf = (id: PlayerId): PlayerId => id.replace(/\.\d$/, '') as PlayerId;
-export const slotOf = (id: PlayerId): number => Number(id.slice(accountOf(id).length + 1));
+/** A household's id is that of its first player. */
+export const memberIdOf = (householdId: PlayerId, berth: number): PlayerId =>
+  berth === 0 ? householdId : `${householdId}.${berth}`;
+export const householdIdOf = (id: PlayerId): PlayerId => id.replace(/\.\d$/, '') as PlayerId;
+export const berthOf = (id: PlayerId): number => Number(id.slice(householdIdOf(id).length + 1));
 
 /** Digits that a player can read out to the operator, who finds the player by scanning. */
 export function supportCodeOf(id: PlayerId): string {

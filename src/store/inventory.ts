@@ -26,7 +26,7 @@ import { unchangedSince } from './table.ts';
 type Contents =
   | { readonly kind: 'player'; readonly id: PlayerId; readonly file: SavedPlayer | ErasureMarker }
   | { readonly kind: 'record'; readonly record: GameRecord }
-  | { readonly kind: 'roster'; readonly account: PlayerId; readonly roster: Roster }
+  | { readonly kind: 'roster'; readonly householdId: PlayerId; readonly roster: Roster }
   | { readonly kind: 'club'; readonly id: ClubId; readonly club: Club }
   | { readonly kind: 'best'; readonly entrySk: string }
   | { readonly kind: 'bookmark'; readonly bookmark: Bookmark }
@@ -80,7 +80,7 @@ function contentsOf(item: Item, key: Key): Contents {
     case 'record':
       return { kind: 'record', record: readRecord(item) };
     case 'roster':
-      return { kind: 'roster', account: idIn<PlayerId>(key.pk), roster: readRoster(item) };
+      return { kind: 'roster', householdId: idIn<PlayerId>(key.pk), roster: readRoster(item) };
     case 'club':
       return { kind: 'club', id: idIn<ClubId>(key.pk), club: readClub(item) };
     case 'entry':

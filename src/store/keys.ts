@@ -21,7 +21,7 @@ const pad = (value: number, digits: number): string => String(value).padStart(di
 const inverted = (score: number): string => pad(ABOVE_ANY_SCORE - score, 4);
 
 export const playerKey = (player: PlayerId): Key => ({ pk: `PLAYER#${player}`, sk: 'STATE' });
-export const rosterKey = (account: PlayerId): Key => ({ pk: `HOUSEHOLD#${account}`, sk: 'ROSTER' });
+export const rosterKey = (householdId: PlayerId): Key => ({ pk: `HOUSEHOLD#${householdId}`, sk: 'ROSTER' });
 export const clubKey = (club: ClubId): Key => ({ pk: `CLUB#${club}`, sk: 'MEMBERS' });
 export const bookmarkKey = (segment: number): Key => ({ pk: 'MAINTENANCE', sk: `SEGMENT#${segment}` });
 export const pruningKey = (leaderboard: LeaderboardId): Key => ({ pk: `COUNTS#${leaderboard}`, sk: 'PRUNED' });

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { GameEvent } from '../engine/events.ts';
 import type { GameResult } from '../engine/game/result.ts';
 import type { ClubCode } from '../engine/player/club.ts';
-import { SLOTS } from '../engine/player/household.ts';
+import { BERTHS } from '../engine/player/household.ts';
 import type { Player } from '../engine/player/player.ts';
 import { unlessUnreadable } from './errors.ts';
 import { events } from './formats/event-format.ts';
@@ -98,8 +98,8 @@ export function salvagePlayer(item: Item): (Key & Item) | null {
 }
 
 /** The items of an account's players as they are, readable or not. */
-export function playerItemsOf(table: Table, account: PlayerId): Promise<Item[]> {
-  return table.getMany(SLOTS.map((slot) => playerKey(memberIdOf(account, slot))));
+export function playerItemsOf(table: Table, householdId: PlayerId): Promise<Item[]> {
+  return table.getMany(BERTHS.map((berth) => playerKey(memberIdOf(householdId, berth))));
 }
 
 /**

@@ -5,7 +5,7 @@ import { isOfNewerFormat, itemFormat, readItem, writeItem } from './formats/item
 import { fromFormat2 } from './formats/released/format-2.ts';
 import { count, day } from './formats/values.ts';
 import type { PlayerId } from './ids.ts';
-import { newVersion, slotOf } from './ids.ts';
+import { berthOf, newVersion } from './ids.ts';
 import type { Key } from './keys.ts';
 import { idIn, rosterKey } from './keys.ts';
 import { playerItemsOf } from './players.ts';
@@ -21,7 +21,7 @@ export interface Roster {
   readonly version: string | null;
 }
 
-const slot = count.check(z.refine((value) => value < MOST_PLAYERS));
+const berth = count.check(z.refine((value) => value < MOST_PLAYERS));
 
 const rosterItem = itemFormat(
   3,
@@ -31,17 +31,19 @@ const rosterItem = itemFormat(
         version: z.string(),
         isRemoving: z.boolean(),
         members: z.readonly(
-          z.array(z.object({ slot, name: z.nullable(z.string()), voices: z.readonly(z.array(z.string())) })),
+          z.array(z.object({ berth, name: z.nullable(z.string()), voices: z.readonly(z.array(z.string())) })),
         ),
-        lastSlot: slot,
-        firstDailies: z.readonly(z.array(z.object({ day, slot: z.nullable(slot) }))),
+        lastBerth: berth,
+        firstDailies: z.readonly(z.array(z.object({ day, berth: z.nullable(berth) }))),
         lookUps: z.nullable(z.object({ day, failed: count, pending: z.readonly(z.array(z.string())) })),
       })
       .check(z.refine(({ members, isRemoving }) => members.length > 0 || isRemoving)),
   {
-    2: fromFormat2('roster', ({ firstDaily, lookUps, ...old }) => ({
+    2: fromFormat2('roster', ({ members, lastSlot, firstDaily, lookUps, ...old }) => ({
       ...old,
-      firstDailies: firstDaily ? [firstDaily] : [],
+      members: members.map(({ slot, ...member }) => ({ ...member, berth: slot })),
+      lastBerth: lastSlot,
+      firstDailies: firstDaily ? [{ day: firstDaily.day, berth: firstDaily.slot }] : [],
       lookUps: lookUps && { ...lookUps, pending: [] },
     })),
   },
@@ -52,44 +54,44 @@ export function readRoster(item: Item): Roster {
   return { household, isRemoving, version };
 }
 
-export async function loadRoster(table: Table, account: PlayerId): Promise<Roster> {
-  const item = await table.get(rosterKey(account));
+export async function loadRoster(table: Table, householdId: PlayerId): Promise<Roster> {
+  const item = await table.get(rosterKey(householdId));
   return item ? readRoster(item) : { household: LONE_PLAYER, isRemoving: false, version: null };
 }
 
 /** False if the roster is no longer at the version that was read. Once everyone is gone, it goes too. */
 export function saveRoster(
   table: Table,
-  account: PlayerId,
+  householdId: PlayerId,
   { household, isRemoving, version }: Roster,
 ): Promise<boolean> {
   const condition = version === null ? 'absent' : { version };
-  if (household.members.length === 0 && !isRemoving) return table.delete(rosterKey(account), condition);
-  return table.put(rosterItemOf(account, household, isRemoving), condition);
+  if (household.members.length === 0 && !isRemoving) return table.delete(rosterKey(householdId), condition);
+  return table.put(rosterItemOf(householdId, household, isRemoving), condition);
 }
 
 /** Removes everyone in one write, without reading who they are. False if that leaves no roster. */
-export async function emptyRoster(table: Table, account: PlayerId): Promise<boolean> {
+export async function emptyRoster(table: Table, householdId: PlayerId): Promise<boolean> {
   for (const pause = backOff(); ; await pause()) {
-    const item = await table.get(rosterKey(account));
+    const item = await table.get(rosterKey(householdId));
     if (!item) return false;
-    const emptied = rosterItemOf(account, { ...LONE_PLAYER, members: [] }, true);
-    if (isOfNewerFormat(item)) await table.delete(rosterKey(account), unchangedSince(item));
+    const emptied = rosterItemOf(householdId, { ...LONE_PLAYER, members: [] }, true);
+    if (isOfNewerFormat(item)) await table.delete(rosterKey(householdId), unchangedSince(item));
     else if (await table.put(emptied, unchangedSince(item))) return true;
   }
 }
 
 /** Keeps every player who has an item, though their names and voices are lost. */
 export async function rebuildRoster(table: Table, damaged: Item): Promise<void> {
-  const account = idIn<PlayerId>(damaged.pk);
-  const players = (await playerItemsOf(table, account)).filter((item) => !('erasing' in item));
-  const members = players.map(({ pk }) => ({ slot: slotOf(idIn<PlayerId>(pk)), name: null, voices: [] }));
-  members.sort((a, b) => a.slot - b.slot);
-  const household = { ...LONE_PLAYER, members, lastSlot: members[0]?.slot ?? 0 };
-  if (members.length === 0) await table.delete(rosterKey(account), unchangedSince(damaged));
-  else await table.put(rosterItemOf(account, household, false), unchangedSince(damaged));
+  const householdId = idIn<PlayerId>(damaged.pk);
+  const players = (await playerItemsOf(table, householdId)).filter((item) => !('erasing' in item));
+  const members = players.map(({ pk }) => ({ berth: berthOf(idIn<PlayerId>(pk)), name: null, voices: [] }));
+  members.sort((a, b) => a.berth - b.berth);
+  const household = { ...LONE_PLAYER, members, lastBerth: members[0]?.berth ?? 0 };
+  if (members.length === 0) await table.delete(rosterKey(householdId), unchangedSince(damaged));
+  else await table.put(rosterItemOf(householdId, household, false), unchangedSince(damaged));
 }
 
-function rosterItemOf(account: PlayerId, household: Household, isRemoving: boolean): Key & Item {
-  return writeItem(rosterKey(account), rosterItem, { ...household, isRemoving, version: newVersion() });
+function rosterItemOf(householdId: PlayerId, household: Household, isRemoving: boolean): Key & Item {
+  return writeItem(rosterKey(householdId), rosterItem, { ...household, isRemoving, version: newVersion() });
 }

@@ -61,7 +61,7 @@ const NEWS = [
   ...['bought', 'declined', 'pending'].map((result) => ({ kind: 'purchaseEnded', result, wanted: {} })),
   ...['missing', 'tooLong', 'gameWord'].map((fault) => ({ kind: 'badName', fault, purpose: 'namePlayer' })),
   ...Object.keys(ENGLISH.says.club.notJoined).map((why) => ({ kind: 'clubNotJoined', why })),
-  ...[[], [{ slot: 0, name: null }]].map((others) => ({ kind: 'listPlayers', others })),
+  ...[[], [{ berth: 0, name: null }]].map((others) => ({ kind: 'listPlayers', others })),
   ...[[], clubRows].map((today) => ({
     kind: 'clubTables',
     tables: { members: [mate(true)], today, week: clubRows },
@@ -69,11 +69,11 @@ const NEWS = [
   ...each('addPlayer switchPlayer knowVoice removePlayer clubCode', {
     name: NAME,
     voice: 'v',
-    member: { slot: 1, name: NAME },
+    member: { berth: 1, name: NAME },
     digits: '1234',
   }).map((question) => ({ kind: 'ask', question })),
   { kind: 'playerAdded', isFirstNameless: true },
-  { kind: 'playerRemoved', member: { slot: 1, name: NAME } },
+  { kind: 'playerRemoved', member: { berth: 1, name: NAME } },
   { kind: 'clubJoined', members: 2 },
   { kind: 'nicknamed', member: displayName, nickname: NAME },
   tables('EASY', null),
@@ -125,7 +125,7 @@ describe.each([...new Set(Object.values(LANGUAGES))])('in $tag', (language) => {
 
   it('whatever an errand comes back with gets a sound reply', async () => {
     const session = {
-      member: { slot: 1, name: NAME },
+      member: { berth: 1, name: NAME },
       isShared: true,
       product: { id: 'p', isOwned: false, isOnSale: true },
     };

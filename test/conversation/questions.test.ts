@@ -3,7 +3,7 @@ import { weighAnswer } from '../../src/conversation/answers.ts';
 import { readSession } from '../../src/conversation/session.ts';
 import { Talk, talk } from './talk.ts';
 
-const EMMA = { slot: 1, name: 'Emma' };
+const EMMA = { berth: 1, name: 'Emma' };
 const FOOD = { difficulty: 'MEDIUM', theme: 'food' };
 
 const QUESTIONS = {

@@ -49,30 +49,30 @@ export class Family {
   }
 
   /** Past the faults. */
-  scopeOf(slot) {
+  scopeOf(berth) {
     return asMember(
       openScope(createService(this.world.database.connection, { deadlineMs: 60_000 }), 'voice', this.name),
-      slot,
+      berth,
     );
   }
 
   async step() {
-    const slots = [...this.members.keys()];
-    const slot = pick(slots, this.random);
+    const berths = [...this.members.keys()];
+    const berth = pick(berths, this.random);
     const luck = this.isTraveller ? 999 : this.random(1000);
-    if (luck < 10) return this.#add(slot);
-    if (luck < 13) return this.#remove(slot, luck === 10);
-    if (luck < 35) return this.#changeClub(slot);
-    if (luck < 50) return this.#readLeaderboard(slot);
+    if (luck < 10) return this.#add(berth);
+    if (luck < 13) return this.#remove(berth, luck === 10);
+    if (luck < 35) return this.#changeClub(berth);
+    if (luck < 50) return this.#readLeaderboard(berth);
     if (luck < 55) this.#day += 1;
-    const players = new Set([slot, pick(slots, this.random)]);
+    const players = new Set([berth, pick(berths, this.random)]);
     await Promise.all([...players].map((one, echo) => this.#move(one, this.echos[echo])));
   }
 
   /** With the faults off: the next request that each player would make. */
   async returnOnce() {
-    for (const slot of this.members.keys())
-      await this.#send(slot, (scope) => this.#act(scope, { type: 'leave', pause: false }));
+    for (const berth of this.members.keys())
+      await this.#send(berth, (scope) => this.#act(scope, { type: 'leave', pause: false }));
   }
 
   get #visit() {
@@ -88,10 +88,10 @@ export class Family {
   }
 
   /** Tries until it is answered, or perhaps gives up. */
-  async #send(slot, work, { echo: { link, service } = this.echos[0], mayGiveUp = false } = {}) {
+  async #send(berth, work, { echo: { link, service } = this.echos[0], mayGiveUp = false } = {}) {
     for (;;) {
       this.world.tally.requests += 1;
-      const answer = await work(asMember(openScope(service, 'voice', this.name), slot)).catch((error) => {
+      const answer = await work(asMember(openScope(service, 'voice', this.name), berth)).catch((error) => {
         if (error instanceof StoreUnavailable) return FAILED;
         throw error;
       });
@@ -102,8 +102,8 @@ export class Family {
     }
   }
 
-  async #move(slot, echo) {
-    const member = this.members.get(slot);
+  async #move(berth, echo) {
+    const member = this.members.get(berth);
     const [command, requestId, luck] = [this.#chooseCommand(member), randomUUID(), this.random(1e9)];
     let meant = null;
     const note = (view) => {
@@ -113,15 +113,18 @@ export class Family {
     // Every try has the same luck, so only being applied twice or in part can make it end otherwise.
     const move = (scope) => this.#act({ ...scope, random: (bound) => luck % bound }, command, requestId, note);
     // A daily challenge is seen through, so that it is known who was first.
-    const answer = await this.#send(slot, move, { echo, mayGiveUp: member.state && command.request?.mode !== 'DAILY' });
+    const answer = await this.#send(berth, move, {
+      echo,
+      mayGiveUp: member.state && command.request?.mode !== 'DAILY',
+    });
 
-    const saved = stateOf(await savedView(this.scopeOf(slot), this.#visit));
+    const saved = stateOf(await savedView(this.scopeOf(berth), this.#visit));
     const allowed = answer === FAILED ? [meant, member.state] : [meant];
     if (
       !allowed.some((state) => isDeepStrictEqual(state, saved)) ||
       (answer.view && !isDeepStrictEqual(stateOf(answer.view), saved))
     )
-      throw new Error(`${this.name} broke the model: ${JSON.stringify({ slot, command, meant, saved })}`);
+      throw new Error(`${this.name} broke the model: ${JSON.stringify({ berth, command, meant, saved })}`);
     if (saved.lastResult?.gameId !== member.state?.lastResult?.gameId) this.#noteResult(member, saved.lastResult);
     member.state = saved;
   }
@@ -161,29 +164,29 @@ export class Family {
     this.#firstDailies.add(day);
   }
 
-  async #add(slot) {
+  async #add(berth) {
     const name = pick(NAMES, this.random);
     const isKnown = [...this.members.values()].some((member) => member.name === name);
     const isFull = !isKnown && this.members.size === 6;
-    const answer = await this.#send(slot, (scope) => addPlayer(scope, name, `voice of ${name}`), { mayGiveUp: true });
+    const answer = await this.#send(berth, (scope) => addPlayer(scope, name, `voice of ${name}`), { mayGiveUp: true });
     const roster = await this.#openSession();
     const added = roster.find((member) => member.name === name);
     if (answer !== FAILED) assert.equal(!added, isFull);
-    if (added && !isKnown) this.members.set(added.slot, newMember(name));
+    if (added && !isKnown) this.members.set(added.berth, newMember(name));
     this.#checkRoster(roster);
   }
 
-  async #remove(slot, isEveryone) {
+  async #remove(berth, isEveryone) {
     const isLast = isEveryone || this.members.size === 1;
     // Deletion must not need the player's item to be readable.
-    const { table, playerId } = this.scopeOf(slot);
+    const { table, playerId } = this.scopeOf(berth);
     const item = chance(30, this.random) && (await table.get(playerKey(playerId)));
     if (item) await table.put({ ...item, player: 'junk' }, 'present');
 
     const erase = isEveryone ? eraseHousehold : erasePlayer;
-    const answer = await this.#send(slot, erase, { mayGiveUp: !item && !isLast });
+    const answer = await this.#send(berth, erase, { mayGiveUp: !item && !isLast });
     const roster = await this.#openSession();
-    if (answer !== FAILED || !roster.some((member) => member.slot === slot)) this.members.delete(slot);
+    if (answer !== FAILED || !roster.some((member) => member.berth === berth)) this.members.delete(berth);
     if (isLast) [this.members, this.#firstDailies] = [new Map([[0, newMember(null)]]), new Set()];
     this.world.tally.deletions += 1;
     this.#checkRoster(roster);
@@ -194,24 +197,24 @@ export class Family {
   }
 
   #checkRoster(roster) {
-    const expected = [...this.members].map(([slot, { name }]) => `${slot} ${name}`);
+    const expected = [...this.members].map(([berth, { name }]) => `${berth} ${name}`);
     assert.deepEqual(
-      roster.map(({ slot, name }) => `${slot} ${name}`).sort(),
+      roster.map(({ berth, name }) => `${berth} ${name}`).sort(),
       expected.sort(),
       `${this.name} broke the model`,
     );
   }
 
-  async #changeClub(slot) {
-    const member = this.members.get(slot);
+  async #changeClub(berth) {
+    const member = this.members.get(berth);
     if (!member.state) return;
-    if (member.club && chance(80, this.random)) return this.#readClub(slot);
+    if (member.club && chance(80, this.random)) return this.#readClub(berth);
     const { clubs } = this.world;
     const code = !member.club && clubs.length > 0 && chance(95, this.random) && pick(clubs.slice(-2), this.random);
     const change = member.club ? leaveClub : code ? (scope) => joinClub(scope, code, this.#visit.now) : startClub;
-    const answer = await this.#send(slot, change, { mayGiveUp: true });
+    const answer = await this.#send(berth, change, { mayGiveUp: true });
 
-    const club = await clubCodeOf(this.scopeOf(slot));
+    const club = await clubCodeOf(this.scopeOf(berth));
     if (answer !== FAILED) assert.equal(club, answer.code ?? null, `${this.name} broke the model`);
     if (club && !clubs.includes(club)) clubs.push(club);
     if (club !== member.club) Object.assign(member, { club, scores: {} });
@@ -219,16 +222,16 @@ export class Family {
     this.world.tally.clubs[outcome] = (this.world.tally.clubs[outcome] ?? 0) + 1;
   }
 
-  async #readClub(slot) {
-    const { members } = await this.#send(slot, (scope) => clubTables(scope, '2027-01-15'));
+  async #readClub(berth) {
+    const { members } = await this.#send(berth, (scope) => clubTables(scope, '2027-01-15'));
     assert.ok(members.length <= 20 && members.some(({ isAsker }) => isAsker), `${this.name} broke the model`);
-    await this.#send(slot, (scope) => nicknameMate(scope, pick(members, this.random).id, 'Pal'));
+    await this.#send(berth, (scope) => nicknameMate(scope, pick(members, this.random).id, 'Pal'));
   }
 
-  async #readLeaderboard(slot) {
-    const { state } = this.members.get(slot);
+  async #readLeaderboard(berth) {
+    const { state } = this.members.get(berth);
     if (state)
-      await this.#send(slot, (scope) =>
+      await this.#send(berth, (scope) =>
         Promise.all([topPlayers(scope, 'EASY', state), rankIn(scope, 'EASY', state.account)]),
       );
   }

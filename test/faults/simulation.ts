@@ -71,8 +71,8 @@ function operator(world, table, seed) {
 /** What each living player should have left in the table. */
 function expectedOf(one) {
   if (one instanceof Family) {
-    return [...one.members].map(([slot, { results, club, scores }]) => ({
-      id: one.scopeOf(slot).playerId,
+    return [...one.members].map(([berth, { results, club, scores }]) => ({
+      id: one.scopeOf(berth).playerId,
       games: results.length,
       wins: results.flatMap((result) => rankedWin(result) ?? []),
       club,

@@ -102,10 +102,10 @@ it("deals the day's board again if it is damaged", async () => {
 it('lets the first player play past a damaged roster, and repair keeps every player', async () => {
   const { spoil, ann, run } = await lived();
   await spoil('roster', JUNK.roster);
-  expect((await openHousehold(ann.scope(), null)).member.slot).toBe(0);
+  expect((await openHousehold(ann.scope(), null)).member.berth).toBe(0);
   await expect(addPlayer(ann.scope(), 'Tom', null)).rejects.toThrow(UnreadableItem);
   await run({ repair: true });
-  expect((await peekHousehold(ann.scope(), null)).household.members).toMatchObject([{ slot: 0 }, { slot: 1 }]);
+  expect((await peekHousehold(ann.scope(), null)).household.members).toMatchObject([{ berth: 0 }, { berth: 1 }]);
 });
 
 it('lets a member finish the challenge in a damaged club, and leave it', async () => {

@@ -19,7 +19,7 @@ import { NOON } from '../support/seat.ts';
 /** Sam, who was there first, and Emma, whose voice is known. */
 async function family() {
   const database = await testDatabase();
-  const [sam, emma] = [0, 1].map((slot) => actor(database.service(), 'home', NOON, 'voice', slot));
+  const [sam, emma] = [0, 1].map((berth) => actor(database.service(), 'home', NOON, 'voice', berth));
   await sam.win();
   await namePlayer(sam.scope(), 'Sam');
   await addPlayer(sam.scope(), 'Emma', 'amzn1.person.emma');
@@ -31,7 +31,7 @@ async function family() {
 it('costs an account with one player one read, and no item', async () => {
   const { service, proxy, items } = await testDatabase();
   const { member } = await openHousehold(actor(service()).scope(), 'someone');
-  expect([member.slot, proxy.calls.length, await items()]).toEqual([0, 1, []]);
+  expect([member.berth, proxy.calls.length, await items()]).toEqual([0, 1, []]);
 });
 
 it('keeps the first player whole, and lets two play at once at one read and one write a flip', async () => {
@@ -75,7 +75,7 @@ it('takes a name however it is written, once, and as text', async () => {
 });
 
 describe("the account's first daily attempt", () => {
-  const firstOf = async ({ sam }) => (await peekHousehold(sam.scope(), null)).household.firstDailies[0]?.slot;
+  const firstOf = async ({ sam }) => (await peekHousehold(sam.scope(), null)).household.firstDailies[0]?.berth;
 
   it('is claimed by whoever turns a card, and stays taken when they are removed', async () => {
     const home = await family();
@@ -135,7 +135,7 @@ describe('erasure', () => {
     const { sam, emma } = await family();
     await erasePlayer(sam.scope());
     const { member } = await addPlayer(emma.scope(), 'Tom', null);
-    expect([member.slot, (await sam.start()).view.account.gamesPlayed]).toEqual([0, 0]);
+    expect([member.berth, (await sam.start()).view.account.gamesPlayed]).toEqual([0, 0]);
   });
 
   it.each([{}, { members: 'junk' }, { format: 99 }])(

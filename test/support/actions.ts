@@ -9,8 +9,8 @@ import { NOON } from './seat.ts';
 const VISIT = { now: NOON, timeZone: null, premium: 'locked', mayOffer: false, continuesSession: true };
 
 /** A player at the service layer, with no wording in between. */
-export function actor(service: Service, userId = 'someone', now = NOON, channel: Channel = 'voice', slot = 0) {
-  const scope = () => asMember(openScope(service, channel, userId), slot);
+export function actor(service: Service, userId = 'someone', now = NOON, channel: Channel = 'voice', berth = 0) {
+  const scope = () => asMember(openScope(service, channel, userId), berth);
   const send = (command, requestId = randomUUID()) =>
     act(scope(), {
       requestId,

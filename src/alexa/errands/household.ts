@@ -36,7 +36,7 @@ export const HOUSEHOLD_ERRANDS: Errands<
 > = {
   async whoIsPlaying(call) {
     const { members } = await householdOf(call);
-    return answer(call, { kind: 'listPlayers', others: members.filter(({ slot }) => slot !== call.scope.slot) });
+    return answer(call, { kind: 'listPlayers', others: members.filter(({ berth }) => berth !== call.scope.berth) });
   },
   async firstPlayer(call) {
     const household = await householdOf(call);
@@ -72,7 +72,7 @@ export const HOUSEHOLD_ERRANDS: Errands<
     return answer(
       call,
       member
-        ? { kind: 'ask', question: { kind: 'removePlayer', member: { slot: member.slot, name: member.name } } }
+        ? { kind: 'ask', question: { kind: 'removePlayer', member: { berth: member.berth, name: member.name } } }
         : { kind: 'noSuchPlayer', name },
     );
   }),
@@ -82,12 +82,12 @@ export const HOUSEHOLD_ERRANDS: Errands<
   },
   async erasePlayer(call, { member }) {
     const household = await householdOf(call);
-    // The slot may have been emptied, and given to someone else, since the question was asked.
-    if (call.change === 'repeated' || memberIn(household, member.slot)?.name !== member.name)
+    // The berth may have been emptied, and given to someone else, since the question was asked.
+    if (call.change === 'repeated' || memberIn(household, member.berth)?.name !== member.name)
       return answer(call, { kind: 'playerRemoved', member });
     if (household.members.length === 1) return eraseEveryone(call);
-    await erasePlayer(asMember(call.scope, member.slot));
-    if (member.slot === call.scope.slot) return playerDeleted(call.language.says, member);
+    await erasePlayer(asMember(call.scope, member.berth));
+    if (member.berth === call.scope.berth) return playerDeleted(call.language.says, member);
     return answer(
       { ...call, session: { ...call.session, isShared: household.members.length > 2 } },
       { kind: 'playerRemoved', member },
@@ -127,7 +127,7 @@ async function switchTo(call: Call, household: Household, member: Member): Promi
 /** Pauses the clock of whoever was playing. The newcomer's visit is the first of a session, time zone and all. */
 async function handOver(call: Call, presence: Presence): Promise<Call> {
   const { scope, incoming, session, visit } = call;
-  if (presence.member.slot === scope.slot) return withPresence(call, presence);
+  if (presence.member.berth === scope.berth) return withPresence(call, presence);
   const [timeZone] = await Promise.all([
     visit.timeZone ?? fetchTimeZone(incoming, scope.setbacks),
     session.servicesAsked && actUnheard(scope, incoming, { type: 'leave', pause: true }),

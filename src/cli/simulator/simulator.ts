@@ -66,11 +66,11 @@ export async function openSimulator(options: SimulatorOptions): Promise<Simulato
 
   /** The session's player, or between sessions the one who played last. */
   async function presentPlayer(): Promise<Scope> {
-    const account = openScope(service, 'voice', device.options.userId);
+    const first = openScope(service, 'voice', device.options.userId);
     const member =
       readSession(device.attributes).member ??
-      (await optionally(account, (hurried) => peekHousehold(hurried, null)))?.member;
-    return asMember(account, member?.slot ?? 0);
+      (await optionally(first, (hurried) => peekHousehold(hurried, null)))?.member;
+    return asMember(first, member?.berth ?? 0);
   }
   const viewOf = (scope: Scope): Promise<PlayerView | null> =>
     optionally(scope, (hurried) => savedView(hurried, { now: now(), timeZone, premium: 'unknown' }));
@@ -158,5 +158,5 @@ async function settingsOf(scope: Scope): Promise<Settings | null> {
     peekHousehold(scope, null),
   ]);
   if (stored.kind !== 'saved') return null;
-  return { ...stored.player.preferences, name: memberIn(household, scope.slot)?.name ?? null };
+  return { ...stored.player.preferences, name: memberIn(household, scope.berth)?.name ?? null };
 }

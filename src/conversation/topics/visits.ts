@@ -24,7 +24,7 @@ export const VISITS: Topics<'launch' | 'resume' | 'letsPlay' | 'stop' | 'wait'> 
   resume: () =>
     justSay((scene) => {
       const { says, view, session } = scene;
-      if (view.active || !session.member?.slot) return pickUp(scene);
+      if (view.active || !session.member?.berth) return pickUp(scene);
       const whose = sentences(says.household.playingAs(memberName(says, session.member)), says.household.wayBack);
       return { ...pickUp(scene), speech: whose };
     }),
@@ -40,7 +40,7 @@ export const VISITS: Topics<'launch' | 'resume' | 'letsPlay' | 'stop' | 'wait'> 
 /** By the name that the player gave. A generated name is for the leaderboards, and greets nobody. */
 export function greeting({ says, view, session: { member, isShared } }: Scene): Remark {
   const { greetings, household } = says;
-  const count = occasion(view) + (member?.slot ?? 0);
+  const count = occasion(view) + (member?.berth ?? 0);
   if (member?.name) return { greeting: varied(count, greetings.welcomeBackTo(member.name)) };
   if (!view.game && !isShared) return { greeting: greetings.welcome };
   return {

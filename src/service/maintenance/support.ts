@@ -4,7 +4,7 @@ import { memberIn } from '../../engine/player/household.ts';
 import { viewPlayer } from '../../engine/player/player-view.ts';
 import { clubMemberIdOf, loadClub } from '../../store/clubs.ts';
 import type { PlayerId } from '../../store/ids.ts';
-import { accountOf, clubIdOf, slotOf, supportCodeOf } from '../../store/ids.ts';
+import { berthOf, clubIdOf, householdIdOf, supportCodeOf } from '../../store/ids.ts';
 import { scanInventory } from '../../store/inventory.ts';
 import { idIn, kindOf } from '../../store/keys.ts';
 import { loadPlayer } from '../../store/players.ts';
@@ -29,7 +29,7 @@ export async function exportPlayer(table: Table, playerId: PlayerId, now: number
   const stored = await loadPlayer(table, playerId);
   if (stored.kind !== 'saved') return { player: playerId };
   const life = { player: playerId, generation: stored.generation };
-  const member = memberIn((await loadRoster(table, accountOf(playerId))).household, slotOf(playerId));
+  const member = memberIn((await loadRoster(table, householdIdOf(playerId))).household, berthOf(playerId));
   const club = stored.club ? await loadClub(table, clubIdOf(playerId, stored.club)) : [];
   const row = club.find(({ id }) => id === clubMemberIdOf(life));
   const games = new Map(stored.unfiled.map((result) => [result.gameId, result]));

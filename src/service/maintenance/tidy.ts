@@ -7,7 +7,7 @@ import { changeClub, dropFormerMembers, lifeOfMember, presentMembers } from '../
 import { finishSteps, removeEntries } from '../../store/entries.ts';
 import { isOfNewerFormat } from '../../store/formats/item-format.ts';
 import type { ClubId, Life, PlayerId } from '../../store/ids.ts';
-import { accountOf, memberIdOf, slotOf } from '../../store/ids.ts';
+import { berthOf, householdIdOf, memberIdOf } from '../../store/ids.ts';
 import type { Stored } from '../../store/inventory.ts';
 import { deleteStored } from '../../store/inventory.ts';
 import { blockOf, entryAt, kindOf, lifeOfBest, lifeOfRecord } from '../../store/keys.ts';
@@ -66,7 +66,7 @@ async function finishItem(run: Run, stored: Stored): Promise<void> {
       return finishPlayer(run, stored.id, stored.file);
     case 'roster': {
       const { isRemoving, household } = stored.roster;
-      return isRemoving || !memberIn(household, 0) ? removeUnlisted(run, stored.account) : undefined;
+      return isRemoving || !memberIn(household, 0) ? removeUnlisted(run, stored.householdId) : undefined;
     }
     case 'club':
       return expireClubScores(run, stored.id, stored.club);
@@ -95,19 +95,19 @@ async function finishPlayer(run: Run, playerId: PlayerId, file: SavedPlayer | Er
   if (file.kind === 'erasing') return doChore(run, 'erased', () => clearUp(table, [playerId, file]));
   if (file.unfiled.length > 0)
     await doChore(run, 'filed', () => fileEndedGames({ table, playerId, abandonedDays }, file));
-  if (slotOf(playerId) > 0) await removeUnlisted(run, accountOf(playerId), slotOf(playerId));
+  if (berthOf(playerId) > 0) await removeUnlisted(run, householdIdOf(playerId), berthOf(playerId));
 }
 
-/** Looks only if a removal is under way, or the slot, which has an item or may have, is not on the roster. */
-function removeUnlisted(run: Run, account: PlayerId, slot = 0): Promise<void> {
+/** Looks only if a removal is under way, or the berth, which has an item or may have, is not on the roster. */
+function removeUnlisted(run: Run, householdId: PlayerId, berth = 0): Promise<void> {
   const { table } = run;
   return skippingUnreadable(run, async () => {
-    const { isRemoving, household } = await loadRoster(table, account);
+    const { isRemoving, household } = await loadRoster(table, householdId);
     const isUnlisted =
-      !memberIn(household, slot) && (await profilesOf(table, [{ player: memberIdOf(account, slot) }])).size > 0;
+      !memberIn(household, berth) && (await profilesOf(table, [{ player: memberIdOf(householdId, berth) }])).size > 0;
     if (!isRemoving && !isUnlisted) return;
     await doChore(run, 'erased', async () => {
-      for (const ended of await finishRemovals(table, account)) await clearUp(table, ended);
+      for (const ended of await finishRemovals(table, householdId)) await clearUp(table, ended);
     });
   });
 }

@@ -26,13 +26,13 @@ const NAME = { adjective: 0, creature: 0 };
 it('adds up to six players, and takes a name that it has for that player', () => {
   const full = householdOf('Zoë', 'Ben', 'Cal', 'Dot', 'Eve');
   expect(addMember(full, 'Fay', null)).toEqual({ refusal: 'householdFull' });
-  expect(addMember(full, ' zoe ', null).member.slot).toBe(1);
+  expect(addMember(full, ' zoe ', null).member.berth).toBe(1);
   expect(addMember(LONE_PLAYER, 'x'.repeat(21), null)).toEqual({ refusal: 'badName' });
 });
 
 it('names a player, but not as another', () => {
   const home = householdOf('Emma');
-  expect(memberNamed(nameMember(home, 0, 'Sam').household, 'SAM').slot).toBe(0);
+  expect(memberNamed(nameMember(home, 0, 'Sam').household, 'SAM').berth).toBe(0);
   expect(['emma', '?'].map((name) => nameMember(home, 0, name).refusal)).toEqual(['nameTaken', 'badName']);
 });
 
@@ -48,8 +48,8 @@ it("keeps a date's first attempt for whoever made it, even once they have gone",
   expect(claimDaily(claimDaily(home, 0, TUESDAY), 0, MONDAY)).toBeNull();
 
   const left = removeMember(home, 1);
-  expect([left.members.length, left.lastSlot, claimDaily(left, 0, MONDAY)]).toEqual([1, 0, null]);
-  expect(removeMember(home, 0)).toMatchObject({ lastSlot: 1, firstDailies: [{ slot: 1 }] });
+  expect([left.members.length, left.lastBerth, claimDaily(left, 0, MONDAY)]).toEqual([1, 0, null]);
+  expect(removeMember(home, 0)).toMatchObject({ lastBerth: 1, firstDailies: [{ berth: 1 }] });
 });
 
 it('allows ten failed look-ups of a club a day', () => {
