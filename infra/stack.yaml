@@ -48,7 +48,9 @@ Parameters:
     Type: String
     Default: ""
   ApiIssuer:
-    Description: The issuer of the JWTs that the HTTP API accepts. Empty for no API.
+    Description: >-
+      The issuer of the JWTs that the HTTP API accepts. Empty for no API. API Gateway fetches its
+      /.well-known/openid-configuration during the deploy, and the whole stack fails if there is none.
     Type: String
     Default: ""
   ApiAudience:

@@ -39,10 +39,14 @@ export async function measureCold(rig) {
 
   const peers = `stock ${ms(load.stock)}, Jovo ${ms(load.jovo)}, empty ${ms(load.empty)}`;
   return [
-    ["Loading the skill's bundle", '0.40 of stock', `${ratio(load.skill, load.stock)} (${ms(load.skill)}; ${peers})`],
     [
-      'Cold start to the first saved flip',
-      '0.55 of stock',
+      "Loading the skill's bundle ÷ the stock skill",
+      '',
+      `${ratio(load.skill, load.stock)} (${ms(load.skill)}; ${peers})`,
+    ],
+    [
+      'Cold start to the first saved flip ÷ the stock skill',
+      '',
       `${ratio(first.skill, first.stock)} (${ms(first.skill)}; stock ${ms(first.stock)})`,
     ],
     ['… in German', '', `${ratio(first.german, first.stock)} (${ms(first.german)})`],

@@ -14,7 +14,11 @@ const SERVE =
   "const s = require('dynalite')({ createTableMs: 0 }).listen(0, '127.0.0.1', () => console.log(s.address().port))";
 
 const LOAD = 'require(process.argv[1])';
-const INVOKE = `${LOAD}.handler(JSON.parse(process.argv[2])).then((reply) => { console.log(JSON.stringify(reply)); process.exit(); })`;
+const INVOKE = `${LOAD}.handler(JSON.parse(process.argv[2])).then((reply) => {
+  const { user, system } = process.cpuUsage();
+  console.log(JSON.stringify({ reply, processorMs: (user + system) / 1000 }));
+  process.exit();
+})`;
 
 export const SKILL = resolve('dist/lambda/index.js');
 

@@ -12,6 +12,7 @@ it.each(everyNth(2, ['faults', 'bench']))('%s explains itself, and runs nothing'
 it.runIf(IS_THOROUGH).each([
   ['bench', '--fast', 'There is no flag "--fast"'],
   ['bench', 'constructor', 'The benchmarks are cold'],
+  ['bench', '--beside=nowhere', 'nowhere is not the dist folder'],
   ['faults', '--seed', 'There is no flag "--seed"'],
   ['faults', '1,000', 'plain digits'],
 ])('%s refuses %s', async (name, arg, why) => {
