@@ -23,7 +23,7 @@ export function spokenMs(speech: Speech, style: Style, script: Script): number {
 function textOf(part: Voiced, { numbered }: Style, { marks }: Script): string {
   if (typeof part === 'string') return part;
   if ('cell' in part) return numbered ? part.cell : [...part.cell].join(marks.apart);
-  return 'column' in part ? part.column : '';
+  return 'column' in part ? part.column : 'name' in part ? part.name : '';
 }
 
 function wordlessMs(part: Voiced): number {

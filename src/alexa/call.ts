@@ -14,6 +14,7 @@ import type { Presence } from '../engine/player/household.ts';
 import type { PlayerView } from '../engine/player/player-view.ts';
 import type { Language } from '../language/language.ts';
 import { hasPurchasing, usualTimeZone } from '../language/locales.ts';
+import { withWords } from '../language/second-language.ts';
 import { sentences } from '../language/speech.ts';
 import type { Acted } from '../service/act.ts';
 import { act } from '../service/act.ts';
@@ -92,23 +93,24 @@ export async function answer(call: Call, aim: PlannedAim): Promise<Reply> {
     session,
     language: { says, names },
   } = call;
-  const sceneOf = (view: PlayerView, events: readonly GameEvent[] = []): Scene => ({
+  const sceneOf = (view: PlayerView, events: readonly GameEvent[] = [], known = names): Scene => ({
     says,
-    names,
+    names: known,
     session,
     view,
     events,
   });
   const acted = await act(scope, {
-    visit,
+    visit: { ...visit, language: names.language },
     requestId: call.incoming.request.requestId ?? null,
     mustBeRemembered: call.change === 'new',
-    choose(before) {
+    async choose(before) {
       const plan = planFor(aim, sceneOf(before));
+      const { command, namesFor } = await withWords(plan.command, names, before.game);
       return {
-        command: plan.command,
+        command,
         present(happened, after) {
-          const worded = replyTo(plan, sceneOf(after, happened));
+          const worded = replyTo(plan, sceneOf(after, happened, namesFor(after.game)));
           return {
             reply: worded,
             told: worded.told,

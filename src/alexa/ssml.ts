@@ -6,8 +6,10 @@ import { cellsOf, columnOf, isOnGrid, rowOf } from '../engine/game/cell.ts';
 import type { Clip } from '../engine/game/clips.ts';
 import type { CardId } from '../engine/game/themes.ts';
 import { cardById } from '../engine/game/themes.ts';
+import type { LanguageId } from '../engine/game/words.ts';
 import type { Language } from '../language/language.ts';
 import type { Mark, Script } from '../language/script.ts';
+import { VOICES } from '../language/second-language.ts';
 import type { Part, Sound, Speech } from '../language/speech.ts';
 
 const gameShow = (name: string, seconds: number): Clip => ({
@@ -64,6 +66,7 @@ function partToSsml(part: Voiced, style: Style, language: Language): string {
   if (typeof part === 'string') return textToSsml(part);
   if ('path' in part) return `<audio src="soundbank://soundlibrary/${part.path}"/>`;
   if ('pauseMs' in part) return `<break time="${part.pauseMs}ms"/>`;
+  if ('language' in part) return foreignToSsml(part.name, part.language);
   if ('column' in part) return columnToSsml(part.column, style, language);
   const number =
     style.numbered &&
@@ -73,6 +76,12 @@ function partToSsml(part: Voiced, style: Style, language: Language): string {
     number ||
     [columnToSsml(columnOf(part.cell), style, language), rowOf(part.cell)].join(language.says.script.marks.apart)
   );
+}
+
+function foreignToSsml(word: string, language: LanguageId): string {
+  const { locale, voice } = VOICES[language];
+  const marked = `<lang xml:lang="${locale}">${textToSsml(word)}</lang>`;
+  return voice ? `<voice name="${voice}">${marked}</voice>` : marked;
 }
 
 // Left alone, "A" is read as the article.

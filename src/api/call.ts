@@ -9,11 +9,12 @@ import { findEvent } from '../engine/events.ts';
 import { cardCount } from '../engine/game/cell.ts';
 import type { GameView } from '../engine/game/game-view.ts';
 import { nearestLayout } from '../engine/game/layouts.ts';
-import type { Delivery } from '../engine/player/player.ts';
 import { TIPS } from '../engine/player/player.ts';
 import type { PlayerView } from '../engine/player/player-view.ts';
 import type { Language } from '../language/language.ts';
+import { withWords } from '../language/second-language.ts';
 import { sentences, toText } from '../language/speech.ts';
+import type { Order } from '../service/act.ts';
 import { act } from '../service/act.ts';
 import type { Scope } from '../service/service.ts';
 import { HttpFailure } from './failure.ts';
@@ -48,17 +49,28 @@ export interface CarriedOut {
 }
 
 /** Carries out a command on a plain wall clock. A refusal is a 409. */
-export async function carryOut(call: HttpCall, command: Command): Promise<CarriedOut> {
-  const present = (events: readonly GameEvent[], view: PlayerView): Delivery & { reply: string } => ({
-    reply: toText(narrate(onScreen(call.language, events, view)), call.language.says.script),
-    allowanceMs: 0,
-  });
-  const { reply: message, events, view } = await act(call.scope, { ...call, choose: () => ({ command, present }) });
+export async function carryOut(call: HttpCall, asked: Command): Promise<CarriedOut> {
+  const { language } = call;
+  async function choose(before: PlayerView): Promise<Order<string>> {
+    const { command, namesFor } = await withWords(asked, language.names, before.game);
+    return {
+      command,
+      present: (events, view) => ({
+        reply: toText(
+          narrate(onScreen({ ...language, names: namesFor(view.game) }, events, view)),
+          language.says.script,
+        ),
+        allowanceMs: 0,
+      }),
+    };
+  }
+  const visit = { ...call.visit, language: language.names.language };
+  const { reply: message, events, view } = await act(call.scope, { ...call, visit, choose });
   const refusal = findEvent(events, 'refused')?.refusal;
   if (!refusal) return { message, events, view, alreadyHandled: Boolean(findEvent(events, 'alreadyApplied')) };
   throw new HttpFailure(
     409,
-    { code: refusal.reason, game: view.game ? gameResource(view.game) : undefined },
+    { code: refusal.reason, game: view.game ? await gameResource(view.game) : undefined },
     ({ api }) =>
       sentences(
         message,

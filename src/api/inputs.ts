@@ -35,6 +35,9 @@ export const startInput = body({
   pairs: z.optional(wholeNumber),
   level: z.optional(wholeNumber),
   theme: z.optional(anyText),
+  language: z.optional(
+    anyText.check(z.describe('For the Words theme: a tag such as `es`, or a name such as `Spanish`.')),
+  ),
   mode: z.optional(oneOf(MODES)),
   relaxed: z.optional(z.boolean(fault('notTrueOrFalse'))),
   players: z.optional(wholeNumber),

@@ -1,14 +1,17 @@
 import { coordinateGrid, displayGrid } from '../display/grid.ts';
 import { byDifficulty } from '../engine/game/difficulty.ts';
 import type { GameView } from '../engine/game/game-view.ts';
+import { LANGUAGE_IDS } from '../engine/game/words.ts';
 import type { Account } from '../engine/player/account.ts';
 import { gamesWon, lossesIn, winRate } from '../engine/player/account.ts';
 import { achievementPoints, listAchievements } from '../engine/player/achievements.ts';
 import type { ClubCode, ClubMate, ClubPlacing, ClubTables } from '../engine/player/club.ts';
+import { wordsLearnt } from '../engine/player/learning-words.ts';
 import type { PlayerView } from '../engine/player/player-view.ts';
 import { percentOf, progressIn } from '../engine/player/recall.ts';
 import { NAMES } from '../language/en/names.ts';
 import { cardName } from '../language/names.ts';
+import { namesWith } from '../language/second-language.ts';
 import { clubCodeOf } from '../service/clubs.ts';
 import { classicRanks } from '../service/leaderboards.ts';
 import type { Scope } from '../service/service.ts';
@@ -18,7 +21,8 @@ import type { AccountResource, ClubResource, GameResource } from './outputs.ts';
 
 const STATES = { won: 'WON', cleared: 'WON', decided: 'ENDED', abandoned: 'ABANDONED' } as const;
 
-export function gameResource(game: GameView): GameResource {
+export async function gameResource(game: GameView): Promise<GameResource> {
+  const names = await namesWith(NAMES, game.languages);
   const { ending, standings, opponent } = game;
   return {
     state: ending ? STATES[ending.kind] : 'ACTIVE',
@@ -27,9 +31,10 @@ export function gameResource(game: GameView): GameResource {
     stars: ending?.kind === 'cleared' ? ending.stars : null,
     difficulty: game.difficulty,
     theme: NAMES.themes[game.theme].name,
+    language: game.languages?.foreign ?? null,
     size: game.columns,
     relaxed: game.relaxed,
-    displayGrid: displayGrid(game, NAMES),
+    displayGrid: displayGrid(game, names),
     coordinateGrid: coordinateGrid(game),
     pairsFound: game.groupsFound,
     pairsRemaining: game.groupsLeft,
@@ -42,7 +47,7 @@ export function gameResource(game: GameView): GameResource {
     firstFlipCoordinate: game.faceUp[0]?.cell ?? null,
     lastFlips: game.lastFlips.map(({ cell, card, face }) => ({
       coordinate: cell,
-      name: cardName(NAMES, game.theme, card, face),
+      name: cardName(names, game.theme, card, face),
       id: card,
     })),
     timeElapsedSeconds: game.seconds ?? 0,
@@ -96,6 +101,9 @@ export async function accountResource(scope: Scope, view: PlayerView): Promise<A
       pairs: Number(pairs),
       fewestTurns,
     })),
+    words: LANGUAGE_IDS.map((language) => ({ language, learnt: wordsLearnt(account, language).length })).filter(
+      ({ learnt }) => learnt > 0,
+    ),
     journey: [...account.journey],
     dailyStreak: view.dailyRun,
     mendableStreak: view.mendableRun,

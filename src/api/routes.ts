@@ -1,10 +1,14 @@
 import { textBoard } from '../display/text-board.ts';
+import type { GameRequest } from '../engine/commands.ts';
 import { findEvent } from '../engine/events.ts';
 import { isDaily } from '../engine/game/modes.ts';
 import type { ThemeId } from '../engine/game/themes.ts';
 import { ACTIVE_THEMES } from '../engine/game/themes.ts';
+import type { LanguageId } from '../engine/game/words.ts';
+import { LANGUAGE_IDS } from '../engine/game/words.ts';
 import { parseTheme } from '../hearing/theme-names.ts';
 import { NAMES } from '../language/en/names.ts';
+import { namesWith } from '../language/second-language.ts';
 import { sentences, toText } from '../language/speech.ts';
 import { placeInClub } from '../service/clubs.ts';
 import { topOf } from '../service/leaderboards.ts';
@@ -25,10 +29,12 @@ export const ROUTES: readonly Route[] = [
     summary: 'Start a game, abandoning the active one',
     input: startInput,
     output: outputs.startedGame,
-    async handle(call, { boardSize, theme, ...named }) {
-      const request = { ...named, size: boardSize, theme: theme?.trim() ? themeNamed(call, theme) : undefined };
+    async handle(call, { boardSize, theme, language, ...named }) {
+      const themeId = theme?.trim() ? themeNamed(call, theme) : language === undefined ? undefined : 'words';
+      const words = themeId === 'words' && { language: languageNamed(call, language), heardFirst: false };
+      const request: GameRequest = { ...named, size: boardSize, theme: themeId, ...words };
       const { message, alreadyHandled, view } = await carryOut(call, { type: 'start', request, guard: 'none' });
-      return { ...gameResource(gameIn(view)), message, alreadyHandled };
+      return { ...(await gameResource(gameIn(view))), message, alreadyHandled };
     },
   }),
   route({
@@ -54,7 +60,7 @@ export const ROUTES: readonly Route[] = [
         isGameComplete: ending !== undefined,
         score: ending?.kind === 'won' ? ending.score : null,
         daily: day ? { streak: view.dailyRun, club: inClub } : null,
-        game: gameResource(gameIn(view)),
+        game: await gameResource(gameIn(view)),
       };
     },
   }),
@@ -66,7 +72,7 @@ export const ROUTES: readonly Route[] = [
     output: outputs.drawnGame,
     async handle(call) {
       const game = gameIn(await look(call));
-      return { ...gameResource(game), boardAscii: textBoard(game, NAMES) };
+      return { ...(await gameResource(game)), boardAscii: textBoard(game, await namesWith(NAMES, game.languages)) };
     },
   }),
   route({
@@ -78,7 +84,7 @@ export const ROUTES: readonly Route[] = [
     async handle(call) {
       const { events, view, ...told } = await carryOut(call, { type: 'hint' });
       const coordinates = [...(findEvent(events, 'hintGiven')?.cells ?? [])];
-      return { success: true as const, ...told, coordinates, game: gameResource(gameIn(view)) };
+      return { success: true as const, ...told, coordinates, game: await gameResource(gameIn(view)) };
     },
   }),
   route({
@@ -144,6 +150,15 @@ export const ROUTES: readonly Route[] = [
 
 const themeNamed = ({ language }: HttpCall, phrase: string): ThemeId | null =>
   parseTheme(phrase, NAMES.themes) ?? parseTheme(phrase, language.names.themes);
+
+/** By a tag such as "es" or "pt-BR", or by its name. */
+function languageNamed({ language }: HttpCall, text = ''): LanguageId | null {
+  const asked = text.trim().toLowerCase();
+  const isAsked = (id: LanguageId): boolean =>
+    asked.split(/[-_]/)[0] === id ||
+    [NAMES, language.names].some(({ languages }) => languages[id].toLowerCase() === asked);
+  return LANGUAGE_IDS.find(isAsked) ?? null;
+}
 
 const messageOf = ({ message, alreadyHandled }: CarriedOut): Pick<CarriedOut, 'message' | 'alreadyHandled'> => ({
   message,

@@ -1,7 +1,9 @@
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import type { TextDecoder } from 'node:util';
+import { NAMES } from '../language/en/names.ts';
 import { DEFAULT_LOCALE } from '../language/locales.ts';
+import { namesWith } from '../language/second-language.ts';
 import { openDatabase } from './database.ts';
 import { decoderFor, encodingFault } from './encoding.ts';
 import { localService, logTrouble } from './local-service.ts';
@@ -125,6 +127,6 @@ async function showText(
   if (!isAtTerminal) console.log(YOU + played.input);
   const speech = heardIn(played, '♪');
   const game = options.board && speech ? ((await simulator.view())?.game ?? null) : null;
-  if (speech) console.log(layOut(speech, game, process.stdout.columns || 120));
+  if (speech) console.log(layOut(speech, game, process.stdout.columns || 120, await namesWith(NAMES, game?.languages)));
   if (played.note) console.log(played.note);
 }

@@ -5,6 +5,7 @@ import type { GameView } from '../engine/game/game-view.ts';
 import { MOST_STARS } from '../engine/game/levels.ts';
 import { isScored } from '../engine/game/modes.ts';
 import { NAMES } from '../language/en/names.ts';
+import type { Names } from '../language/names.ts';
 
 export const YOU = 'You:   ';
 const ALEXA = 'Alexa: ';
@@ -13,9 +14,9 @@ const WIDEST_DIALOG = 56;
 const GUTTER = 2;
 
 /** Alexa's words, wrapped to a width, with the board beside them where it fits and under them where it does not. */
-export function layOut(speech: string, game: GameView | null, width: number): string {
+export function layOut(speech: string, game: GameView | null, width: number, names: Names = NAMES): string {
   if (!game) return wrapped(speech, width).join('\n');
-  const board = [...textBoard(game, NAMES).split('\n'), `  ${scoreLine(game)}`];
+  const board = [...textBoard(game, names).split('\n'), `  ${scoreLine(game)}`];
   const room = Math.min(WIDEST_DIALOG, width - GUTTER - Math.max(...board.map((line) => stringWidth(line))));
   if (room < NARROWEST_DIALOG) return [...wrapped(speech, width), ...board].join('\n');
 

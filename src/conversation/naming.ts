@@ -8,22 +8,29 @@ import { MODE_TRAITS, PARTY_SIZE } from '../engine/game/modes.ts';
 import { presentSeats } from '../engine/game/standings.ts';
 import type { Theme, ThemeId } from '../engine/game/themes.ts';
 import { cardById } from '../engine/game/themes.ts';
+import type { LanguageId } from '../engine/game/words.ts';
 import type { PlayerView } from '../engine/player/player-view.ts';
 import type { Sentences } from '../language/language.ts';
-import { cardName } from '../language/names.ts';
+import { cardName, spokenName } from '../language/names.ts';
 import type { NamedCard } from '../language/sentences/board.ts';
 import type { GameTitle, Seat } from '../language/sentences/game.ts';
 import type { Scene } from './scene.ts';
 import type { NamedMember } from './session.ts';
 
 export function named({ names }: Scene, theme: ThemeId, cards: readonly Sighting[]): NamedCard[] {
-  return cards.map(({ cell, card, face }) => ({ cell, name: cardName(names, theme, card, face) }));
+  return cards.map(({ cell, card, face }) => ({ cell, name: spokenName(names, theme, card, face) }));
 }
 
 /** A card as a flip shows it: by its name, or by its sound. */
 export function shown({ names }: Scene, theme: ThemeId, { cell, card, face }: Sighting): NamedCard {
   const name = cardName(names, theme, card, face);
-  return { cell, name: cardById(theme, card).clip ? [{ clip: card, name }] : name };
+  return { cell, name: cardById(theme, card).clip ? [{ clip: card, name }] : spokenName(names, theme, card, face) };
+}
+
+/** Words are named with their language: the one given, or else that of the game in hand. */
+export function themeName({ says, names }: Scene, theme: ThemeId, asked?: LanguageId | null): string {
+  const language = theme === 'words' && (asked ?? names.themes.words.foreign?.language);
+  return language ? says.words.theme(names.languages[language]) : names.themes[theme].name;
 }
 
 export const themeNames = ({ names }: Scene, themes: readonly Theme[]): string[] =>

@@ -4,6 +4,7 @@ import type { DailyDeal, Dealer } from './game/deal.ts';
 import type { Difficulty } from './game/difficulty.ts';
 import type { Mode, OpponentStyle } from './game/game.ts';
 import type { ThemeId } from './game/themes.ts';
+import type { LanguageId, WordDeck } from './game/words.ts';
 import type { Preferences } from './player/player.ts';
 import type { Random } from './random.ts';
 
@@ -31,13 +32,15 @@ export interface GameRequest {
   /** The seat that starts, where there is more than one. */
   readonly starter?: number;
   readonly heardFirst?: boolean;
+  /** Of the Words theme. Null is one that the game lacks. */
+  readonly language?: LanguageId | null;
 }
 
 /** Which games in progress a start must not replace unasked. */
 export type Guard = 'none' | 'otherMode' | 'flipped' | 'any';
 
 export type Command =
-  | { readonly type: 'start'; readonly request: GameRequest; readonly guard: Guard }
+  | { readonly type: 'start'; readonly request: GameRequest; readonly guard: Guard; readonly words?: WordDeck }
   | { readonly type: 'flip' | 'correct'; readonly cells: readonly Cell[] }
   | { readonly type: 'hearFirst' | 'remindOfCards' }
   /** An empty name is a new seat that goes by its number. */
@@ -61,6 +64,8 @@ export type Premium = 'free' | 'owned' | 'locked' | 'unknown' | 'hidden';
 export interface Visit {
   readonly now: number;
   readonly timeZone: string | null;
+  /** The listener's, where anyone listens. */
+  readonly language?: LanguageId;
   /** Where their locale is usually spoken, which serves until their own zone is known. With none, UTC does. */
   readonly usualTimeZone?: string;
   readonly premium: Premium;

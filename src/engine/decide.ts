@@ -13,6 +13,7 @@ import type { ThemeId } from './game/themes.ts';
 import { generateName } from './player/account.ts';
 import { arrive } from './player/arrival.ts';
 import { mendRun } from './player/daily-run.ts';
+import { learnWord } from './player/learning-words.ts';
 import { changeSeats } from './player/party.ts';
 import type { Player } from './player/player.ts';
 import { activeGame, dailyBegun, inGame, pauseClock, todayFor } from './player/player.ts';
@@ -75,9 +76,15 @@ function obey(
     case 'start':
       return startGame(player, command, context);
     case 'flip':
-      return play((game) => flipCells(game, command.cells, random));
+      return learnWord(
+        play((game) => flipCells(game, command.cells, random)),
+        context.language,
+      );
     case 'correct':
-      return play((game) => correctCard(game, command.cells, random));
+      return learnWord(
+        play((game) => correctCard(game, command.cells, random)),
+        context.language,
+      );
     case 'hint':
       return play((game) => giveHint(game, random));
     case 'hearFirst':
@@ -115,6 +122,7 @@ function obey(
 function preferTheme(player: Player, id: ThemeId | null, context: Context): Step<Player> {
   const theme = knownTheme(id, context.premium);
   if (!theme) return refuse(player, { reason: 'unknownTheme' });
+  if (theme.kind === 'words') return refuse(player, { reason: 'noSuchLanguage' });
   if (!playableThemes(player, context.premium).includes(theme)) return offerOrRefuse(player, theme, context);
   const preferences = { ...player.preferences, theme: theme.id };
   return step<Player>({ ...player, preferences, namedTheme: null }, { type: 'preferencesChanged' });

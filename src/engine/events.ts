@@ -29,6 +29,8 @@ export const PLAIN_REFUSALS = [
   'nothingToMend',
   'tooFewCredits',
   'cannotRead',
+  'noSuchLanguage',
+  'wordsNeedPractice',
   'nothingHeard',
   'noParty',
   'noSuchSeat',

@@ -1,5 +1,6 @@
 import type { Cell, Column } from '../engine/game/cell.ts';
 import type { CardId } from '../engine/game/themes.ts';
+import type { LanguageId } from '../engine/game/words.ts';
 import type { Mark, Script } from './script.ts';
 import { LATIN_SCRIPT } from './script.ts';
 
@@ -14,6 +15,8 @@ export type Part =
   | { readonly column: Column }
   | { readonly sound: Sound }
   | { readonly pauseMs: number }
+  /** A word of another language. */
+  | { readonly language: LanguageId; readonly name: string }
   /** A card of the Sounds theme, whose name stands in where its clip cannot be played. */
   | { readonly clip: CardId; readonly name: string };
 export type Speech = readonly Part[];
@@ -73,6 +76,12 @@ export function portionsOf(items: readonly Words[], size: number): Speech[] {
 }
 
 export const capitalized: Script['opening'] = LATIN_SCRIPT.opening;
+
+/** The same for speech that may open with a card's name. */
+export const opening = ([first = '', ...rest]: Speech): Speech => [
+  typeof first === 'string' ? capitalized(first) : first,
+  ...rest,
+];
 
 /** Varies by a count and not by chance, so that a retried request is answered in the same words. */
 export const varied = <T>(count: number, forms: Forms<T>): T => forms[count % forms.length] ?? forms[0];

@@ -34,8 +34,8 @@ export interface Action<Reply> {
   readonly requestId: string | null;
   /** It changed something outside the player's item, so its id is saved even if the player is as before. */
   readonly mustBeRemembered?: boolean;
-  /** Given the player as they stand. It is pure, and so is what it returns: both run again after a conflict. */
-  readonly choose: (view: PlayerView) => Order<Reply>;
+  /** Given the player as they stand. It changes nothing, nor does what it returns: both run again after a conflict. */
+  readonly choose: (view: PlayerView) => Order<Reply> | Promise<Order<Reply>>;
 }
 
 export interface Acted<Reply> {
@@ -57,7 +57,7 @@ export async function act<Reply>(scope: Scope, action: Action<Reply>): Promise<A
   for (const pause = backOff(); ; await pause()) {
     const open = await openFile(scope);
     const { file, saved } = open;
-    const { command, present } = action.choose(viewPlayer(file.player, visit));
+    const { command, present } = await action.choose(viewPlayer(file.player, visit));
     const replayed = eventsOfRepeat(file, request);
     const { state, events } = replayed
       ? { state: file.player, events: replayed }

@@ -21,7 +21,7 @@ it('shows a match, the last miss in brackets, and a name where a card has no emo
   expect(textBoard(seat.flip('D3').game, NAMES)).not.toMatch(/🌷|pansy/u);
 });
 
-it.each(THEMES)('lines its columns up for $id at every size', ({ id }) => {
+it.each(THEMES.filter(({ kind }) => kind !== 'words'))('lines its columns up for $id at every size', ({ id }) => {
   for (const difficulty of DIFFICULTIES) {
     const seat = new Seat({ premium: 'free' }).start({ theme: id, difficulty }).finish();
     const borders = (line) =>

@@ -47,7 +47,7 @@ describe.each([...new Set(Object.values(LANGUAGES))])('the cards of $tag', (lang
     expect(new Set(names.filter((name) => !name.includes('undefined'))).size).toBe(4900);
   });
 
-  describe.each(THEMES)('$id', (theme) => {
+  describe.each(THEMES.filter(({ kind }) => kind !== 'words'))('$id', (theme) => {
     const { name: title, aliases, cards, partners = cards } = language.names.themes[theme.id];
     const dealt = (list) => list.filter((_, at) => !theme.cards[at].retired).map((name) => name.toLowerCase());
     const names = dealt(cards).concat(theme.kind === 'partners' ? dealt(partners) : []);

@@ -13,6 +13,7 @@ export function shuffledGame(setup, random) {
   return newGame({
     id: 'game',
     theme: DEFAULT_THEME.id,
+    languages: null,
     relaxed: true,
     opponent: 'ALEXA',
     hintCredits: 0,

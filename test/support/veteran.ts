@@ -2,7 +2,8 @@ import { groupCount } from '../../src/engine/game/board.ts';
 import { byDifficulty } from '../../src/engine/game/difficulty.ts';
 import { PRACTICE_GRIDS } from '../../src/engine/game/layouts.ts';
 import { LEVELS } from '../../src/engine/game/levels.ts';
-import { THEMES } from '../../src/engine/game/themes.ts';
+import { THEMES, themeById } from '../../src/engine/game/themes.ts';
+import { LANGUAGE_IDS } from '../../src/engine/game/words.ts';
 import { ACHIEVEMENTS } from '../../src/engine/player/achievement-catalogue.ts';
 import { TIPS } from '../../src/engine/player/player.ts';
 import { NOON, Seat } from './seat.ts';
@@ -40,6 +41,7 @@ export function veteranFile() {
     unplaced: ['2027-01-14', '2027-01-15'].map((day) => ({ day, score: 1234 })),
     journey: LEVELS.map(() => 3),
     fewestTurns: Object.fromEntries(PRACTICE_GRIDS.map((layout) => [groupCount(layout), 100])),
+    words: Object.fromEntries(LANGUAGE_IDS.map((id) => [id, themeById('words').cards.map((card) => card.id)])),
     quickWins: { pairs: 32, count: 10 },
   };
   seat.player = { ...seat.player, account, told: TIPS, offerDeclinedOn: '2027-01-01' };

@@ -142,7 +142,7 @@ export async function openSimulator(options: SimulatorOptions): Promise<Simulato
       const scope = await presentPlayer();
       const view = await viewOf(scope);
       return {
-        game: view?.game ? gameResource(view.game) : null,
+        game: view?.game ? await gameResource(view.game) : null,
         account: view && (await accountResource(scope, view)),
         settings: await optionally(scope, settingsOf),
       };

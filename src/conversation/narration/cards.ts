@@ -4,7 +4,7 @@ import type { EventOf, GameEvent } from '../../engine/events.ts';
 import type { Sighting } from '../../engine/game/game.ts';
 import type { GameView } from '../../engine/game/game-view.ts';
 import type { CardId } from '../../engine/game/themes.ts';
-import { themeById } from '../../engine/game/themes.ts';
+import { hasTwoFaces, themeById } from '../../engine/game/themes.ts';
 import type { Sentences } from '../../language/language.ts';
 import { faceNames } from '../../language/names.ts';
 import type { Speech, Words } from '../../language/speech.ts';
@@ -49,7 +49,7 @@ export function matched(scene: Scene, game: GameView, match: EventOf<'pairMatche
 /** What a match was, where its flips have not said so. */
 function matchedCards({ says, names, view }: Scene, { theme }: GameView, card: CardId): Words | null {
   const { kind } = themeById(theme);
-  const isUnsaid = kind === 'partners' || (kind === 'sounds' && view.preferences.sounds);
+  const isUnsaid = hasTwoFaces(theme) || (kind === 'sounds' && view.preferences.sounds);
   return isUnsaid ? says.flips.matchedCards(faceNames(names, theme, card)) : null;
 }
 

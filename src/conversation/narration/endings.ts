@@ -7,6 +7,7 @@ import { isParty } from '../../engine/game/modes.ts';
 import type { GameResult } from '../../engine/game/result.ts';
 import { required } from '../../engine/invariant.ts';
 import { gamesIn, winsIn } from '../../engine/player/account.ts';
+import { wordsLearnt } from '../../engine/player/learning-words.ts';
 import type { PlayerView } from '../../engine/player/player-view.ts';
 import type { Sentences } from '../../language/language.ts';
 import type { Words } from '../../language/speech.ts';
@@ -38,7 +39,7 @@ export function gameEnded(scene: Scene, ending: Ending, result: GameResult): Wor
         ending.stars === null
           ? sentences(
               varied(gamesIn(view.account, result.mode) - 1, endings.cleared(result.layout.groupSize)),
-              effort(scene, result),
+              wordsKnown(scene) ?? effort(scene, result),
             )
           : levelCleared(scene, ending.stars, result),
       );
@@ -63,6 +64,12 @@ export const slipsTold = ({ preferences }: PlayerView, { slips, ending }: GameRe
 function effort({ says: { endings }, view }: Scene, result: GameResult): Words {
   const slips = slipsTold(view, result);
   return slips === null || view.told.includes('slip') ? endings.effort(result.turns, slips) : endings.firstSlips(slips);
+}
+
+/** What a game of Words is for, and so told in place of its turns. */
+function wordsKnown({ says, names, view }: Scene): Words | null {
+  const language = view.game?.languages && names.themes.words.foreign?.language;
+  return language ? says.words.learnt(wordsLearnt(view.account, language).length, names.languages[language]) : null;
 }
 
 function levelCleared(scene: Scene, stars: number, result: GameResult): Words {

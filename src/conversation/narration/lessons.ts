@@ -13,7 +13,7 @@ import type { Remark, Scene } from '../scene.ts';
 export function lesson({ says, session, view: { account, detail, told } }: Scene, game: GameView): Remark {
   const isRepeat = session.taught === game.mode;
   const isNew = !isRepeat && (detail === 'full' || gamesIn(account, game.mode) === 0);
-  const tips = (['sounds', 'partners'] as const).filter((tip) => tip === game.theme && !told.includes(tip));
+  const tips = (['sounds', 'partners', 'words'] as const).filter((tip) => tip === game.theme && !told.includes(tip));
   const isNewlyNumbered = game.isNumbered && !told.includes('numbers');
   const speech = sentences(
     ((detail === 'full' && !isRepeat) || isNewlyNumbered) && howToName(says, game),

@@ -7,7 +7,7 @@ import type { Tip } from '../../engine/player/player.ts';
 import { TIPS } from '../../engine/player/player.ts';
 import type { Speech, Words } from '../../language/speech.ts';
 import { sentences, sound, varied } from '../../language/speech.ts';
-import { seatName, titleOf } from '../naming.ts';
+import { seatName, themeName, titleOf } from '../naming.ts';
 import type { Scene } from '../scene.ts';
 import { dayNumber, hasGameEnded } from '../scene.ts';
 import { hintGiven, matched, missed, opponentsTurn, ownFlip } from './cards.ts';
@@ -130,11 +130,12 @@ function tellOfGame(event: GameEvent, scene: Scene, game: GameView): Words | nul
   }
 }
 
-function gameStarted({ says: { starts }, names }: Scene, game: GameView, notes: readonly StartNote[]): Speech {
+function gameStarted(scene: Scene, game: GameView, notes: readonly StartNote[]): Speech {
+  const { starts } = scene.says;
   const limit = game.secondsLeft === null ? null : DIFFICULTY_RULES[game.difficulty].limitSeconds;
   return sentences(
     ...notes.map((note) => starts.notes[note]),
-    starts.dealt(titleOf(game), names.themes[game.theme].name, game.isNumbered ? null : game),
+    starts.dealt(titleOf(game), themeName(scene, game.theme), game.isNumbered ? null : game),
     limit && starts.timeLimit(limit),
   );
 }

@@ -2,6 +2,8 @@ import type { Refusal } from '../../engine/events.ts';
 import { cardCount } from '../../engine/game/cell.ts';
 import { LEVELS } from '../../engine/game/levels.ts';
 import { MODE_TRAITS } from '../../engine/game/modes.ts';
+import { required } from '../../engine/invariant.ts';
+import { languagesToLearn } from '../../language/second-language.ts';
 import type { Words } from '../../language/speech.ts';
 import { SILENCE, sentences } from '../../language/speech.ts';
 import { presentSeatNames, themeNames } from '../naming.ts';
@@ -44,6 +46,10 @@ export function refused(scene: Scene, refusal: Refusal): Words {
         refusals[refusal.reason],
         standings && scene.says.party.seats(presentSeatNames(scene.says, standings)),
       );
+    }
+    case 'noSuchLanguage': {
+      const languages = languagesToLearn(names).map((id) => names.languages[id]);
+      return scene.says.words.languages(languages, required(languages[0], 'language'));
     }
     case 'tooManyCells':
       return refusals.tooManyCells(game?.groupSize ?? 2);

@@ -5,7 +5,7 @@ import type { GameView } from '../../engine/game/game-view.ts';
 import type { Sentences } from '../../language/language.ts';
 import type { Speech, Words } from '../../language/speech.ts';
 import { SILENCE, sentences } from '../../language/speech.ts';
-import { seatsOf, shown, titleOf } from '../naming.ts';
+import { seatsOf, shown, themeName, titleOf } from '../naming.ts';
 import type { Scene } from '../scene.ts';
 import { meleeScore } from './cards.ts';
 import { resultInBrief } from './endings.ts';
@@ -33,7 +33,7 @@ export function status(scene: Scene): Speech {
 export function recap(scene: Scene, game: GameView): Speech {
   const { says } = scene;
   return sentences(
-    says.status.playing(titleOf(game), scene.names.themes[game.theme].name),
+    says.status.playing(titleOf(game), themeName(scene, game.theme)),
     progress(says, game),
     timeLeft(scene, game),
     cardsUp(scene, game),

@@ -6,8 +6,10 @@ import { DIFFICULTIES } from '../../engine/game/difficulty.ts';
 import type { Mode } from '../../engine/game/game.ts';
 import { isWin, MODES } from '../../engine/game/game.ts';
 import { LEVELS, starsEarned } from '../../engine/game/levels.ts';
+import { LANGUAGE_IDS } from '../../engine/game/words.ts';
 import type { Account } from '../../engine/player/account.ts';
 import { gamesIn, gamesWon, lossesIn, winRate, winsIn } from '../../engine/player/account.ts';
+import { wordsLearnt } from '../../engine/player/learning-words.ts';
 import type { Sentences } from '../../language/language.ts';
 import type { CountedMode, Outcome } from '../../language/sentences/records.ts';
 import type { Speech, Words } from '../../language/speech.ts';
@@ -90,7 +92,10 @@ function stats({ says, names, view: { account, game, preferences } }: Scene): Sp
     first ?? says.account.noGames,
     !preferences.gentle && account.hintCredits > 0 && says.account.credits(account.hintCredits),
   );
-  return others.length > 0 ? [opening, sentences(...others)] : [opening];
+  const words = LANGUAGE_IDS.filter((id) => wordsLearnt(account, id).length > 0).map((id) =>
+    says.words.learnt(wordsLearnt(account, id).length, names.languages[id]),
+  );
+  return others.length > 0 ? [opening, sentences(...others, ...words)] : [sentences(opening, ...words)];
 }
 
 function winRuns(says: AccountSentences, { winStreak, longestWinStreak, gamesPlayed }: Account): Words | null {

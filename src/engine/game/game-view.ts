@@ -23,6 +23,7 @@ import { isScored } from './modes.ts';
 import { runningScore } from './score.ts';
 import { isStruggling } from './slips.ts';
 import type { CardId, ThemeId } from './themes.ts';
+import type { WordLanguages } from './words.ts';
 
 interface HintsView {
   readonly used: number;
@@ -44,6 +45,7 @@ export interface GameView extends Layout {
   readonly mode: Mode;
   readonly difficulty: Difficulty;
   readonly theme: ThemeId;
+  readonly languages: WordLanguages | null;
   readonly level: number | null;
   /** Whether cards go by their numbers, as in gentle play on a small board. */
   readonly isNumbered: boolean;
@@ -86,6 +88,7 @@ export function viewGame(game: Game, isGentle = false): GameView {
     mode: game.mode,
     difficulty,
     theme: game.theme,
+    languages: game.languages,
     columns: board.columns,
     rows: board.rows,
     groupSize: board.groupSize,

@@ -6,7 +6,8 @@ import { cardAt, faceAt, isAnyShown } from './board.ts';
 import type { Cell } from './cell.ts';
 import type { Difficulty } from './difficulty.ts';
 import type { CardId, Face, ThemeId } from './themes.ts';
-import { themeById } from './themes.ts';
+import { hasTwoFaces } from './themes.ts';
+import type { WordLanguages } from './words.ts';
 
 export const MODES = ['CLASSIC', 'MELEE', 'PARTY', 'TRIPLES', 'DAILY', 'PRACTICE', 'JOURNEY'] as const;
 export type Mode = (typeof MODES)[number];
@@ -106,6 +107,8 @@ export interface Common {
   readonly id: string;
   readonly difficulty: Difficulty;
   readonly theme: ThemeId;
+  /** Null but for the Words theme. */
+  readonly languages: WordLanguages | null;
   readonly board: Board;
   readonly turns: number;
   readonly streak: number;
@@ -155,7 +158,7 @@ export const isUntouched = (game: Game): boolean => !hasFlips(game) && hintsUsed
 
 export function sightingAt({ board, theme }: Game, cell: Cell): Sighting {
   const sighting = { cell, card: cardAt(board, cell) };
-  return themeById(theme).kind === 'partners' ? { ...sighting, face: faceAt(board, cell) } : sighting;
+  return hasTwoFaces(theme) ? { ...sighting, face: faceAt(board, cell) } : sighting;
 }
 
 export const hasCharge = (opponent: Opponent): boolean => opponent.style === 'ALEXA';

@@ -12,12 +12,14 @@ import { hintsOnLevel } from './levels.ts';
 import { NO_SLIPS } from './slips.ts';
 import { newStandings } from './standings.ts';
 import type { ThemeId } from './themes.ts';
+import type { WordLanguages } from './words.ts';
 
 export interface Setup {
   readonly id: string;
   readonly mode: Mode;
   readonly difficulty: Difficulty;
   readonly theme: ThemeId;
+  readonly languages: WordLanguages | null;
   readonly board: Board;
   readonly level: number | null;
   readonly relaxed: boolean;
@@ -58,6 +60,7 @@ export function newGame(setup: Setup): Game {
     id: setup.id,
     difficulty: setup.difficulty,
     theme: setup.theme,
+    languages: setup.languages,
     board: setup.board,
     turns: 0,
     streak: 0,

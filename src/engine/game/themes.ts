@@ -3,11 +3,12 @@
 import { required } from '../invariant.ts';
 import type { Clip } from './clips.ts';
 import { CARD_CLIPS } from './clips.ts';
+import { WORD_THEMES, WORDS_FROM_A_THEME } from './words.ts';
 
 /** A card's place in its theme, from 1. It is permanent: saved games hold nothing else about a card. */
 export type CardId = number;
 
-/** Which of two partners. */
+/** Which of two partners, or of a word's two languages. */
 export type Face = 0 | 1;
 
 export interface Card {
@@ -22,7 +23,7 @@ export interface Card {
 export interface Theme {
   readonly id: ThemeId;
   /** Only plain themes can be dealt in triples. */
-  readonly kind: 'plain' | 'sounds' | 'partners';
+  readonly kind: 'plain' | 'sounds' | 'partners' | 'words';
   readonly premium: boolean;
   readonly active: boolean;
   readonly cards: readonly Card[];
@@ -34,6 +35,8 @@ function cardsOf(emoji: string, retired: readonly CardId[] = []): Card[] {
     .split(' ')
     .map((face, at) => ({ id: at + 1, emoji: face === '-' ? undefined : face, retired: retired.includes(at + 1) }));
 }
+
+const bareCards = (length: number): Card[] => Array.from({ length }, (_, at) => ({ id: at + 1, retired: false }));
 
 const TABLE = [
   {
@@ -77,7 +80,7 @@ const TABLE = [
     kind: 'partners',
     premium: false,
     active: true,
-    cards: Array.from({ length: 32 }, (_, at): Card => ({ id: at + 1, retired: false })),
+    cards: bareCards(32),
   },
   {
     id: 'mythical',
@@ -107,6 +110,13 @@ const TABLE = [
     active: true,
     cards: cardsOf('🦖 - - - - 🦕 - 🦣 🐯 🦈 - 🦤 🐚 🌋 🔥 - 🌠 🐾 🦴 - 🥚 🌿 - - 🧊 - - - 🦥 🌴 - -'),
   },
+  {
+    id: 'words',
+    kind: 'words',
+    premium: false,
+    active: true,
+    cards: bareCards(WORD_THEMES.length * WORDS_FROM_A_THEME),
+  },
 ] as const;
 
 export type ThemeId = (typeof TABLE)[number]['id'];
@@ -125,6 +135,9 @@ export function themeById(id: ThemeId): Theme {
   const theme = THEMES.find((candidate) => candidate.id === id);
   return required(theme, 'theme');
 }
+
+/** The two cards of a pair differ. */
+export const hasTwoFaces = (id: ThemeId): boolean => ['partners', 'words'].includes(themeById(id).kind);
 
 export function cardById(theme: ThemeId, id: CardId): Card {
   return required(themeById(theme).cards[id - 1], 'card');

@@ -3,7 +3,8 @@ import type { Difficulty } from '../game/difficulty.ts';
 import { byDifficulty, DIFFICULTIES } from '../game/difficulty.ts';
 import type { Mode } from '../game/game.ts';
 import { MODE_TRAITS } from '../game/modes.ts';
-import type { ThemeId } from '../game/themes.ts';
+import type { CardId, ThemeId } from '../game/themes.ts';
+import type { LanguageId } from '../game/words.ts';
 import type { Random } from '../random.ts';
 import { pick } from '../random.ts';
 import type { RecallWeek } from './recall.ts';
@@ -88,6 +89,8 @@ export interface Account {
   readonly journey: readonly number[];
   /** On each practice board, by its count of pairs. */
   readonly fewestTurns: Readonly<Record<string, number>>;
+  /** The cards of the Words theme that have been matched in each language, in order. */
+  readonly words: Readonly<Partial<Record<LanguageId, readonly CardId[]>>>;
   /** Practice games in a row, on one board, that were won in few turns. */
   readonly quickWins: { readonly pairs: number; readonly count: number } | null;
 }
@@ -125,6 +128,7 @@ export function newAccount(displayName: DisplayName): Account {
     unplaced: [],
     journey: [],
     fewestTurns: {},
+    words: {},
     quickWins: null,
   };
 }

@@ -14,6 +14,7 @@ import { highestOpenLevel, LEVELS, nextLevel } from '../game/levels.ts';
 import { isDaily, isFixed, isParty, MODE_TRAITS } from '../game/modes.ts';
 import { mayBeRead } from '../game/reading.ts';
 import { presentNames, presentSeats } from '../game/standings.ts';
+import { PAIRS_OF_FIRST_WORDS, wordsLearnt } from './learning-words.ts';
 import type { Player } from './player.ts';
 import { hasPlayedDaily } from './player.ts';
 
@@ -27,7 +28,7 @@ export interface Choice extends Pick<GameRequest, 'relaxed' | 'players' | 'names
 }
 
 export function chooseGame(player: Player, said: GameRequest, today: Day): Choice | Refusal {
-  const named = isOnlyASize(said) ? { ...said, grid: undefined, size: said.grid?.columns } : said;
+  const named = isOnlyASize(said) ? { ...said, grid: undefined, size: said.grid?.columns } : asFirstWords(player, said);
   const request = named.again || named.resize ? withTheRest(player, named, today) : named;
   const mode = namedMode(request) ?? unnamedMode(player, request);
   const board =
@@ -60,8 +61,19 @@ export function namedMode({ mode, level, opponent, names, players }: GameRequest
   return names || (players ?? 1) !== 1 ? 'PARTY' : undefined;
 }
 
-function unnamedMode({ preferences }: Player, { difficulty, grid, pairs, heardFirst }: GameRequest): Mode {
-  if (heardFirst) return 'PRACTICE';
+const needsTeaching = ({ heardFirst, theme }: GameRequest): boolean => Boolean(heardFirst) || theme === 'words';
+
+/** A first game in a language is small and heard first, unless the request says otherwise. */
+function asFirstWords({ account }: Player, request: GameRequest): GameRequest {
+  const { language, heardFirst = true } = request;
+  const isTaught = MODE_TRAITS[namedMode(request) ?? 'PRACTICE'].teaches;
+  if (!language || !isTaught || wordsLearnt(account, language).length > 0) return request;
+  return { ...request, heardFirst, ...(!namesABoard(request) && { pairs: PAIRS_OF_FIRST_WORDS }) };
+}
+
+function unnamedMode({ preferences }: Player, request: GameRequest): Mode {
+  if (needsTeaching(request)) return 'PRACTICE';
+  const { difficulty, grid, pairs } = request;
   const isClassicBoard = pairs === undefined && (!grid || layoutsOf('CLASSIC').some((one) => isSameGrid(one, grid)));
   return isClassicBoard && (difficulty || !preferences.gentle) ? 'CLASSIC' : 'PRACTICE';
 }
@@ -116,7 +128,7 @@ function resize(choice: Choice, way: 'easier' | 'harder'): Choice | Refusal {
 /** Fills what was not named from the player's latest game. Its theme is left to the deal. */
 function withTheRest(player: Player, named: GameRequest, today: Day): GameRequest {
   const { difficulty, grid, ...last } = likeTheLast(player, named, today);
-  const mode = namedMode(named) ?? (named.players === 1 && last.players ? 'CLASSIC' : last.mode);
+  const mode = namedMode(named) ?? modeAfter(last, named);
   if (mode !== last.mode) {
     const kept = grid && isParty(last) ? difficultyOf('PARTY', grid) : difficulty;
     return isFixed({ mode }) || namesABoard(named) ? named : { ...named, difficulty: kept };
@@ -134,6 +146,13 @@ function withTheRest(player: Player, named: GameRequest, today: Day): GameReques
     players: named.players ?? last.players,
     names: named.names ?? (keepsNames ? last.names : undefined),
   };
+}
+
+/** The last game's mode, unless it cannot give what is asked for. */
+function modeAfter(last: GameRequest, named: GameRequest): Mode | undefined {
+  const isNowAlone = named.players === 1 && last.players !== undefined;
+  if (!needsTeaching(named)) return isNowAlone ? 'CLASSIC' : last.mode;
+  return last.mode && MODE_TRAITS[last.mode].teaches && !isNowAlone ? last.mode : 'PRACTICE';
 }
 
 /** Someone who plays alone, and names a board that their last mode may not have, is not held to that mode. */

@@ -36,6 +36,7 @@ export const TIPS = [
   'name',
   'reminder',
   'heardFirst',
+  'words',
 ] as const;
 export type Tip = (typeof TIPS)[number];
 

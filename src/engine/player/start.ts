@@ -6,9 +6,10 @@ import type { Refusal, StartNote, Step } from '../events.ts';
 import { chain, refuse, step } from '../events.ts';
 import type { Layout } from '../game/board.ts';
 import { groupCount, layBoard } from '../game/board.ts';
+import { gridOf } from '../game/cell.ts';
 import type { Game, Mode } from '../game/game.ts';
 import { hasFlips, isUntouched } from '../game/game.ts';
-import { difficultyOf } from '../game/layouts.ts';
+import { difficultyOf, layoutsOf } from '../game/layouts.ts';
 import { isDaily, isParty, MODE_TRAITS } from '../game/modes.ts';
 import { newGame } from '../game/new-game.ts';
 import { readCards } from '../game/reading.ts';
@@ -16,10 +17,12 @@ import { endGame } from '../game/result.ts';
 import { changeSeat } from '../game/seats.ts';
 import type { Theme } from '../game/themes.ts';
 import { DEFAULT_THEME, themeById } from '../game/themes.ts';
+import type { WordDeck } from '../game/words.ts';
 import { required } from '../invariant.ts';
 import type { Choice } from './choice.ts';
 import { chooseGame } from './choice.ts';
 import { LONGEST_NAME } from './given-name.ts';
+import { wordsToDeal } from './learning-words.ts';
 import { seatParty } from './party.ts';
 import type { Player } from './player.ts';
 import { activeGame, attemptDay, hasPlayedDaily, inGame, todayFor } from './player.ts';
@@ -27,7 +30,8 @@ import { knownTheme, offerOrRefuse, playableThemes } from './premium.ts';
 
 type Start = Extract<Command, { type: 'start' }>;
 
-export function startGame(player: Player, { request, guard }: Start, context: Context): Step<Player> {
+export function startGame(player: Player, start: Start, context: Context): Step<Player> {
+  const { request, guard, words } = start;
   const today = todayFor(player, context.now);
   const choice = chooseGame(player, request, today);
   if ('reason' in choice) return refuse(player, isDaily(request) ? { reason: 'dailyIsFixed' } : choice);
@@ -36,18 +40,22 @@ export function startGame(player: Player, { request, guard }: Start, context: Co
   if (isDaily(choice) && (attemptDay(player) ?? '') >= today) return step(player, { type: 'dailyResumed' });
 
   const named = knownTheme(request.theme ?? null, context.premium);
+  const keepsTheme = request.theme === undefined && (request.again || request.resize);
+  const wanted = keepsTheme ? player.namedTheme : (named?.id ?? null);
+  const lack = wanted === 'words' ? refusalOfWords(choice, words) : null;
+  // Words that were only carried over lapse in a game that cannot have them.
+  if (lack && (named || lack.reason === 'noSuchBoard')) return refuse(player, lack);
   if (named && !suits(named, choice.layout)) return refuse(player, { reason: 'themeNeedsPairs' });
   if (named && !playableThemes(player, context.premium).includes(named)) return offerOrRefuse(player, named, context);
   const active = activeGame(player);
   if (active && isGuarded(active, choice.mode, guard)) return refuse(player, { reason: 'gameInProgress' });
 
-  const keepsTheme = request.theme === undefined && (request.again || request.resize);
-  const namedTheme = keepsTheme ? player.namedTheme : (named?.id ?? null);
+  const namedTheme = lack ? null : wanted;
   return chain(
     inGame(player, context.now, (game) =>
       isUntouched(game) ? step(game) : endGame(game, { kind: 'abandoned', reason: 'replaced' }),
     ),
-    (next) => deal({ ...next, namedTheme }, request, choice, context),
+    (next) => deal({ ...next, namedTheme }, start, choice, context),
   );
 }
 
@@ -71,6 +79,14 @@ function refusalOfDaily(player: Player, { theme }: GameRequest, choice: Choice, 
   return hasPlayedDaily(player, today) ? { reason: 'dailyPlayed' } : null;
 }
 
+/** Two languages that are close kin may have too few different words for a big board. */
+function refusalOfWords({ mode, layout }: Choice, words: WordDeck | undefined): Refusal | null {
+  if (!MODE_TRAITS[mode].teaches) return { reason: 'wordsNeedPractice' };
+  const nearest = words && layoutsOf(mode).findLast((one) => groupCount(one) <= words.cards.length);
+  if (!nearest) return { reason: 'noSuchLanguage' };
+  return groupCount(layout) > groupCount(nearest) ? { reason: 'noSuchBoard', mode, nearest: gridOf(nearest) } : null;
+}
+
 function isGuarded(active: Game, mode: Mode, guard: Guard): boolean {
   if (guard === 'any' || guard === 'none') return guard === 'any';
   // Whoever asks for the journey or the challenge in the middle of one may only mean to go on with it.
@@ -79,7 +95,7 @@ function isGuarded(active: Game, mode: Mode, guard: Guard): boolean {
 
 const suits = (theme: Theme, { groupSize }: Layout): boolean => groupSize === 2 || theme.kind === 'plain';
 
-function deal(player: Player, request: GameRequest, choice: Choice, context: Context): Step<Player> {
+function deal(player: Player, { request, words }: Start, choice: Choice, context: Context): Step<Player> {
   const { mode, layout, level } = choice;
   const { now } = context;
   const daily = isDaily(choice) ? required(context.dailyDeal, "today's deal") : null;
@@ -87,6 +103,9 @@ function deal(player: Player, request: GameRequest, choice: Choice, context: Con
   const { theme, hasLapsed } = fixed
     ? { theme: themeById(fixed), hasLapsed: false }
     : chooseTheme(player, layout, context);
+
+  const deck = theme.kind === 'words' ? required(words, 'words') : null;
+  const dealtFrom = deck ? wordsToDeal(player.account, deck, groupCount(layout), context.random) : theme;
 
   const notes: StartNote[] = [];
   if (activeGame(player)) notes.push('replacedUntouched');
@@ -100,7 +119,8 @@ function deal(player: Player, request: GameRequest, choice: Choice, context: Con
     mode,
     difficulty: difficultyOf(mode, layout),
     theme: theme.id,
-    board: layBoard(layout, daily?.cards ?? context.dealer(theme, layout)),
+    languages: deck?.languages ?? null,
+    board: layBoard(layout, daily?.cards ?? context.dealer(dealtFrom, layout)),
     level: level?.id ?? null,
     relaxed: choice.relaxed ?? false,
     party: seatParty(player.game, choice, Boolean(request.again || request.resize)),

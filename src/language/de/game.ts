@@ -3,7 +3,7 @@ import { MOST_CARDS_READ } from '../../engine/game/reading.ts';
 import { MEND_CREDITS } from '../../engine/player/daily-run.ts';
 import { LONGEST_NAME } from '../../engine/player/given-name.ts';
 import type { GameSentences } from '../sentences/game.ts';
-import { capitalized, cell, joined, say } from '../speech.ts';
+import { capitalized, cell, joined, opening, say } from '../speech.ts';
 import {
   CARD,
   cellList,
@@ -53,6 +53,7 @@ export const GAME_SENTENCES: GameSentences = {
       JOURNEY: 'Finde alle Paare. Je mehr du dir merkst, desto mehr Sterne gibt es.',
     },
     themeRules: {
+      words: 'Hier besteht ein Paar aus einem Wort und seiner Übersetzung.',
       sounds: 'Jede Karte macht ein Geräusch. Finde die zwei gleichen. Erkennst du eins nicht, frag: Was war das?',
       partners: 'Hier besteht ein Paar aus zwei Dingen, die zusammengehören, wie Salz und Pfeffer.',
     },
@@ -62,7 +63,7 @@ export const GAME_SENTENCES: GameSentences = {
   },
   flips: {
     match: 'Treffer!',
-    matchedCards: (names) => `${capitalized(names.join(' und '))}.`,
+    matchedCards: (names) => say`${opening(list(names))}.`,
     cheers: (groupSize) => ['Treffer!', `Ein ${groupNoun(groupSize).one}!`, 'Passt!', 'Gefunden!'],
     streak: (length) => `${length} in Folge!`,
     toGo: (groups, groupSize) => `Noch ${counted(groups, groupNoun(groupSize))}.`,
@@ -184,6 +185,7 @@ export const GAME_SENTENCES: GameSentences = {
     alreadySeated: 'Diese Person ist schon dabei.',
     twoMustStay: 'Zwei müssen im Spiel bleiben. Zum Beenden sag: aufgeben.',
     tooLateToStart: 'Das Spiel läuft schon. Wer anfängt, kannst du beim nächsten bestimmen.',
+    wordsNeedPractice: 'Vokabeln gibt es nur im Übungsspiel und im Partyspiel.',
     notForParties: 'Diese Spielart kannst du nur allein spielen.',
     dailyIsFixed: 'Das Tagesrätsel ist für alle gleich, darum stehen Spielfeld, Thema und Uhr fest.',
     dailyPlayed: 'Das heutige Tagesrätsel hattest du schon. Morgen gibt es ein neues.',

@@ -37,6 +37,17 @@ const CREATURES = [
 ];
 
 export const NAMES: Names = {
+  language: 'de',
+  languages: {
+    en: 'Englisch',
+    de: 'Deutsch',
+    es: 'Spanisch',
+    fr: 'Französisch',
+    it: 'Italienisch',
+    pt: 'Portugiesisch',
+    ja: 'Japanisch',
+    hi: 'Hindi',
+  },
   themes: THEME_NAMES,
   player({ adjective, creature }) {
     const [ending, name] = required(CREATURES[creature], 'creature');

@@ -1,7 +1,8 @@
 import { phrasesIn } from '../../hearing/text.ts';
 import type { Names } from '../names.ts';
+import { withWordCards } from '../word-cards.ts';
 
-export const THEME_NAMES: Names['themes'] = {
+export const THEME_NAMES: Names['themes'] = withWordCards({
   animals: {
     name: 'Tiere',
     aliases: ['tier', 'tieren'],
@@ -94,4 +95,9 @@ export const THEME_NAMES: Names['themes'] = {
       Geysir, Eierschale, Farn, Sumpf, Treibsand, Gletscher, Höhlenmensch, Stoßzahn, Libelle, Riesenfaultier, Dschungel,
       Urvogel, Erdbeben`),
   },
-};
+  words: {
+    name: 'Vokabeln',
+    aliases: ['vokabel', 'fremde wörter'],
+    description: 'Karten und ihre Namen in einer anderen Sprache',
+  },
+});

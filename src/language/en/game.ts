@@ -3,7 +3,7 @@ import { MOST_CARDS_READ } from '../../engine/game/reading.ts';
 import { MEND_CREDITS } from '../../engine/player/daily-run.ts';
 import { LONGEST_NAME } from '../../engine/player/given-name.ts';
 import type { GameSentences } from '../sentences/game.ts';
-import { capitalized, cell, joined, say } from '../speech.ts';
+import { capitalized, cell, joined, opening, say } from '../speech.ts';
 import {
   cellList,
   counted,
@@ -43,6 +43,7 @@ export const GAME_SENTENCES: GameSentences = {
       JOURNEY: 'Find every pair. The better you remember, the more stars you earn.',
     },
     themeRules: {
+      words: 'Here a pair is a word and its translation.',
       sounds: 'Each card plays a sound: find the two that are the same. For its name, ask what was that.',
       partners: 'Here a pair is two things that belong together, like salt and pepper.',
     },
@@ -52,7 +53,7 @@ export const GAME_SENTENCES: GameSentences = {
   },
   flips: {
     match: 'Match!',
-    matchedCards: (names) => `${capitalized(names.join(' and '))}.`,
+    matchedCards: (names) => say`${opening(list(names))}.`,
     cheers: (groupSize) => ['A match!', `A ${groupName(groupSize)}!`, 'Matched!', 'Found it!'],
     streak: (length) => `${length} in a row!`,
     toGo: (groups, groupSize) => `${counted(groups, groupName(groupSize))} to go.`,
@@ -171,6 +172,7 @@ export const GAME_SENTENCES: GameSentences = {
     alreadySeated: 'That player is in already.',
     twoMustStay: 'Two players have to stay. To end the game, say give up.',
     tooLateToStart: "We've begun, so choose who starts in the next game.",
+    wordsNeedPractice: 'Words are for a practice game or a party.',
     notForParties: 'That kind of game is for one person.',
     dailyIsFixed: "The daily challenge is the same for everyone, so its board, theme and clock can't change.",
     dailyPlayed: "You've had today's challenge, and there's a new one tomorrow.",

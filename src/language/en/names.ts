@@ -19,6 +19,17 @@ const CREATURES = `Albatross Alpaca Antelope Armadillo Badger Beagle Bison Bobca
   Reindeer Robin Salamander Sparrow Squirrel Swan Terrier Toucan Wallaby Wombat Wren Yak`.split(/\s+/);
 
 export const NAMES: Names = {
+  language: 'en',
+  languages: {
+    en: 'English',
+    de: 'German',
+    es: 'Spanish',
+    fr: 'French',
+    it: 'Italian',
+    pt: 'Portuguese',
+    ja: 'Japanese',
+    hi: 'Hindi',
+  },
   themes: THEME_NAMES,
   player: ({ adjective, creature }) => `${ADJECTIVES[adjective]} ${CREATURES[creature]}`,
   achievements: {

@@ -1,7 +1,8 @@
 import { phrasesIn } from '../../hearing/text.ts';
 import type { Names } from '../names.ts';
+import { withWordCards } from '../word-cards.ts';
 
-export const THEME_NAMES: Names['themes'] = {
+export const THEME_NAMES: Names['themes'] = withWordCards({
   animals: {
     name: 'Animals',
     aliases: ['animal'],
@@ -89,4 +90,9 @@ export const THEME_NAMES: Names['themes'] = {
       geyser, eggshell, fern, swamp, quicksand, glacier, caveman, tusk, dragonfly, giant sloth, jungle,
       duckbill, earthquake`),
   },
-};
+  words: {
+    name: 'Words',
+    aliases: ['vocabulary', 'foreign words'],
+    description: 'cards and their names in another language',
+  },
+});

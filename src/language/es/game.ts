@@ -3,7 +3,7 @@ import { MOST_CARDS_READ } from '../../engine/game/reading.ts';
 import { MEND_CREDITS } from '../../engine/player/daily-run.ts';
 import { LONGEST_NAME } from '../../engine/player/given-name.ts';
 import type { GameSentences } from '../sentences/game.ts';
-import { capitalized, cell, say, toText } from '../speech.ts';
+import { capitalized, cell, opening, say, toText } from '../speech.ts';
 import {
   allThe,
   cellList,
@@ -49,6 +49,7 @@ const starts = (region: Region): GameSentences['starts'] => {
       JOURNEY: `Encuentra ${allThe(pair)}. Cuanto mejor recuerdes, más estrellas ganas.`,
     },
     themeRules: {
+      words: 'Aquí se busca una palabra y su traducción.',
       sounds: 'Cada carta es un sonido: busca los dos iguales. Si no lo reconoces, pregunta «qué fue eso».',
       partners: 'Aquí se buscan dos cosas que van juntas, como aguja e hilo.',
     },
@@ -61,7 +62,7 @@ const flips = (region: Region): GameSentences['flips'] => {
   const { past, pair, flip } = region;
   return {
     match: '¡Acierto!',
-    matchedCards: (names) => `${capitalized(toText(list(names)))}.`,
+    matchedCards: (names) => say`${opening(list(names))}.`,
     cheers: (groupSize) => [
       `¡${capitalized(counted(1, groupNoun(groupSize, region)))}!`,
       '¡Eso es!',
@@ -196,6 +197,7 @@ const refusals = ({ past, pair, flip }: Region): GameSentences['refusals'] => ({
   alreadySeated: 'Esa persona ya está en la partida.',
   twoMustStay: 'Tienen que quedar dos personas. Para terminar la partida, di «me rindo».',
   tooLateToStart: 'La partida ya está en marcha. En la próxima puedes elegir quién empieza.',
+  wordsNeedPractice: 'Las palabras son para partidas de práctica o en grupo.',
   notForParties: 'Ese modo es para una sola persona.',
   dailyIsFixed: 'El reto del día es igual para todo el mundo: no se cambia ni el tablero, ni el tema, ni el reloj.',
   dailyPlayed: `Ya ${past('has jugado', 'jugaste')} el reto de hoy. Mañana habrá otro.`,

@@ -84,6 +84,17 @@ function achievementsIn({ pair, miss, slip }: Region): Names['achievements'] {
 }
 
 export const namesIn = (region: Region): Names => ({
+  language: 'es',
+  languages: {
+    en: 'inglés',
+    de: 'alemán',
+    es: 'español',
+    fr: 'francés',
+    it: 'italiano',
+    pt: 'portugués',
+    ja: 'japonés',
+    hi: 'hindi',
+  },
   themes: themesIn(region),
   achievements: achievementsIn(region),
   player,

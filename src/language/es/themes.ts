@@ -5,8 +5,9 @@
 
 import { phrasesIn } from '../../hearing/text.ts';
 import type { Names } from '../names.ts';
+import { withWordCards } from '../word-cards.ts';
 
-export const THEME_NAMES: Names['themes'] = {
+export const THEME_NAMES: Names['themes'] = withWordCards({
   animals: {
     name: 'Animales',
     aliases: ['animal', 'animalitos'],
@@ -95,4 +96,9 @@ export const THEME_NAMES: Names['themes'] = {
       esqueleto, géiser, cascarón, helecho, pantano, arenas movedizas, edad de hielo, cavernícola, colmillo, libélula,
       perezoso gigante, selva, pico de pato, terremoto`),
   },
-};
+  words: {
+    name: 'Palabras',
+    aliases: ['vocabulario', 'idiomas'],
+    description: 'cartas con su nombre en otro idioma',
+  },
+});

@@ -49,7 +49,7 @@ export interface BoardSentences {
     readonly lastTurn: (cards: readonly NamedCard[]) => Words;
     readonly yourLastTurn: (cards: readonly NamedCard[]) => Words;
     readonly myLastMiss: (cards: readonly NamedCard[]) => Words;
-    readonly partners: (names: readonly string[]) => Words;
+    readonly partners: (names: readonly Words[]) => Words;
   };
   /** The word for a card's number in gentle play, from 1 to 12. */
   readonly cardNumber: (number: number) => string;

@@ -31,7 +31,7 @@ type ByLead = Readonly<Record<Lead, (most: number, least: number) => Words>>;
 /** The refusals that have words of their own and need no facts. */
 type PlainRefusal = Exclude<
   (typeof PLAIN_REFUSALS)[number],
-  'timeUp' | 'gameInProgress' | 'tooManyCells' | 'unknownTheme'
+  'timeUp' | 'noSuchLanguage' | 'gameInProgress' | 'tooManyCells' | 'unknownTheme'
 >;
 
 export interface GameSentences {
@@ -43,7 +43,7 @@ export interface GameSentences {
     readonly howToNameCards: (grid: Grid) => Words;
     readonly howToNumberCards: (cards: number) => Words;
     readonly rules: Readonly<Record<Mode, Words>>;
-    readonly themeRules: Readonly<Record<'sounds' | 'partners', Words>>;
+    readonly themeRules: Readonly<Record<'sounds' | 'partners' | 'words', Words>>;
     readonly gentleTip: Words;
     /** Melee's rule, where so many misses of the player's wipe Alexa's memory. */
     readonly chargeRule: (full: number) => Words;
@@ -51,7 +51,7 @@ export interface GameSentences {
   readonly flips: {
     readonly match: Words;
     /** What a match was, where the flips have not said it: a sound's name, or both partners. */
-    readonly matchedCards: (names: readonly string[]) => Words;
+    readonly matchedCards: (names: readonly Words[]) => Words;
     readonly cheers: (groupSize: number) => Forms;
     readonly streak: (length: number) => Words;
     readonly toGo: (groups: number, groupSize: number) => Words;
@@ -64,7 +64,7 @@ export interface GameSentences {
     readonly takenBack: (cell: Cell) => Words;
   };
   readonly hints: {
-    readonly given: (names: readonly string[], cells: readonly Cell[]) => Words;
+    readonly given: (names: readonly Words[], cells: readonly Cell[]) => Words;
     readonly left: (hints: number) => Words;
     readonly unlimited: Words;
     readonly wasLast: Words;
@@ -121,7 +121,7 @@ export interface GameSentences {
     readonly found: (found: number, groups: number, groupSize: number) => Words;
     readonly melee: ByLead;
     readonly winner: (name: string, pairs: number) => Words;
-    readonly tie: (names: readonly string[], pairs: number) => Words;
+    readonly tie: (names: readonly Words[], pairs: number) => Words;
     readonly otherSeats: (pairs: readonly Seat[]) => Words;
     /** Games won, over a run of rematches. */
     readonly tally: (wins: readonly Seat[]) => Words;

@@ -9,4 +9,13 @@ export interface LearningSentences {
     /** Before the latest cards that were shown, in answer to "what have I heard". */
     readonly heardSoFar: Words;
   };
+  /** A `language` is its name, from `names.languages`. */
+  readonly words: {
+    /** The theme of a game, in place of its bare name: "Spanish words". */
+    readonly theme: (language: string) => string;
+    /** The languages that there are to learn, and how to ask for the `example`. */
+    readonly languages: (languages: readonly string[], example: string) => Words;
+    /** How many different words have been matched, in all games. */
+    readonly learnt: (words: number, language: string) => Words;
+  };
 }

@@ -11,6 +11,7 @@ import { themeById } from '../../engine/game/themes.ts';
 import { required } from '../../engine/invariant.ts';
 import { fromCharacters, packed, row, someOf, toCharacter } from './packing.ts';
 import { count, day, difficulty, ending, layoutFields, slips, themeId } from './values.ts';
+import { wordLanguages } from './words-format.ts';
 
 export const cards: z.ZodMiniType<readonly CardId[]> = packed(z.string(), {
   pack: (ids: readonly CardId[]) => ids.map(toCharacter).join(''),
@@ -59,6 +60,7 @@ function storedGame() {
     id: z.string(),
     difficulty,
     theme: themeId,
+    languages: z.nullable(wordLanguages),
     board: row({ ...layoutFields, cards, marks, faceUp: cells, lastMiss: cells }),
     turns: count,
     streak: count,

@@ -14,6 +14,7 @@ import type { RecallWeek } from '../../engine/player/recall.ts';
 import { gameFormat } from './game-format.ts';
 import { numberRow, numbersFor, packed, row, someOf } from './packing.ts';
 import { count, difficulty, gameResult, themeId } from './values.ts';
+import { learntWords } from './words-format.ts';
 
 const daysTo = (date: Day): number => Date.parse(date) / DAY_MS;
 const dayAt = (days: number): Day => utcDay(days * DAY_MS);
@@ -61,6 +62,7 @@ function storedAccount(): z.ZodMiniType<StoredPlayer['account']> {
     unplaced: z.readonly(z.array(row({ day, score: count }))),
     journey: stars,
     fewestTurns: numbersFor(PRACTICE_GRIDS.map((layout) => String(groupCount(layout)))),
+    words: learntWords,
     quickWins: z.nullable(row({ pairs: count, count })),
   });
 }

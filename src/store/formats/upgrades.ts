@@ -42,7 +42,7 @@ export function upgradePlayer({ game, lastResult, account, preferences, ...playe
 }
 
 function upgradeGame({ parts, ...game }: OldGame): StoredGame {
-  return { ...game, isHeardFirst: false, parts: upgradeParts(parts) };
+  return { ...game, languages: null, isHeardFirst: false, parts: upgradeParts(parts) };
 }
 
 function upgradeParts(parts: OldGame['parts']): StoredGame['parts'] {

@@ -18,7 +18,7 @@ describe('hearing the cards first', () => {
     ['a classic game', {}],
     ['Melee', { mode: 'MELEE' }],
     ['a level', { level: 1 }],
-    ['twenty cards', { pairs: 10 }],
+    ['twenty cards', { mode: 'PRACTICE', pairs: 10 }],
   ])('is refused in %s, and changes nothing', (_, request) => {
     const seat = new Seat().start(request);
     const { game } = seat.player;

@@ -120,7 +120,7 @@ describe('a named party', () => {
 
   it.each([
     [['Emma'], 'partySize'],
-    [[...'abcde'], 'partySize'],
+    [[...'abcdefg'], 'partySize'],
     [['Emma', 'é'.repeat(21)], 'nameTooLong'],
     [['Emma', 'é'.repeat(20)], undefined],
   ])('of %j meets the refusal %s', (names, reason) => {

@@ -52,7 +52,7 @@ describe('starting', () => {
     expect(new Seat().start({ again: true }).game.mode).toBe('CLASSIC');
   });
 
-  it.each([1, 5])('refuses a party of %i', (players) => {
+  it.each([1, 7])('refuses a party of %i', (players) => {
     expect(new Seat().start({ mode: 'PARTY', players }).refusal).toBe('partySize');
   });
 });
