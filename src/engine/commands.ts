@@ -1,9 +1,10 @@
 import type { SeatChange } from './events.ts';
 import type { Cell, Grid } from './game/cell.ts';
-import type { DailyDeal, Dealer } from './game/deal.ts';
+import type { Dealer } from './game/deal.ts';
 import type { Difficulty } from './game/difficulty.ts';
 import type { Mode, OpponentStyle } from './game/game.ts';
 import type { ThemeId } from './game/themes.ts';
+import type { DailyDeal } from './game/week.ts';
 import type { LanguageId, WordDeck } from './game/words.ts';
 import type { Preferences } from './player/player.ts';
 import type { Random } from './random.ts';

@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Command, Visit } from '../engine/commands.ts';
 import { decide } from '../engine/decide.ts';
 import type { GameEvent, Step } from '../engine/events.ts';
-import { dealDaily } from '../engine/game/deal.ts';
 import { changeClock, clockOf } from '../engine/game/game.ts';
+import { DAILY_KINDS, dealDaily, PLAIN_WEEK } from '../engine/game/week.ts';
 import { arrive } from '../engine/player/arrival.ts';
 import { claimDaily } from '../engine/player/household.ts';
 import type { Delivery, Player } from '../engine/player/player.ts';
@@ -112,8 +112,9 @@ async function decideFor(scope: Scope, player: Player, command: Command, visit: 
   const { table, playerId, dealer, random } = scope;
   const channel = channelOf(playerId);
   const today = command.type === 'start' ? todayFor(arrive(player, visit).state, visit.now) : null;
+  const week = channel === 'voice' ? DAILY_KINDS : PLAIN_WEEK;
   const isDealt = today !== null && needsDailyDeal(player, command, today);
-  const dailyDeal = isDealt ? await dailyDealFor(table, channel, today, () => dealDaily(dealer, random)) : null;
+  const dailyDeal = isDealt ? await dailyDealFor(table, channel, today, () => dealDaily(dealer, today, week)) : null;
   const context = { ...visit, random, dealer, dailyDeal, newGameId: newGameId() };
 
   const asFirst = decide(player, command, context);

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Day } from '../engine/calendar.ts';
-import type { DailyDeal } from '../engine/game/deal.ts';
-import { layoutOf } from '../engine/game/layouts.ts';
+import type { DailyDeal } from '../engine/game/week.ts';
+import { CHALLENGES, DAILY_KINDS } from '../engine/game/week.ts';
 import { unlessUnreadable } from './errors.ts';
 import { cards, isWholeDeal } from './formats/game-format.ts';
 import { isOfNewerFormat, itemFormat, readItem, writeItem } from './formats/item-format.ts';
@@ -15,12 +15,16 @@ import type { Item, Table } from './table.ts';
 import { unchangedSince } from './table.ts';
 
 const ifWhole = (deal: DailyDeal): DailyDeal | null =>
-  isWholeDeal(deal.cards, deal.theme, layoutOf('DAILY', 'EASY')) ? deal : null;
+  isWholeDeal(deal.cards, deal.theme, CHALLENGES[deal.kind].layout) ? deal : null;
 
 const dealItem = itemFormat(
   3,
-  () => packed(z.object({ theme: themeId, cards }), { pack: (deal: DailyDeal) => deal, unpack: ifWhole }),
-  fromFormats1And2('dailyDeal', ifWhole),
+  () =>
+    packed(z.object({ kind: z.enum(DAILY_KINDS), theme: themeId, cards }), {
+      pack: (deal: DailyDeal) => deal,
+      unpack: ifWhole,
+    }),
+  fromFormats1And2('dailyDeal', (old) => ifWhole({ ...old, kind: 'plain' })),
 );
 
 export const readDailyDeal = (item: Item): DailyDeal => readItem(dealItem, item);

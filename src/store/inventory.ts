@@ -1,4 +1,4 @@
-import type { DailyDeal } from '../engine/game/deal.ts';
+import type { DailyDeal } from '../engine/game/week.ts';
 import type { Club } from '../engine/player/club.ts';
 import type { Bookmark } from './bookmarks.ts';
 import { readBookmark } from './bookmarks.ts';

@@ -20,18 +20,16 @@ export function actor(service: Service, userId = 'someone', now = NOON, channel:
   const flip = (cells: string, requestId?: string) => send({ type: 'flip', cells: cells.split(' ') }, requestId);
   const start = (request = {}) => send({ type: 'start', request, guard: 'none' });
 
-  /** Leaves an easy game one move, "C4 D4", from its win. */
+  /** Leaves a game one move from its win, and gives that move: "C4 D4" on an easy board. */
   async function almostWin(request = {}, hints = 0) {
-    await start(request);
+    const { game } = (await start(request)).view;
     for (let used = 0; used < hints; used += 1) await send({ type: 'hint' });
-    const cells = cellsOf({ columns: 4, rows: 4 });
-    for (let at = 0; at < 14; at += 2) await flip(`${cells[at]} ${cells[at + 1]}`);
+    const cells = cellsOf(game);
+    while (cells.length > game.groupSize) await flip(cells.splice(0, game.groupSize).join(' '));
+    return cells.join(' ');
   }
 
-  async function win(request = {}, hints = 0) {
-    await almostWin(request, hints);
-    return flip('C4 D4');
-  }
+  const win = async (request = {}, hints = 0) => flip(await almostWin(request, hints));
 
   return { scope, send, flip, start, almostWin, win, peek: () => savedView(scope(), VISIT) };
 }

@@ -2,14 +2,17 @@ import type { Command, Context, GameRequest } from '../../src/engine/commands.ts
 import { decide } from '../../src/engine/decide.ts';
 import { findEvent, type GameEvent } from '../../src/engine/events.ts';
 import { cellsOf } from '../../src/engine/game/cell.ts';
-import { dealDaily, orderedDealer } from '../../src/engine/game/deal.ts';
+import { orderedDealer } from '../../src/engine/game/deal.ts';
 import { viewGame } from '../../src/engine/game/game-view.ts';
+import { dealDaily } from '../../src/engine/game/week.ts';
 import type { Player } from '../../src/engine/player/player.ts';
 import { newPlayer } from '../../src/engine/player/player.ts';
 import { viewPlayer } from '../../src/engine/player/player-view.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { ENGLISH } from '../../src/language/en/index.ts';
 
+export const MONDAY = '2027-01-18';
+/** On a Friday, whose challenge by voice is four by three and heard first. A bare seat is dealt Monday's on any day. */
 export const NOON = Date.parse('2027-01-15T12:00:00Z');
 export const DAY = 86_400;
 
@@ -29,7 +32,7 @@ export class Seat {
       random: seededRandom(1),
       dealer: orderedDealer,
       newGameId: 'game',
-      dailyDeal: dealDaily(orderedDealer, seededRandom(1)),
+      dailyDeal: dealDaily(orderedDealer, MONDAY),
       ...context,
     };
   }

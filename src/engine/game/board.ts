@@ -42,11 +42,13 @@ export function fellowsOf(board: Board, cell: Cell): Cell[] {
 /**
  * Which of two partners lies in a cell. Were the first always the earlier, one would tell where to look for the other,
  * so a coin is tossed for each pair. The hidden deal seeds it, which leaves nothing more to store.
+ * Where cards are drawn to the cells that a player turns, `met` gives the deal's own order back.
  */
-export function faceAt(board: Board, cell: Cell): Face {
+export function faceAt(board: Board, cell: Cell, met: readonly Cell[] = []): Face {
   const card = cardAt(board, cell);
-  const toss = seededRandom(board.cards.reduce((seed, one) => Math.imul(seed, 37) + one, card))(2);
-  return cellsHolding(board, card).indexOf(cell) === toss ? 0 : 1;
+  const asDealt = [...new Set([...met, ...cellsOf(board)])];
+  const toss = seededRandom(asDealt.reduce((seed, one) => Math.imul(seed, 37) + cardAt(board, one), card))(2);
+  return asDealt.filter((one) => cardAt(board, one) === card).indexOf(cell) === toss ? 0 : 1;
 }
 
 export function cellsMarked(board: Board, ...marks: Mark[]): Cell[] {

@@ -1,9 +1,7 @@
-import { pick, type Random, shuffle } from '../random.ts';
+import { type Random, shuffle } from '../random.ts';
 import type { Layout } from './board.ts';
 import { groupCount } from './board.ts';
-import { layoutOf } from './layouts.ts';
-import type { CardId, Theme, ThemeId } from './themes.ts';
-import { PLAIN_FREE_THEMES } from './themes.ts';
+import type { CardId, Theme } from './themes.ts';
 
 /** Gives a board's cards, row by row. A test can hand in its own. */
 export type Dealer = (theme: Theme, layout: Layout) => readonly CardId[];
@@ -24,15 +22,4 @@ function groupsFrom(deck: readonly CardId[], layout: Layout): CardId[] {
   if (deck.length < groups)
     throw new Error(`The board needs ${groups} different cards and the theme has ${deck.length}`);
   return deck.slice(0, groups).flatMap((card) => Array<CardId>(layout.groupSize).fill(card));
-}
-
-export interface DailyDeal {
-  readonly theme: ThemeId;
-  /** In the order in which every player meets them. */
-  readonly cards: readonly CardId[];
-}
-
-export function dealDaily(dealer: Dealer, random: Random): DailyDeal {
-  const theme = pick(PLAIN_FREE_THEMES, random);
-  return { theme: theme.id, cards: dealer(theme, layoutOf('DAILY', 'EASY')) };
 }

@@ -4,7 +4,7 @@ import type { Random } from '../random.ts';
 import type { Board } from './board.ts';
 import { cardAt, drawTo, fellowsOf, groupCount, hideFaceUp, isCleared, markAt, takeFaceUp, turnUp } from './board.ts';
 import type { Cell } from './cell.ts';
-import { isOnGrid } from './cell.ts';
+import { cardCount, isOnGrid } from './cell.ts';
 import { DIFFICULTY_RULES } from './difficulty.ts';
 import type { Game } from './game.ts';
 import { hasCharge, hintsUsed, OPPONENT_SEAT, secondsPlayed, sightingAt, slipCount } from './game.ts';
@@ -16,6 +16,7 @@ import { endGame } from './result.ts';
 import { finalScore } from './score.ts';
 import { noteSlip } from './slips.ts';
 import { countWin, leaders, scoreTurn } from './standings.ts';
+import { PAR_SECONDS_A_CARD } from './week.ts';
 
 /** A person's move: the cells that they named in one breath, then the opponent's whole turn if it is hers. */
 export function flipCells(game: Game, named: readonly Cell[], random: Random): Step<Game> {
@@ -84,6 +85,7 @@ export function flipCard(before: Game, cell: Cell): Step<Game> {
     turn: { ...turn, fresh },
     lastFlips: [...before.lastFlips, cell],
   };
+  if ('met' in game && markAt(board, cell) === 'unseen') game = { ...game, met: [...game.met, cell] };
   if ('opponent' in game) game = { ...game, opponent: remember(game.opponent, { cell, card: cardAt(board, cell) }) };
   if ('hints' in game) {
     const earlier = game.hints.shown.filter((one) => one !== cell && markAt(board, one) === 'seen');
@@ -152,13 +154,14 @@ function endIfCleared(game: Game): Step<Game> {
   if ('level' in game)
     return endGame(game, { kind: 'cleared', stars: starsFor(groups, slipCount(game) + hintsUsed(game)) });
   if (!isScored(game)) return endGame(game, { kind: 'cleared', stars: null });
-  const score = finalScore({
+  const performance = {
     difficulty: game.difficulty,
     groups,
     turns: game.turns,
     seconds: secondsPlayed(game),
     hintsUsed: hintsUsed(game),
     longestStreak: game.longestStreak,
-  });
-  return endGame(game, { kind: 'won', score });
+  };
+  const par = 'day' in game ? PAR_SECONDS_A_CARD * cardCount(game.board) : undefined;
+  return endGame(game, { kind: 'won', score: finalScore(performance, par) });
 }

@@ -133,6 +133,8 @@ export type Parts =
       readonly mode: 'DAILY';
       readonly day: Day;
       readonly isOverheard: boolean;
+      /** The cells that the day's cards were drawn to, in that order. */
+      readonly met: readonly Cell[];
       readonly clock: Clock;
       readonly slips: Slips;
     }
@@ -156,9 +158,10 @@ export const hasFlips = (game: Game): boolean =>
 
 export const isUntouched = (game: Game): boolean => !hasFlips(game) && hintsUsed(game) === 0;
 
-export function sightingAt({ board, theme }: Game, cell: Cell): Sighting {
+export function sightingAt(game: Game, cell: Cell): Sighting {
+  const { board, theme } = game;
   const sighting = { cell, card: cardAt(board, cell) };
-  return hasTwoFaces(theme) ? { ...sighting, face: faceAt(board, cell) } : sighting;
+  return hasTwoFaces(theme) ? { ...sighting, face: faceAt(board, cell, 'met' in game ? game.met : []) } : sighting;
 }
 
 export const hasCharge = (opponent: Opponent): boolean => opponent.style === 'ALEXA';

@@ -45,7 +45,14 @@ const PARTS: { readonly [M in Mode]: (setup: Setup) => Extract<Parts, { mode: M 
   }),
   PARTY: ({ party }) => ({ mode: 'PARTY', standings: party }),
   TRIPLES: ({ difficulty }) => ({ mode: 'TRIPLES', hints: newHints(DIFFICULTY_RULES[difficulty].hints) }),
-  DAILY: ({ day, isOverheard, now }) => ({ mode: 'DAILY', day, isOverheard, clock: startClock(now), slips: NO_SLIPS }),
+  DAILY: ({ day, isOverheard, now }) => ({
+    mode: 'DAILY',
+    day,
+    isOverheard,
+    met: [],
+    clock: startClock(now),
+    slips: NO_SLIPS,
+  }),
   PRACTICE: () => ({ mode: 'PRACTICE', hints: newHints(null), slips: NO_SLIPS }),
   JOURNEY: ({ level, board }) => ({
     mode: 'JOURNEY',

@@ -11,8 +11,11 @@ export interface Performance {
   readonly longestStreak: number;
 }
 
-export function finalScore({ difficulty, groups, turns, seconds, hintsUsed, longestStreak }: Performance): number {
-  const { parSeconds, multiplier } = DIFFICULTY_RULES[difficulty];
+export function finalScore(
+  { difficulty, groups, turns, seconds, hintsUsed, longestStreak }: Performance,
+  parSeconds: number = DIFFICULTY_RULES[difficulty].parSeconds,
+): number {
+  const { multiplier } = DIFFICULTY_RULES[difficulty];
   const forTurns = turns === groups ? 500 : -10 * Math.max(0, turns - groups);
   const forTime = seconds === null ? 0 : seconds < parSeconds ? 100 : parSeconds - seconds;
   const forHints = hintsUsed === 0 ? 100 : -50 * hintsUsed;

@@ -17,6 +17,7 @@ import { endGame } from '../game/result.ts';
 import { changeSeat } from '../game/seats.ts';
 import type { Theme } from '../game/themes.ts';
 import { DEFAULT_THEME, themeById } from '../game/themes.ts';
+import { CHALLENGES } from '../game/week.ts';
 import type { WordDeck } from '../game/words.ts';
 import { required } from '../invariant.ts';
 import type { Choice } from './choice.ts';
@@ -96,9 +97,10 @@ function isGuarded(active: Game, mode: Mode, guard: Guard): boolean {
 const suits = (theme: Theme, { groupSize }: Layout): boolean => groupSize === 2 || theme.kind === 'plain';
 
 function deal(player: Player, { request, words }: Start, choice: Choice, context: Context): Step<Player> {
-  const { mode, layout, level } = choice;
+  const { mode, level } = choice;
   const { now } = context;
   const daily = isDaily(choice) ? required(context.dailyDeal, "today's deal") : null;
+  const { layout, isHeardFirst } = daily ? CHALLENGES[daily.kind] : { ...choice, isHeardFirst: choice.heardFirst };
   const fixed = daily?.theme ?? level?.theme;
   const { theme, hasLapsed } = fixed
     ? { theme: themeById(fixed), hasLapsed: false }
@@ -117,7 +119,8 @@ function deal(player: Player, { request, words }: Start, choice: Choice, context
   const game = newGame({
     id: context.newGameId,
     mode,
-    difficulty: difficultyOf(mode, layout),
+    // Every kind of challenge has the easy game's clock and scoring.
+    difficulty: daily ? 'EASY' : difficultyOf(mode, layout),
     theme: theme.id,
     languages: deck?.languages ?? null,
     board: layBoard(layout, daily?.cards ?? context.dealer(dealtFrom, layout)),
@@ -134,7 +137,7 @@ function deal(player: Player, { request, words }: Start, choice: Choice, context
   const { starter } = request;
   return chain(
     step<Player>(withNewGame(player, game), { type: 'gameStarted', notes }),
-    (next) => (choice.heardFirst ? inGame(next, now, readCards) : step(next)),
+    (next) => (isHeardFirst ? inGame(next, now, readCards) : step(next)),
     (next) =>
       starter !== undefined && 'standings' in game
         ? inGame(next, now, (dealt) => changeSeat(dealt, 'start', starter, context.random))

@@ -74,7 +74,7 @@ function storedGame() {
     ending: z.nullable(ending),
     parts: z.discriminatedUnion('mode', [
       z.object({ mode: z.literal('CLASSIC'), clock: z.nullable(clock), hints, slips }),
-      z.object({ mode: z.literal('DAILY'), day, isOverheard: z.boolean(), clock, slips }),
+      z.object({ mode: z.literal('DAILY'), day, isOverheard: z.boolean(), met: cells, clock, slips }),
       z.object({ mode: z.literal('PRACTICE'), hints, slips }),
       z.object({ mode: z.literal('JOURNEY'), level: count, hints, slips }),
       z.object({ mode: z.literal('TRIPLES'), hints }),

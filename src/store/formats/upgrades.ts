@@ -47,7 +47,7 @@ function upgradeGame({ parts, ...game }: OldGame): StoredGame {
 
 function upgradeParts(parts: OldGame['parts']): StoredGame['parts'] {
   if ('hints' in parts) return { ...parts, hints: { ...parts.hints, shown: [] } };
-  if (!('standings' in parts)) return parts;
+  if ('day' in parts) return { ...parts, met: [] };
   const { seat, pairs } = parts.standings;
   const lastSeat = (seat + pairs.length - 1) % pairs.length;
   return { ...parts, standings: { ...parts.standings, lastSeat, gone: [], skipping: [], helped: [] } };

@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { findEvent } from '../../../src/engine/events.ts';
-import { dealDaily, shuffledDealer } from '../../../src/engine/game/deal.ts';
+import { shuffledDealer } from '../../../src/engine/game/deal.ts';
 import { rankedWin } from '../../../src/engine/game/result.ts';
+import { dealDaily } from '../../../src/engine/game/week.ts';
 import { needsDailyDeal } from '../../../src/engine/player/start.ts';
 import { seededRandom, shuffle } from '../../../src/engine/random.ts';
 import { playPerfectly } from '../../support/bots.ts';
-import { DAY, Seat } from '../../support/seat.ts';
+import { DAY, MONDAY, Seat } from '../../support/seat.ts';
 
 const DAILY = { mode: 'DAILY' };
 const HOUR = 3600;
@@ -21,7 +22,7 @@ function afterDays(count) {
 }
 
 describe('the same luck', () => {
-  const dailyDeal = dealDaily(shuffledDealer(seededRandom(5)), seededRandom(5));
+  const dailyDeal = dealDaily(shuffledDealer(seededRandom(5)), MONDAY);
   const attempt = () => new Seat({ dailyDeal }).start(DAILY);
   const latest = (seat) => seat.game.lastFlips.at(-1).card;
 
