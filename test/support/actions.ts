@@ -24,7 +24,7 @@ export function actor(service: Service, userId = 'someone', now = NOON, channel:
   async function almostWin(request = {}, hints = 0) {
     const { game } = (await start(request)).view;
     for (let used = 0; used < hints; used += 1) await send({ type: 'hint' });
-    const cells = cellsOf(game);
+    const cells = [...cellsOf(game)];
     while (cells.length > game.groupSize) await flip(cells.splice(0, game.groupSize).join(' '));
     return cells.join(' ');
   }
