@@ -25,7 +25,7 @@ it('achievements tell what is unlocked and what is nearest', async () => {
   await player.win();
   await player.hears(`
     > my achievements
-      You have 6 achievements, worth 225 points, including … Nearest is On Fire: … You're at 8 of 10. Want to hear more?
+      You have 6 achievements, worth 225 points. Among them … Nearest is On Fire: … You're at 8 of 10. Want to hear more?
     > yes
       You also have Memory Awakened and Hat Trick. Want to hear more?
     > no
@@ -37,7 +37,7 @@ it('achievements tell what is unlocked and what is nearest', async () => {
 it("the daily reward follows the device's midnight", async () => {
   await (await conversation({ timeZone: 'Pacific/Honolulu' })).hears(`
     > status
-      Today's visit earns you 1 bonus hint…
+      There's no game …
     > .wait 79199
     > status
       There's no game …
@@ -78,11 +78,12 @@ describe('the leaderboard', () => {
     expect(await player.say("what's my rank")).toContain("You're outside the top 3 on the easy leaderboard");
   });
 
-  it("does not give a lesser win the rank of the player's best", async () => {
+  it('tells the rank with a new best, but for a first win', async () => {
     const player = await conversation();
-    expect([await player.win(), await player.win('hint')]).toEqual([
+    expect([await player.win('hint'), await player.win(), await player.win('hint')]).toEqual([
+      expect.not.stringContaining('rank'),
       expect.stringContaining("You're ranked 1st on easy."),
-      expect.stringContaining('Your best is ranked 1st on easy.'),
+      expect.not.stringContaining('rank'),
     ]);
   });
 
@@ -101,7 +102,7 @@ describe('the leaderboard', () => {
       const player = await conversation();
       const { proxy, items } = player.database;
       proxy.fault = failing(fault, (call) => /^(BOARD|COUNTS)/.test(call.pk));
-      expect(await player.win()).toMatch(/You win, with 1780 points(?!.*rank)/);
+      expect(await player.win()).toMatch(/You win: 1780 points(?!.*rank)/);
       expect(player.logs.at(-1)).toMatchObject({ level: 'WARN', outcome: 'answered' });
       expect(await player.say('leaderboard')).toContain("I can't reach the leaderboard");
 

@@ -23,9 +23,8 @@ it('a first game teaches the grid, and ends on the score', async () => {
     > status
       You've found 1 of 8 pairs, in 3 turns. 60 points so far. 4 hints left. Which card?`);
   expect(await player.finish()).toBe(
-    'C4, koala. D4, koala. 8 in a row! You win, with 1260 points! ' +
-      '10 turns, and 1 slip: a miss on a card that you had heard. A new personal best! ' +
-      "You unlocked Memory Awakened, and 3 more achievements. You're ranked 1st on easy. Play again?",
+    'C4, koala. D4, koala. 8 in a row! You win: 1260 points! 1 slip, or avoidable miss. New personal best! ' +
+      'Achievements: Memory Awakened, and 3 more. Play again?',
   );
   await player.hears(`
     > how did I do
@@ -126,7 +125,7 @@ describe('starting', () => {
       > start an easy game
       > alpha one
       > ${said}
-        You have a game going. Give it up and start a new game?
+        That would end the game you've begun. Are you sure?
       > okay
         I need a yes or a no. Give up this game?
       > no

@@ -13,7 +13,7 @@ it('the daily challenge is offered to a returning player until it is played, and
       The daily challenge: …
     > alpha one
     > start an easy game
-      Leaving the daily challenge forfeits your one attempt. Give it up and start a new game?
+      That would forfeit your one attempt at the daily challenge. Are you sure?
     > yes
       You've forfeited that challenge. An easy game: …
     > daily challenge
@@ -29,7 +29,7 @@ it('the daily challenge is offered to a returning player until it is played, and
 it("yesterday's unfinished challenge is not taken for today's", async () => {
   const player = await conversation();
   expect(await player.say('daily challenge', 'alpha one', 'stop', '.wait 86400', 'daily challenge')).toContain(
-    "Leaving an earlier day's challenge forfeits",
+    "forfeit your one attempt at an earlier day's challenge",
   );
   await player.say('no', 'bravo one');
   expect(await player.finish()).toContain("You're ranked 1st in that day's challenge.");

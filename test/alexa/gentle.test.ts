@@ -60,7 +60,7 @@ it('gentle play is heard of once, by someone who finds the game hard', async () 
 it('turned on in the middle of a big game, it asks before dealing a small one', async () => {
   await (await after('start a hard game', 'A1')).hears(`
     > turn on gentle mode
-      Gentle play is on. … deal a smaller board. Shall I?
+      Gentle play is on. … deal a smaller board. That would end … Shall I?
     > no
     > B1
       B1, lion. A match! …

@@ -8,7 +8,9 @@ it('in Melee Alexa tells her flips, her charge and the wipe', async () => {
   const heard = await player.say('flip A1 and C1');
   for (const { coordinate, name } of (await player.game()).lastFlips)
     expect(heard).toContain(`${coordinate}, ${name}.`);
-  expect(await player.say('status')).toMatch(/Your charge is 1 of 16\. I know \d cards\. Your move\?$/);
+  expect(await player.say('status')).toMatch(
+    /15 more misses of yours will wipe my memory\. I know \d cards\. Your move\?$/,
+  );
 
   await player.say('start an easy game against you');
   const miss = async () => {

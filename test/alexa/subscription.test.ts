@@ -24,7 +24,7 @@ it('with a game in progress the clock waits, and the player is asked which', asy
     > start a game with space
     > .wait 600
     > yes
-      You still have a game going. Shall I end it and start the new one?
+      … That would end the game you've begun. Shall I?
     > yes
       I've ended your last game. An easy game: Space, …`);
 });

@@ -45,5 +45,5 @@ it.each([
 });
 
 it('a run of three days unlocks an achievement', () => {
-  expect(returning(2, 0).say('yes').finish().heard).toMatch(/3 (challenges|days).*You unlocked an achievement/);
+  expect(returning(2, 0).say('yes').finish().heard).toMatch(/3 (challenges|days).*New achievement/);
 });

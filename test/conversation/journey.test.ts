@@ -12,7 +12,7 @@ describe('practice', () => {
       > how many hints do I have
         You can have as many hints as you like. …
       > .finish
-        … That's every pair. Well done! 7 turns, …
+        … That's every pair. Well done! …
       > play again
       > .finish
         … 6 turns, no slips. Your best yet on this board! …
@@ -37,7 +37,7 @@ describe('practice', () => {
 });
 
 it.each([
-  ['level five', "Level 5 isn't open yet. The journey begins at level 1."],
+  ['level five', "Level 5 isn't open yet. You've reached level 1."],
   ['level thirty', 'The journey has levels 1 to 20'],
   ['play with eleven pairs', 'The nearest is five by four'],
   ['card nine', 'The cards are numbered 1 to 8.'],
@@ -58,13 +58,13 @@ describe('a level', () => {
       > yes
       > hint
       > .finish
-        … Level 2 complete, with two stars! … No slip and no hint would make it three. On to level 3?
+        … Level 2 complete, with two stars! … For three: no slips, no hints. On to level 3?
       > level one
       > A1 and C1
       > A1 and C1
       > A1 and C1
       > .finish
-        … Level 1 complete, with one star! … For two, keep your slips and hints to one in all. …
+        … Level 1 complete, with one star! … Two stars allow one slip or hint. …
       > how is my journey going
         You've finished 2 of the journey's 20 levels, with 5 stars. Shall we play level 3?
       > next level

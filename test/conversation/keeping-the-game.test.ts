@@ -40,7 +40,7 @@ it('despair is told how to give up, and offered a hint or else a smaller board',
     > hint
       … That was your last hint. …
     > this is too hard
-      It's a tricky one. If you want to end this game, say give up. I could end this game and deal a smaller board. Shall I?
+      It's a tricky one. If you want to end this game, say give up. I could deal a smaller board. That would end the game you've begun. Shall I?
     > yes
       I've ended your last game. An easy game: …`);
 });
@@ -48,7 +48,7 @@ it('despair is told how to give up, and offered a hint or else a smaller board',
 it('"cancel the game" asks whether to give up', () =>
   talk('start a game', 'A1').hears(`
     > cancel the game
-      Do you want to give up this game?
+      That would end the game you've begun. Do you want to give up?
     > yes
       Okay, game over. …`));
 
@@ -85,7 +85,7 @@ it('someone who keeps slipping is offered a smaller board once, and may play on'
   const offers = Array.from({ length: 12 }, () => player.say('A1 and C1').heard).filter((heard) =>
     /smaller/.test(heard),
   );
-  expect(offers).toEqual([expect.stringMatching(/turn on gentle mode\. .*deal a smaller board\. Shall I\?$/)]);
+  expect(offers).toEqual([expect.stringMatching(/turn on gentle mode\. .*deal a smaller board\..* Shall I\?$/)]);
   expect(player.seat.game).toMatchObject({ turns: 12, ending: null });
 });
 
@@ -93,4 +93,13 @@ it('"carry on" drops the offer of another game', () => {
   const player = talk('play against you').mean({ kind: 'harder', isGuess: true });
   expect(player.heard).toBe('Shall I start Melee against me, on six by six?');
   expect(player.say('carry on').question).toBeUndefined();
+});
+
+it.each([
+  ['start a game', /with 1 of 8 pairs found/],
+  ['play against you', /you have 1 pair and I have none/],
+  ['play with Emma and Sam', /Emma has 1 pair and Sam has no pairs/],
+])('after "%s", a question that would lose the game says what would be lost', (start, stake) => {
+  for (const wish of ['can I play with flowers', 'cancel the game'])
+    expect(talk(start, 'A1 and B1', wish).heard).toMatch(stake);
 });

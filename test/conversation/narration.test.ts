@@ -27,7 +27,7 @@ it("tells Alexa's single pair cell by cell, and ends on the cards that she misse
 it.each([
   [3, /I take 3 pairs in a row: (\w+, \w\d and \w\d[;.] ){3}I lead/],
   [5, /I take 5 pairs in a row: (\w+, ){3}\w+ and \w+\. I lead/],
-  [9, /I take 9 pairs in a row\. I lead/],
+  [9, /I take 9 pairs in a row: (\w+, ){7}\w+ and \w+\. I lead/],
 ])('sums up a run of %i pairs', (pairs, summary) => {
   expect(toText(herRun(pairs))).toMatch(summary);
 });
@@ -51,7 +51,9 @@ it.each([0, 1, 3, 8, 20, 28])(
 
 it("stays far inside Alexa's limits when she takes nearly all, or all", () => {
   expect(toSsml(herRun(26), { nato: false, sounds: true, speed: 0 }, ENGLISH).length).toBeLessThan(1500);
-  expect(toText(herRun(32))).toMatch(/I take 32 pairs in a row\. I win, 32 to nothing\. Good game!$/);
+  expect(toText(herRun(32))).toMatch(
+    /I take 32 pairs in a row: (\w+, ){30}\w+ and \w+\. I win, 32 to nothing\. Good game!$/,
+  );
 });
 
 it('tells what is left of any 8×8 board in portions of under 45 words', () => {

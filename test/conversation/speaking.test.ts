@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { ENGLISH } from '../../src/language/en/index.ts';
 import { DAY } from '../support/seat.ts';
 import { talk } from './talk.ts';
 
@@ -14,13 +15,32 @@ it('a welcome offers the game that it names', () => {
 
 it('a term is explained the first time that it is used, and a first win names one achievement', () => {
   const player = talk('start a game');
-  expect(player.heard).toContain('1 bonus hint: an extra');
+  expect(player.heard).not.toContain('bonus');
   expect(player.say('A1 C1', 'A1 C1').finish().heard).toMatch(
-    /1 slip: a miss on .* You unlocked Memory Awakened, and \d more achievements\./,
+    /1 slip, or avoidable miss.* Memory Awakened, and \d more/,
   );
   player.seat.wait(DAY);
-  expect(player.say('start a game').heard).toMatch(/bonus hint[.,]/);
+  expect(player.say('start a game').heard).toContain('1 bonus hint: an extra');
   expect(player.say('A1 C1', 'A1 C1').finish().heard).toContain('1 slip.');
+  player.seat.wait(DAY);
+  expect(player.say('start a game').heard).not.toContain('an extra');
+});
+
+it.each(['start a game', 'start the journey', 'play with six pairs', 'play triples'])(
+  'a first win after "%s" takes 30 words at most',
+  (start) => {
+    // A cell is spoken as two.
+    const words = talk(start, 'A1 C2', 'A1 C2')
+      .finish()
+      .heard.replace(/([A-H])(\d)/g, '$1 $2')
+      .split(' ');
+    expect(words.length).toBeLessThanOrEqual(30);
+  },
+);
+
+it('nobody is greeted by a generated name', () => {
+  const player = talk('start a game').finish();
+  expect(launch(player).heard).not.toContain(ENGLISH.names.player(player.seat.player.account.displayName));
 });
 
 it.each(['more detail', 'shorter'])('with "%s", a party hears that a turn has ended and whose is next', (detail) =>

@@ -8,11 +8,12 @@ import { hasTwoFaces, themeById } from '../../engine/game/themes.ts';
 import type { Sentences } from '../../language/language.ts';
 import { faceNames } from '../../language/names.ts';
 import type { Speech, Words } from '../../language/speech.ts';
-import { cell, PAUSE, parted, SILENCE, sentences, sound, statement, varied } from '../../language/speech.ts';
+import { cell, PAUSE, parted, SILENCE, say, sentences, sound, statement, varied } from '../../language/speech.ts';
 import { shown } from '../naming.ts';
 import type { Scene } from '../scene.ts';
 
 const MOST_PAIRS_PLACED = 3;
+const PAIRS_IN_A_BREATH = 8;
 
 export function cardFlipped(scene: Scene, { theme }: GameView, flip: Sighting): Speech {
   return statement(cell(flip.cell), shown(scene, theme, flip).name);
@@ -115,13 +116,9 @@ function pairsTaken(scene: Scene, game: GameView, flips: readonly Sighting[]): W
 }
 
 function pairsNamed({ says: { list }, names }: Scene, { theme }: GameView, cards: readonly CardId[]): Speech {
-  const pairs = cards.map((card) => faceNames(names, theme, card));
-  return pairs.some((faces) => faces.length > 1)
-    ? parted(
-        pairs.map((faces) => list(faces)),
-        'semicolon',
-      )
-    : list(pairs.flat());
+  const faces = cards.map((card) => faceNames(names, theme, card));
+  const pairs = faces.map((both, at) => say`${at > 0 && at % PAIRS_IN_A_BREATH === 0 ? PAUSE : SILENCE}${list(both)}`);
+  return faces.some((both) => both.length > 1) ? parted(pairs, 'semicolon') : list(pairs);
 }
 
 /** "Lion, A1 and B1; tiger, C1 and D1". */

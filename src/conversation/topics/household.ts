@@ -27,7 +27,7 @@ export const HOUSEHOLD: Topics<
       greeting: SILENCE,
       speech:
         others.length === 0
-          ? says.household.alone
+          ? sentences(member?.name && says.household.playingAs(member.name), says.household.alone)
           : says.household.players(
               memberName(says, member),
               others.map((other) => memberName(says, other)),

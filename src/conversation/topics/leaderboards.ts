@@ -17,8 +17,8 @@ export const LEADERBOARDS: Topics<'tellLeaderboard' | 'unknownLeaderboard'> = {
       // A list is where a generated name first matters.
       const isNameNews = Boolean(aim.found?.placings?.length) && !view.told.includes('name');
       const opening = sentences(
-        isNameNews && says.account.name(names.player(view.account.displayName)),
         first,
+        isNameNews && says.account.name(names.player(view.account.displayName)),
         aim.mayMeanDaily && says.leaderboards.dailyHasItsOwn,
       );
       return { ...inPortions([opening, ...rest]), told: isNameNews ? ['name'] : [] };

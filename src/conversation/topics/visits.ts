@@ -45,7 +45,7 @@ export function greeting({ says, view, session: { member, isShared } }: Scene): 
   if (!view.game && !isShared) return { greeting: greetings.welcome };
   return {
     greeting: sentences(
-      varied(count, greetings.welcomeBack),
+      varied(view.active ? 0 : count, greetings.welcomeBack),
       isShared && household.playingAs(memberName(says, member)),
     ),
   };

@@ -118,7 +118,7 @@ export const GAME_SENTENCES: GameSentences = {
     ],
     levelCleared: (level, stars) => `Level ${level} complete, with ${starsInWords(stars)}!`,
     forThreeStars: 'For three: no slips, no hints.',
-    forTwoStars: (faults) => `Two allow ${inWords(faults)} ${faults === 1 ? 'slip or hint' : 'slips or hints'}.`,
+    forTwoStars: (faults) => `Two stars allow ${inWords(faults)} ${faults === 1 ? 'slip or hint' : 'slips or hints'}.`,
     forMoreStars: 'Fewer turns and hints earn more.',
     journeyCleared: "That's the whole journey. What a memory!",
     effort: (turns, slips) => `${counted(turns, 'turn')}${slips === null ? '' : `, ${countedOrNo(slips, 'slip')}`}.`,

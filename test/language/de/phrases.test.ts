@@ -32,6 +32,7 @@ const SUGGESTED = {
   mehr: 'more',
   'sanfter Modus': 'prefer',
   kürzer: 'prefer',
+  'normale Antworten': 'prefer',
   'Töne aus': 'prefer',
   'sprich langsamer': 'slower',
   'meine Statistik': 'stats',

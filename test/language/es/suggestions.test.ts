@@ -17,9 +17,7 @@ const withFacts = ({ prompts, offers, questions, repair, help, settings, househo
   repair.garbled(GRID),
   help.commands(true),
   settings.howToPrefer('Flores'),
-  [household.alone, household.notAdded, household.nameTaken, household.remove, household.whoseData].map((say) =>
-    say('Marta'),
-  ),
+  [household.notAdded, household.nameTaken, household.remove, household.whoseData].map((say) => say('Marta')),
   household.full(6),
   club.code(['1234 5678.']),
 ];
