@@ -74,8 +74,8 @@ export function saveLink(stage: Stage, { skillId, stack }: Link): void {
 export const linkedSkillIds = (): string[] =>
   Object.values(readStates('development').profiles).flatMap(({ skillId }) => skillId ?? []);
 
-export const hasTriedImport = (): boolean =>
-  readStates('development').profiles[askProfile()]?.skillMetadata?.lastImportId !== undefined;
+export const lastImportId = (): string | undefined =>
+  readStates('development').profiles[askProfile()]?.skillMetadata?.lastImportId;
 
 const endpointOf = (stack?: StackRecord): string | undefined =>
   stack?.outputs?.find(({ OutputKey }) => OutputKey === 'SkillEndpoint')?.OutputValue;

@@ -1,5 +1,5 @@
 import { stopIfMissing } from './ask-cli.ts';
-import { hasTriedImport, linkedSkillIds, npmRun, readDeployState, readLink } from './ask-state.ts';
+import { lastImportId, linkedSkillIds, npmRun, readDeployState, readLink } from './ask-state.ts';
 import { bundle } from './bundles.ts';
 import { askDeploy, DRY_RUN, missingForStack, missingModels, NOT_DONE, stackToUpdate } from './checked-deploy.ts';
 import { dialogFiles, dialogFolder, removeDialogFiles, writeDialogFile } from './dialog-files.ts';
@@ -56,7 +56,7 @@ function stopIfDeployedBefore(stacks: readonly Stack[]): void {
       ...[...strangers].map((id) => `  ${npmRun('relink', '--skill-id', id)}`),
       otherwise,
     );
-  if (hasTriedImport())
+  if (lastImportId())
     throw refusal(
       'The first import did not finish, and may have left a skill. If the developer console lists one:',
       `  ${npmRun('relink', '--skill-id', 'ID')}`,

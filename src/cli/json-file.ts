@@ -8,7 +8,7 @@ const MOST_FAULTS_TOLD = 3;
 
 /** Reads a file that a person saved. Any trouble is told with the file's name and the cause. */
 export function readJsonFile<T>(path: string, schema: z.ZodMiniType<T>): T {
-  const parsed = z.safeParse(schema, parseJson(path, readText(path)));
+  const parsed = z.safeParse(schema, parseJson(path, readTextFile(path)));
   if (parsed.success) return parsed.data;
   const { issues } = parsed.error;
   const faults = issues.slice(0, MOST_FAULTS_TOLD).map((issue) => {
@@ -23,7 +23,7 @@ export function readJsonFile<T>(path: string, schema: z.ZodMiniType<T>): T {
   throw new UserError(`${path}: ${faults.join('; ')}.`);
 }
 
-function readText(path: string): string {
+export function readTextFile(path: string): string {
   const bytes = readBytes(path);
   const text = decoderFor(bytes).decode(bytes);
   for (const [at, line] of text.split('\n').entries()) {

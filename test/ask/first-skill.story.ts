@@ -102,6 +102,26 @@ it('a refused simulation is named and tried again, and a broken expectation fail
   );
 });
 
+it("routing is measured on the project's own lines, through a 429", async () => {
+  amazon.faults.throttles = 1;
+  const printed = await succeeds('test:routing', '--locale', 'de-DE', '--sample', '4');
+  expect(printed).toMatch(/^4 lines in de-DE\n +[1-4] {2}understood.* 0 {2}did harm\n.*answered 429.*\n4\/4 /s);
+  expect(amazon.profiler.asked).toHaveLength(4);
+});
+
+it("routing names a harmful line of the operator's, and a run that broke off asks nothing twice", async () => {
+  const { asked, choices } = amazon.profiler;
+  asked.length = 0;
+  project.write('lines.txt', 'bravo three\nmy stats\ngo to bed\n');
+  choices.set('my stats', { name: 'AMAZON.FallbackIntent' }).set('go to bed', null);
+  expect(await fails('test:routing', 'lines.txt')).toContain('Run this again to go on');
+  choices.set('go to bed', { name: 'AMAZON.StopIntent' });
+  expect(await fails('test:routing', 'lines.txt')).toMatch(
+    / 1 {2}understood.* 1 {2}not understood, as the words did not.* 1 {2}did harm\n +"go to bed" as AMAZON.StopIntent/s,
+  );
+  expect(asked).toEqual(['bravo three', 'my stats', 'go to bed']);
+});
+
 it("maintain finds development's table when asked, and never takes it for the players'", async () => {
   expect(await isStopped('maintain')).toContain('There is no players stack');
   const { TableName } = await stack('development');

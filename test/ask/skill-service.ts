@@ -6,14 +6,16 @@ import { Hono } from 'hono';
 import { listenOnLoopback } from '../../src/cli/loopback.ts';
 import { spokenText } from '../../src/cli/spoken-text.ts';
 import { schemaErrors } from '../infra/amazon-schema.ts';
-import { openEcho } from './echo.ts';
+import { openEcho, profiled } from './echo.ts';
 
 export async function startSkillService(lambda) {
   const skills = new Map();
   const products = new Map();
   /** How many of the next calls of each kind go wrong. */
-  const faults = { imports: 0, simulations: 0, associations: 0 };
+  const faults = { imports: 0, simulations: 0, associations: 0, throttles: 0 };
   const isFaulty = (kind) => faults[kind] > 0 && faults[kind]-- > 0;
+  /** The lines that were profiled, and what is chosen for some of them in place of the simulator's choice. */
+  const profiler = { asked: [], choices: new Map() };
   const uploads = new Map();
   const results = new Map();
   const changes = [];
@@ -76,6 +78,21 @@ export async function startSkillService(lambda) {
   });
   app.get(`/v2${STAGE}/simulations/:id`, (c) => c.json(results.get(c.req.param('id'))));
 
+  app.post(`/v1${STAGE}/interactionModel/locales/:locale/profileNlu`, async (c) => {
+    if (isFaulty('throttles')) return c.json({ message: 'Rate exceeded' }, 429);
+    const { utterance } = await c.req.json();
+    if (profiler.choices.get(utterance) === null) return c.json({ message: 'Token expired' }, 401);
+    profiler.asked.push(utterance);
+    const selectedIntent = profiler.choices.get(utterance) ?? (await profiled(utterance, c.req.param('locale')));
+    const answer = { sessionEnded: false, selectedIntent, consideredIntents: [] };
+    const errors = schemaErrors('v1.skill.evaluations.ProfileNluResponse', {
+      ...answer,
+      selectedIntent: undefined,
+      consideredIntents: [selectedIntent],
+    });
+    return errors.length > 0 ? c.json({ message: errors.join() }, 400) : c.json(answer);
+  });
+
   const saveProduct = async (c, productId) => products.set(productId, (await c.req.json()).inSkillProductDefinition);
   app.post('/v1/inSkillProducts', async (c) => {
     const productId = `amzn1.adg.product.${randomUUID()}`;
@@ -98,7 +115,7 @@ export async function startSkillService(lambda) {
 
   const { url, close } = await listenOnLoopback(createAdaptorServer(app));
   const closeAll = () => Promise.all([close(), ...[...echoes.values()].map((echo) => echo.close())]);
-  return { url, skills, products, faults, changes, close: closeAll };
+  return { url, skills, products, faults, profiler, changes, close: closeAll };
 }
 
 /** Holds a package to Amazon's schemas. One that names no product detaches it, as Amazon's service is said to. */

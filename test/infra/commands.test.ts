@@ -10,7 +10,7 @@ import { scratchFolder } from '../support/process.ts';
 import { PUBLISHER } from './amazon-schema.ts';
 import { copyProject } from './project.ts';
 
-const SCRIPTS = ['build', 'models', 'deploy', 'release', 'relink', 'product', 'maintain', 'test:live'];
+const SCRIPTS = ['build', 'models', 'deploy', 'release', 'relink', 'product', 'maintain', 'test:live', 'test:routing'];
 
 /** A project whose `ask` is an empty file that cannot run, and whose AWS denies everything. */
 async function configured() {
@@ -32,7 +32,7 @@ async function refusalOf(project, ...command) {
 }
 
 describe.skipIf(process.platform === 'win32')('the scripts', () => {
-  it.each(everyNth(8, SCRIPTS))('%s explains itself, and does no more', async (name) => {
+  it.each(everyNth(9, SCRIPTS))('%s explains itself, and does no more', async (name) => {
     const project = await configured();
     const { status, stdout } = await project.script(name, ['--help', '-p', 'staging']);
     expect(stdout).toMatch(new RegExp(`^npm run ${name} .*-p, --profile NAME`, 's'));
@@ -40,7 +40,7 @@ describe.skipIf(process.platform === 'win32')('the scripts', () => {
   });
 
   it.each(
-    everyNth(6, [
+    everyNth(8, [
       ['deploy', ['--dryrun'], 'There is no flag "--dryrun"'],
       ['deploy', ['staging'], 'There is no flag "staging"'],
       ['deploy', ['-p', '--dry-run'], '-p takes a NAME'],
@@ -53,6 +53,9 @@ describe.skipIf(process.platform === 'win32')('the scripts', () => {
       ['relink', ['--skill-id', 'flip match'], "The skill's id"],
       ['test:live', ['--verbose'], 'There is no flag "--verbose"'],
       ['test:live', [], 'A deployed skill'],
+      ['test:routing', ['--locale', 'xx-XX'], '--locale takes one of'],
+      ['test:routing', ['--sample', '0'], 'a whole number from 1'],
+      ['test:routing', ['nowhere.txt'], 'nowhere.txt: no such file'],
     ]),
   )('%s refuses %j', async (name, args, why) => {
     expect(await refusalOf(await configured(), name, args)).toContain(why);

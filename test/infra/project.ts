@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import { PUBLISHER } from './amazon-schema.ts';
 
 const DATA = ['models', 'test/dialogs', 'package.json'];
-const CODE = ['src', 'infra', 'test/live', 'test/hearing/held-out', 'tsconfig.json'];
+const CODE = ['src', 'infra', 'test/live', 'test/routing', 'test/hearing', 'tsconfig.json'];
 
 /**
  * A copy of the project with a home of its own, whose commands start from an empty environment. Only Node and the

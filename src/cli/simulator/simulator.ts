@@ -1,3 +1,4 @@
+import type { Intent } from 'ask-sdk-model';
 import { createSkill, type SkillOptions } from '../../alexa/skill.ts';
 import type { AccountResource, GameResource } from '../../api/outputs.ts';
 import { accountResource, gameResource } from '../../api/resources.ts';
@@ -43,6 +44,8 @@ interface Resources {
 
 export interface Simulator {
   say(line: string): Promise<Line>;
+  /** Sends an intent just as it is, with its own resolutions. */
+  sendIntent(intent: Intent): Promise<Exchange>;
   /** Leaves as "exit" does, which pauses the clock. */
   exitSkill(): Promise<unknown>;
   /** The player as the database has them, or null if it cannot be read. */
@@ -136,6 +139,7 @@ export async function openSimulator(options: SimulatorOptions): Promise<Simulato
       ...NOTHING_SENT,
       ...(await (isSaid(input) ? echo.hear(input) : steer(parseDotCommand(input)))),
     }),
+    sendIntent: (intent) => echo.sendIntent(intent),
     exitSkill: () => echo.endSession('USER_INITIATED'),
     view: viewNow,
     async resources() {
