@@ -14,6 +14,8 @@ export interface ThemeNames {
   readonly cards: readonly string[];
   /** Where the two cards of a pair differ: the second of each, in the same order. */
   readonly partners?: readonly string[];
+  /** Of Words: the cards whose names are no translation of the other languages'. */
+  readonly untaught?: readonly CardId[];
   /** In a game of Words: which of the two is not in the listener's language. */
   readonly foreign?: { readonly face: Face; readonly language: LanguageId };
 }

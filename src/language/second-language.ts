@@ -29,20 +29,22 @@ export async function namesWith(names: Names, languages: WordLanguages | null | 
   if (!languages) return names;
   const language = languageLearnt(languages, names.language);
   const own = names.themes.words;
-  const { cards } = (await loadThemeNames(language)).words;
+  const { cards, untaught = [] } = (await loadThemeNames(language)).words;
+  const both = { ...own, untaught: [...(own.untaught ?? []), ...untaught] };
   const words: ThemeNames =
     language === languages.foreign
-      ? { ...own, partners: cards, foreign: { face: 1, language } }
-      : { ...own, cards, partners: own.cards, foreign: { face: 0, language } };
+      ? { ...both, partners: cards, foreign: { face: 1, language } }
+      : { ...both, cards, partners: own.cards, foreign: { face: 0, language } };
   return { ...names, themes: { ...names.themes, words } };
 }
 
-/** Without those whose two names sound alike, or that share a name with an earlier card. */
-function cardsToLearn({ cards, partners = cards }: ThemeNames): CardId[] {
+/** Without those whose two names are no translation or sound alike, or that share a name with an earlier card. */
+function cardsToLearn({ cards, partners = cards, untaught = [] }: ThemeNames): CardId[] {
   const taken = new Set<string>();
   return cards.flatMap((name, at) => {
     const both = [name, partners[at] ?? name].map((one) => one.toLowerCase());
-    if (soundAlike(name, partners[at] ?? name) || both.some((one) => taken.has(one))) return [];
+    if (untaught.includes(at + 1) || soundAlike(name, partners[at] ?? name) || both.some((one) => taken.has(one)))
+      return [];
     for (const one of both) taken.add(one);
     return [at + 1];
   });

@@ -33,12 +33,17 @@ const withOneDropped = (text: string): string[] => [...text].map((_, at) => text
 
 const FEWEST_TO_DIFFER_BY_ONE = 3;
 
-/** The same consonants, or in a longer word all but one. */
+const LETTERS_OF_AN_OPENING = 3;
+
+const openingOf = (name: string): string => name.slice(0, LETTERS_OF_AN_OPENING).toLowerCase();
+
+/** The same opening, or the same consonants, or in a longer word all but one. */
 export function soundAlike(name: string, other: string): boolean {
+  if (openingOf(name) === openingOf(other)) return true;
   const [shorter = '', longer = ''] = [name, other].map(consonantsOf).sort((a, b) => a.length - b.length);
   if (shorter === longer) return shorter !== '';
   if (shorter.length < FEWEST_TO_DIFFER_BY_ONE) return shorter.length > 1 && longer.slice(0, -1) === shorter;
   const rests = withOneDropped(longer);
   if (shorter.length < longer.length) return rests.includes(shorter);
-  return shorter.length > FEWEST_TO_DIFFER_BY_ONE && withOneDropped(shorter).some((rest, at) => rest === rests[at]);
+  return withOneDropped(shorter).some((rest, at) => rest === rests[at]);
 }

@@ -52,7 +52,8 @@ const playerItem = itemFormat(
       player: storedPlayer(),
       requests: z.readonly(z.array(z.string())),
       events,
-      unfiled: z.readonly(z.array(gameResult)),
+      // Null stands for the last result, which is nearly always the one.
+      unfiled: z.readonly(z.array(z.nullable(gameResult))),
     }),
   fromFormats1And2('player', (old) => ({
     ...old,
@@ -65,7 +66,8 @@ const playerItem = itemFormat(
 export function readPlayer(item: Item): SavedPlayer | ErasureMarker {
   if ('erasing' in item) return { kind: 'erasing', ...readItem(marker, item) };
   const { displayName, player, ...file } = readItem(playerItem, item);
-  return { ...file, kind: 'saved', player: { ...player, account: { ...player.account, displayName } } };
+  const unfiled = file.unfiled.flatMap((result) => result ?? player.lastResult ?? []);
+  return { ...file, unfiled, kind: 'saved', player: { ...player, account: { ...player.account, displayName } } };
 }
 
 export async function loadPlayer(table: Table, id: PlayerId): Promise<PlayerItem> {
@@ -81,7 +83,9 @@ export async function savePlayer(
   versionRead: string | null,
 ): Promise<SavedPlayer | null> {
   const saved: SavedPlayer = { ...file, kind: 'saved', version: newVersion() };
-  const item = writeItem(playerKey(id), playerItem, { ...saved, displayName: file.player.account.displayName });
+  const { account, lastResult } = file.player;
+  const unfiled = file.unfiled.map((result) => (result === lastResult ? null : result));
+  const item = writeItem(playerKey(id), playerItem, { ...saved, unfiled, displayName: account.displayName });
   return (await table.put(item, versionRead === null ? 'absent' : { version: versionRead })) ? saved : null;
 }
 

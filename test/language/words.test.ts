@@ -38,7 +38,7 @@ it.each(LANGUAGE_IDS.filter(nearestLocale))(
   '%s has words to learn in every other language, for a 4 by 4 board at least',
   async (own) => {
     const names = await namesIn(own);
-    expect(names.language).toBe(own);
+    expect([names.language, names.themes.words.untaught.includes(0)]).toEqual([own, false]);
     for (const language of languagesToLearn(names)) {
       const { game } = await start(new Seat(), { theme: 'words', language, pairs: 8 }, own);
       expect(game.languages).toEqual({ home: own, foreign: language });
@@ -55,26 +55,27 @@ describe('a game of Words', () => {
   });
 
   it('deals words not yet learnt first, and counts each once', async () => {
-    const seat = (await start(new Seat(), { ...SPANISH, pairs: 18 })).finish();
-    expect((await start(seat, { again: true })).finish().account.words.es).toHaveLength(36);
+    const seat = (await start(new Seat(), { ...SPANISH, pairs: 12 })).finish();
+    expect((await start(seat, { again: true })).finish().account.words.es).toHaveLength(24);
     const counts = [];
     for (const _ of Array(5)) counts.push((await start(seat, { again: true })).finish().account.words.es.length);
     expect(counts.at(-1)).toBe(counts.at(-2));
-    expect(seat.account.words.es).not.toContain(1);
+    const [lion, monkey] = [1, 6];
+    expect(seat.account.words.es.filter((card) => card === lion || card === monkey)).toEqual([]);
   });
 
   it('goes on in the language that it teaches with its sides swapped, and in a third as it was', async () => {
     const seat = await start(new Seat(), SPANISH);
-    const horse = 12;
+    const frog = 18;
     const [english, spanish, german] = await Promise.all(
       ['en', 'es', 'de'].map(async (tag) => namesWith(await namesIn(tag), seat.game.languages)),
     );
-    expect([english, spanish, german].map((names) => faceNames(names, 'words', horse))).toEqual([
-      ['horse', [{ language: 'es', name: 'caballo' }]],
-      ['caballo', [{ language: 'en', name: 'horse' }]],
-      ['Pferd', [{ language: 'es', name: 'caballo' }]],
+    expect([english, spanish, german].map((names) => faceNames(names, 'words', frog))).toEqual([
+      ['frog', [{ language: 'es', name: 'rana' }]],
+      ['rana', [{ language: 'en', name: 'frog' }]],
+      ['Frosch', [{ language: 'es', name: 'rana' }]],
     ]);
-    expect(cardName(spanish, 'words', horse, 1)).toBe('caballo');
+    expect(cardName(spanish, 'words', frog, 1)).toBe('rana');
     expect(Object.keys(seat.with({ language: 'es' }).finish().account.words)).toEqual(['en']);
     expect((await start(seat, { again: true }, 'es')).game.languages).toEqual({ home: 'es', foreign: 'en' });
   });

@@ -13,7 +13,7 @@ const eachCardOnce = (seat) => seat.flip(...seat.game.hidden.slice(1, -1));
 
 it.each([
   ['a hard win that is still to be filed', (seat) => seat.finish()],
-  ['four long names', (seat) => eachCardOnce(seat.start({ ...HARD, names: Array(4).fill('é'.repeat(20)) }))],
+  ['six long names', (seat) => eachCardOnce(seat.start({ ...HARD, names: Array(6).fill('é'.repeat(20)) }))],
   [
     'a hint for every pair',
     (seat) => Array.from({ length: 99 }).reduce((next) => next.do('hint'), seat.start({ pairs: 32 })),

@@ -99,5 +99,8 @@ export const THEME_NAMES: Names['themes'] = withWordCards({
     name: 'Vokabeln',
     aliases: ['vokabel', 'fremde wörter'],
     description: 'Karten und ihre Namen in einer anderen Sprache',
+    standIns: phrasesIn(`Bergzebra, Schimpanse, Fohlen, Ferkel, Milchkuh, Feldmaus, Maiglöckchen, Krokus, Edelweiß,
+      Vergissmeinnicht, Flieder, Butterbrot, Softeis, Sesamkringel, Maultasche, Würstchen, Lokomotive, Dampfer, Moped,
+      Schwebebahn, Zeppelin, Kutsche, Wohnmobil, Schneepflug`),
   },
 });

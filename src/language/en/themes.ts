@@ -94,5 +94,6 @@ export const THEME_NAMES: Names['themes'] = withWordCards({
     name: 'Words',
     aliases: ['vocabulary', 'foreign words'],
     description: 'cards and their names in another language',
+    standIns: [],
   },
 });

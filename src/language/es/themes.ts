@@ -100,5 +100,8 @@ export const THEME_NAMES: Names['themes'] = withWordCards({
     name: 'Palabras',
     aliases: ['vocabulario', 'idiomas'],
     description: 'cartas con su nombre en otro idioma',
+    standIns: phrasesIn(`chimpancé, dromedario, nenúfar, margarita, camelia, gladiolo, gardenia, cactus, dalia,
+      crisantemo, buganvilla, pizza de queso, mollete, ravioli, salchicha, caramelo, autobús, ferrocarril, barco,
+      furgoneta, triciclo, excavadora, dirigible, parapente, carroza, lancha, grúa, quitanieves`),
   },
 });

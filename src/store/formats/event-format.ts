@@ -68,20 +68,35 @@ const eventList = z.array(event);
 const FAMILIAR = 8;
 const FACE = 16;
 
+// Any flip's details are less than this, and a match's are this and its seat.
+const MATCH = 48;
+
 /** Flips and matches are nearly all of a long turn, so each is a few characters: three for a flip, two for a match. */
-function shorten(one: GameEvent): unknown {
-  if (one.type === 'pairMatched') return [one.seat, one.streak].map(toCharacter).join('');
+function shorten(one: GameEvent): string | GameEvent {
+  if (one.type === 'pairMatched') return [MATCH + one.seat, one.streak].map(toCharacter).join('');
   if (one.type !== 'cardFlipped') return one;
   const details = one.seat + (one.isFamiliar ? FAMILIAR : 0) + FACE * (one.face === undefined ? 0 : one.face + 1);
   return [details, one.card, ALL_CELLS.indexOf(one.cell)].map(toCharacter).join('');
 }
 
-function lengthen(stored: unknown): unknown {
-  if (typeof stored !== 'string') return stored;
-  const [details = 0, value, place] = fromCharacters(stored);
+/** Those that follow one another make one text. */
+function shortened(list: readonly GameEvent[]): (string | GameEvent)[] {
+  const runs: (string | GameEvent)[] = [];
+  for (const short of list.map(shorten)) {
+    const last = runs.at(-1);
+    if (typeof short === 'string' && typeof last === 'string') runs[runs.length - 1] = last + short;
+    else runs.push(short);
+  }
+  return runs;
+}
+
+function lengthen(stored: unknown): unknown[] {
+  if (typeof stored !== 'string') return [stored];
+  if (stored === '') return [];
+  const [details = 0, value, place = -1] = fromCharacters(stored.slice(0, 3));
   const seat = details % FAMILIAR;
-  if (place === undefined) return { type: 'pairMatched', seat, streak: value };
-  return {
+  if (details >= MATCH) return [{ type: 'pairMatched', seat, streak: value }, ...lengthen(stored.slice(2))];
+  const flip = {
     type: 'cardFlipped',
     seat,
     cell: ALL_CELLS[place],
@@ -89,20 +104,24 @@ function lengthen(stored: unknown): unknown {
     ...(details >= FACE && { face: Math.floor(details / FACE) - 1 }),
     ...(details & FAMILIAR && { isFamiliar: true }),
   };
+  return [flip, ...lengthen(stored.slice(3))];
 }
 
 // An ordinary move is not worth the time that deflating takes.
 const DEFLATE_OVER = 240;
 
-/** JSON, or base 64 of deflated JSON where that is long. */
+/** JSON, or base 64 of deflated JSON where that is long and deflating shortens it. */
 export const events: z.ZodMiniType<readonly GameEvent[]> = packed(z.string(), {
   pack: (list: readonly GameEvent[]) => {
-    const json = JSON.stringify(list.map(shorten));
-    return json.length > DEFLATE_OVER ? deflateRawSync(json).toString('base64') : json;
+    const json = JSON.stringify(shortened(list));
+    const deflated = json.length > DEFLATE_OVER ? deflateRawSync(json).toString('base64') : json;
+    return deflated.length < json.length ? deflated : json;
   },
   unpack: (text) =>
     z.parse(
       eventList,
-      JSON.parse(text.startsWith('[') ? text : inflateRawSync(Buffer.from(text, 'base64')).toString()).map(lengthen),
+      JSON.parse(text.startsWith('[') ? text : inflateRawSync(Buffer.from(text, 'base64')).toString()).flatMap(
+        lengthen,
+      ),
     ),
 });
