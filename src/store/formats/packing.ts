@@ -102,3 +102,30 @@ const ZERO = 48;
 /** A small whole number as the character that many places after "0". */
 export const toCharacter = (value: number): string => String.fromCharCode(ZERO + value);
 export const fromCharacters = (text: string): number[] => [...text].map((character) => character.charCodeAt(0) - ZERO);
+
+// Six bits to a character holds the milliseconds until the year 2109. The first takes whatever is more.
+const PLACES_OF_A_TIME = [6, 5, 4, 3, 2, 1, 0].map((place) => 64 ** place);
+
+/** Times for some of a fixed list of names: seven characters each, or a space for none. The list may only grow at its end. */
+export function timesFor(names: readonly string[]): z.ZodMiniType<Readonly<Record<string, number>>> {
+  const packTime = (time: number | undefined): string =>
+    time === undefined
+      ? ' '
+      : PLACES_OF_A_TIME.map((unit, at) => toCharacter(Math.floor((at === 0 ? time : time % (64 * unit)) / unit))).join(
+          '',
+        );
+  return packed(z.string().check(z.regex(/^( |[0-\ud7ff][0-o]{6})*$/)), {
+    pack: (times: Readonly<Record<string, number>>) =>
+      names
+        .map((name) => packTime(times[name]))
+        .join('')
+        .trimEnd(),
+    unpack: (text) => {
+      const times: Record<string, number> = {};
+      for (const [place, digits] of (text.match(/ |.{7}/gs) ?? []).entries())
+        if (digits !== ' ')
+          times[required(names[place], 'name')] = fromCharacters(digits).reduce((sum, one) => 64 * sum + one);
+      return times;
+    },
+  });
+}

@@ -12,7 +12,7 @@ import type { Player } from '../../engine/player/player.ts';
 import { DETAILS, SPEEDS, TIPS } from '../../engine/player/player.ts';
 import type { RecallWeek } from '../../engine/player/recall.ts';
 import { gameFormat } from './game-format.ts';
-import { numberRow, numbersFor, packed, row, someOf } from './packing.ts';
+import { numberRow, numbersFor, packed, row, someOf, timesFor } from './packing.ts';
 import { count, difficulty, gameResult, themeId } from './values.ts';
 import { learntWords } from './words-format.ts';
 
@@ -49,7 +49,7 @@ function storedAccount(): z.ZodMiniType<StoredPlayer['account']> {
     quickest: row({ EASY: z.nullable(quickest), MEDIUM: z.nullable(quickest), HARD: z.nullable(quickest) }),
     recall: z.readonly(z.array(recallWeek)),
     themesWon: someOf(THEME_IDS),
-    unlocked: numbersFor(ACHIEVEMENTS.map(({ key }) => key)),
+    unlocked: timesFor(ACHIEVEMENTS.map(({ key }) => key)),
     hintCredits: count,
     lastVisit: z.nullable(day),
     visitRun: count,
