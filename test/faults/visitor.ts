@@ -168,7 +168,7 @@ export class Visitor {
       return { player, isAsSpoken };
     });
 
-    const saved = summaryOfSaved(view);
+    const saved = await summaryOfSaved(view);
     const fitting = outcomes.filter(({ player, isAsSpoken }) => isAsSpoken && summary(player) === saved);
     if (fitting.length === 0) {
       const story = { before: summary(this.model), moves, heard: replies.map(({ text }) => text), saved };
@@ -204,10 +204,10 @@ function phraseFor({ start, flip, hint }) {
 
 const isLikeResult = (player, { lastResult }) => isActive(player) || player.game?.longest === lastResult?.longestStreak;
 
-function summaryOfSaved({ game, account }) {
+async function summaryOfSaved({ game, account }) {
   const cells = (shown) => shown.map(({ cell }) => cell);
   const table = game && [
-    gameResource(game).state,
+    (await gameResource(game)).state,
     game.mode,
     game.turns,
     game.hints?.used ?? 0,
