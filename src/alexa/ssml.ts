@@ -26,12 +26,14 @@ const EFFECTS: Readonly<Record<Sound, Clip>> = {
 
 const MOST_CLIPS = 5;
 const PERCENT_A_STEP = 12;
+/** Past the first two, the steps grow, to reach Alexa's fastest in five. */
+const FASTEST_PERCENTS: Readonly<Partial<Record<number, number>>> = { 3: 145, 4: 170, 5: 200 };
 const AS_CARDINAL = '<say-as interpret-as="cardinal">$&</say-as>';
 
 /** A part whose sound or spelling has been settled. */
 export type Voiced = Exclude<Part, { sound: Sound } | { clip: CardId } | { mark: Mark }> | Clip;
 
-export const ratePercent = ({ speed }: Style): number => 100 + PERCENT_A_STEP * speed;
+export const ratePercent = ({ speed }: Style): number => FASTEST_PERCENTS[speed] ?? 100 + PERCENT_A_STEP * speed;
 
 /** Past Alexa's limit on clips the effects go first, and then cards are named instead of played. */
 export function voiced(speech: Speech, { sounds }: Style, { marks }: Script): Voiced[] {

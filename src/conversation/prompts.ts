@@ -1,5 +1,6 @@
 /** How a reply ends when its topic has no question of its own. */
 
+import { findEvent } from '../engine/events.ts';
 import type { Cell } from '../engine/game/cell.ts';
 import { cardCount } from '../engine/game/cell.ts';
 import type { GameView } from '../engine/game/game-view.ts';
@@ -41,7 +42,7 @@ export function usualPrompt(scene: Scene): Prompt {
   const {
     says,
     events,
-    view: { active: game, detail, preferences },
+    view: { active: game, detail, isExpert, preferences },
   } = scene;
   if (!game) return says.prompts.whatNext;
   const isAfterFlip = ['cardFlipped', 'pairMatched', 'turnMissed'].includes(events.at(-1)?.type ?? '');
@@ -49,10 +50,18 @@ export function usualPrompt(scene: Scene): Prompt {
     cardsUp(scene, game) ??
     (game.isNumbered ? says.prompts.numberReminder(cardCount(game)) : says.prompts.reminder(exampleCell(game)));
   return {
-    cue: toSpeech(cueFor(says, game, isAfterFlip, detail !== 'full' && !preferences.gentle)),
+    cue: toSpeech(
+      isExpert && isAfterFlip && isSameSeat(scene, game)
+        ? says.prompts.expert[game.faceUp.length > 0 ? 'sameTurn' : 'newTurn']
+        : cueFor(says, game, isAfterFlip, detail !== 'full' && !preferences.gentle),
+    ),
     reprompt: sentences(reminder, silenceOffersHint(scene.view) ? says.questions.confirm.hint.cue : cueFor(says, game)),
   };
 }
+
+/** A turn that has passed to or from someone else needs more than a word. */
+const isSameSeat = ({ events }: Scene, { standings }: GameView): boolean =>
+  !standings || !findEvent(events, 'turnMissed');
 
 function cueFor({ prompts, status }: Sentences, game: GameView, isAfterFlip = false, isTerse = false): Words {
   const isShort = isAfterFlip && isTerse;

@@ -4,6 +4,7 @@ import { DAY_MS } from '../engine/calendar.ts';
 import type { Command } from '../engine/commands.ts';
 import type { GameEvent, Refusal } from '../engine/events.ts';
 import { findEvent } from '../engine/events.ts';
+import type { Cell } from '../engine/game/cell.ts';
 import { gamesInAllModes } from '../engine/player/account.ts';
 import type { Tip } from '../engine/player/player.ts';
 import type { PlayerView } from '../engine/player/player-view.ts';
@@ -18,6 +19,8 @@ export interface Scene extends Pick<Language, 'says' | 'names'> {
   /** Empty before the engine has decided. */
   readonly events: readonly GameEvent[];
   readonly session: Session;
+  /** The cells that the player has just named exactly, which an expert need not hear back. */
+  readonly namedCells?: readonly Cell[];
 }
 
 /** A trip to Alexa's purchase dialog, which ends the session. */
@@ -52,6 +55,7 @@ export interface Remark {
 export interface Plan {
   readonly command: Command;
   readonly remark?: (after: Scene) => Remark;
+  readonly namedCells?: Scene['namedCells'];
   /** Why the speech was not understood, for the metrics. */
   readonly stumble?: 'unknown' | 'wordless' | 'garble' | 'doubtful';
 }

@@ -3,7 +3,7 @@ import type { Cell, Grid } from './game/cell.ts';
 import type { Dealer } from './game/deal.ts';
 import type { Difficulty } from './game/difficulty.ts';
 import type { Mode, OpponentStyle } from './game/game.ts';
-import type { ThemeId } from './game/themes.ts';
+import type { CardId, ThemeId } from './game/themes.ts';
 import type { DailyDeal } from './game/week.ts';
 import type { LanguageId, WordDeck } from './game/words.ts';
 import type { Preferences } from './player/player.ts';
@@ -47,11 +47,12 @@ export type Command =
   /** An empty name is a new seat that goes by its number. */
   | { readonly type: 'join'; readonly name: string }
   | { readonly type: 'changeSeat'; readonly change: SeatChange; readonly seat: number }
+  | { readonly type: 'hint'; readonly card?: CardId }
   /** Speech that was not understood. It changes nothing, and the clock forgives a few seconds of it. */
   | { readonly type: 'stumble' }
   | { readonly type: 'preferTheme'; readonly theme: ThemeId | null }
   | { readonly type: 'prefer'; readonly change: Partial<Omit<Preferences, 'theme'>> }
-  | { readonly type: 'look' | 'hint' | 'giveUp' | 'stopClock' | 'pause' | 'rename' | 'declineOffer' | 'mendRun' }
+  | { readonly type: 'look' | 'giveUp' | 'stopClock' | 'pause' | 'rename' | 'declineOffer' | 'mendRun' }
   /** The session has ended. Nobody hears the answer, and it is no visit. `wasHolding` is a silence after "hold on". */
   | { readonly type: 'leave'; readonly pause: boolean; readonly wasHolding?: boolean };
 

@@ -86,7 +86,7 @@ function obey(
         context.language,
       );
     case 'hint':
-      return play((game) => giveHint(game, random));
+      return play((game) => giveHint(game, random, command.card));
     case 'hearFirst':
       return play(hearFirst);
     case 'remindOfCards':

@@ -8,7 +8,18 @@ import { hasTwoFaces, themeById } from '../../engine/game/themes.ts';
 import type { Sentences } from '../../language/language.ts';
 import { faceNames } from '../../language/names.ts';
 import type { Speech, Words } from '../../language/speech.ts';
-import { cell, PAUSE, parted, SILENCE, say, sentences, sound, statement, varied } from '../../language/speech.ts';
+import {
+  cell,
+  PAUSE,
+  parted,
+  SILENCE,
+  say,
+  sentences,
+  sound,
+  statement,
+  toSpeech,
+  varied,
+} from '../../language/speech.ts';
 import { shown } from '../naming.ts';
 import type { Scene } from '../scene.ts';
 
@@ -20,6 +31,10 @@ export function cardFlipped(scene: Scene, { theme }: GameView, flip: Sighting): 
 }
 
 export function ownFlip(scene: Scene, game: GameView, flip: EventOf<'cardFlipped'>): Speech {
+  if (scene.view.isExpert && scene.namedCells?.includes(flip.cell)) {
+    const [first = '', ...rest] = toSpeech(shown(scene, game.theme, flip).name);
+    return statement([typeof first === 'string' ? scene.says.script.opening(first) : first, ...rest]);
+  }
   const isWorthANudge =
     flip.isFamiliar && scene.view.preferences.gentle && !game.matched.some((one) => one.cell === flip.cell);
   return sentences(cardFlipped(scene, game, flip), isWorthANudge && scene.says.flips.heardBefore);
@@ -27,12 +42,14 @@ export function ownFlip(scene: Scene, game: GameView, flip: EventOf<'cardFlipped
 
 export function matched(scene: Scene, game: GameView, match: EventOf<'pairMatched'>): Speech {
   const { flips } = scene.says;
-  const { detail, preferences } = scene.view;
+  const { detail, isExpert, preferences } = scene.view;
   const { streak, seat } = match;
   const flip = scene.events.slice(0, scene.events.indexOf(match)).findLast((event) => event.type === 'cardFlipped');
   const cards = flip && matchedCards(scene, game, flip.card);
   const run = streak > 1 && flips.streak(streak);
   if (game.ending) return sentences(cards, run);
+  // The effect is longer than all of an expert's reply, and a streak is told by its length alone.
+  if (isExpert) return sentences(cards, run ? statement(streak) : flips.match);
   if (detail === 'brief') return sentences(sound('match'), run || flips.match, cards);
   const cheer = run ? flips.match : varied(game.groupsFound - 1, flips.cheers(game.groupSize));
   const pairs = game.standings?.pairs[seat];
@@ -54,7 +71,9 @@ function matchedCards({ says, names, view }: Scene, { theme }: GameView, card: C
   return isUnsaid ? says.flips.matchedCards(faceNames(names, theme, card)) : null;
 }
 
-export function missed({ says: { flips }, view: { detail } }: Scene, game: GameView): Words {
+export function missed({ says: { flips }, view: { detail, isExpert } }: Scene, game: GameView): Words {
+  // Where the turn does not pass, an expert's cue says that it is over.
+  if (isExpert && !game.standings) return SILENCE;
   if (detail === 'brief') return flips.briefMiss;
   return detail === 'full' && game.turns === 1 ? flips.firstMiss : varied(game.turns, flips.misses(game.groupSize));
 }

@@ -11,7 +11,7 @@ import { hasCharge, hintsUsed, OPPONENT_SEAT, secondsPlayed, sightingAt, slipCou
 import { viewGame } from './game-view.ts';
 import { starsFor } from './levels.ts';
 import { isScored } from './modes.ts';
-import { chooseFlip, forget, remember } from './opponent.ts';
+import { chooseFlip, forget, noteRun, remember } from './opponent.ts';
 import { endGame } from './result.ts';
 import { finalScore } from './score.ts';
 import { noteSlip } from './slips.ts';
@@ -107,9 +107,10 @@ export function flipCard(before: Game, cell: Cell): Step<Game> {
 function endTurn(game: Game): Step<Game> {
   const { board } = game;
   const matched = new Set(board.faceUp.map((cell) => cardAt(board, cell))).size === 1;
-  const own = isOpponentsTurn(game)
-    ? {}
-    : { lastTurn: board.faceUp, missesInARow: matched ? 0 : game.missesInARow + 1 };
+  const own =
+    'opponent' in game && isOpponentsTurn(game)
+      ? { opponent: noteRun(game.opponent, game.streak, matched ? board.faceUp : []) }
+      : { lastTurn: board.faceUp, missesInARow: matched ? 0 : game.missesInARow + 1 };
   const counted = { ...game, ...own, turns: game.turns + 1 };
   return chain(
     matched ? match(counted) : chain(miss(counted), chargeUp),

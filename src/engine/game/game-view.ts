@@ -37,6 +37,7 @@ interface HintsView {
 interface OpponentView {
   readonly style: OpponentStyle;
   readonly cardsKnown: number;
+  readonly lastRun: readonly Sighting[];
   readonly charge: { readonly now: number; readonly full: number } | null;
 }
 
@@ -117,7 +118,7 @@ export function viewGame(game: Game, isGentle = false): GameView {
     secondsLeft: clock && secondsLeft(clock, difficulty),
     hints: 'hints' in game ? viewHints(game, game.hints) : null,
     standings: 'standings' in game ? game.standings : null,
-    opponent: 'opponent' in game ? viewOpponent(game.opponent, difficulty) : null,
+    opponent: 'opponent' in game ? viewOpponent(game, game.opponent) : null,
     day: 'day' in game ? game.day : null,
   };
 }
@@ -130,7 +131,10 @@ function viewHints({ board }: Game, hints: Hints): HintsView {
   return { used: hints.used, left: left ?? groupCount(board) - groupsFound(board), isUnlimited: left === null, latest };
 }
 
-function viewOpponent(opponent: Opponent, difficulty: Difficulty): OpponentView {
-  const charge = hasCharge(opponent) ? { now: opponent.charge, full: DIFFICULTY_RULES[difficulty].fullCharge } : null;
-  return { style: opponent.style, cardsKnown: opponent.memory.length, charge };
+function viewOpponent(game: Game, opponent: Opponent): OpponentView {
+  const charge = hasCharge(opponent)
+    ? { now: opponent.charge, full: DIFFICULTY_RULES[game.difficulty].fullCharge }
+    : null;
+  const lastRun = opponent.lastRun.map((cell) => sightingAt(game, cell));
+  return { style: opponent.style, cardsKnown: opponent.memory.length, charge, lastRun };
 }

@@ -92,6 +92,8 @@ export interface Opponent {
   /** The unmatched cards that she has seen, in the order of their cells' names. */
   readonly memory: readonly Sighting[];
   readonly charge: number;
+  /** The pairs that she took in her latest turn, in order. */
+  readonly lastRun: readonly Cell[];
 }
 
 /** How things stood as a turn began, to judge it by and to take a card of it back. */

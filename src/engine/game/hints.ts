@@ -3,6 +3,7 @@ import { refuse, step } from '../events.ts';
 import { pick, type Random } from '../random.ts';
 import { cardAt, cellsHolding } from './board.ts';
 import type { Game, Hints } from './game.ts';
+import type { CardId } from './themes.ts';
 
 export const MOST_BONUS_HINTS = 3;
 
@@ -23,7 +24,8 @@ export function limitBonusHints(game: Game, credits: number): Game {
   return { ...game, hints: { ...game.hints, bonus: Math.min(game.hints.bonus, bonusHintsUsed(game) + credits) } };
 }
 
-export function giveHint(game: Game, random: Random): Step<Game> {
+/** About the card that was `asked` for if it is in play, or else the one that is up, or else one not hinted yet. */
+export function giveHint(game: Game, random: Random, asked?: CardId): Step<Game> {
   if (!('hints' in game)) return refuse(game, { reason: 'noHintsInMode' });
   const { board, hints } = game;
   if (hintsLeft(hints) === 0) return refuse(game, { reason: 'noHintsLeft' });
@@ -31,7 +33,8 @@ export function giveHint(game: Game, random: Random): Step<Game> {
   const [up] = board.faceUp;
   const inPlay = board.cards.filter((_, index) => board.marks[index] !== 'matched');
   const fresh = inPlay.filter((card) => !hints.given.includes(card));
-  const card = up ? cardAt(board, up) : pick(fresh.length > 0 ? fresh : inPlay, random);
+  const card =
+    inPlay.find((one) => one === asked) ?? (up ? cardAt(board, up) : pick(fresh.length > 0 ? fresh : inPlay, random));
   const given = [...hints.given.filter((one) => one !== card), card];
   return step<Game>(
     // A miss can no longer be taken back once a hint has followed it.

@@ -41,7 +41,7 @@ const PARTS: { readonly [M in Mode]: (setup: Setup) => Extract<Parts, { mode: M 
   MELEE: ({ opponent }) => ({
     mode: 'MELEE',
     standings: newStandings(2, null),
-    opponent: { style: opponent, memory: [], charge: 0 },
+    opponent: { style: opponent, memory: [], charge: 0, lastRun: [] },
   }),
   PARTY: ({ party }) => ({ mode: 'PARTY', standings: party }),
   TRIPLES: ({ difficulty }) => ({ mode: 'TRIPLES', hints: newHints(DIFFICULTY_RULES[difficulty].hints) }),

@@ -52,3 +52,8 @@ export function remember(opponent: Opponent, sighting: Sighting): Opponent {
 export function forget(opponent: Opponent, cells: readonly Cell[]): Opponent {
   return { ...opponent, memory: opponent.memory.filter(({ cell }) => !cells.includes(cell)) };
 }
+
+/** A turn of hers begins with no streak, and so begins a new run. */
+export function noteRun(opponent: Opponent, streak: number, taken: readonly Cell[]): Opponent {
+  return { ...opponent, lastRun: [...(streak > 0 ? opponent.lastRun : []), ...taken] };
+}

@@ -35,7 +35,9 @@ export interface PlayerView {
   readonly nextLevel: number;
   readonly told: readonly Tip[];
   readonly isNewcomer: boolean;
-  readonly detail: Detail;
+  /** Expert mode is brief throughout, and briefer still about flips. */
+  readonly detail: Exclude<Detail, 'expert'>;
+  readonly isExpert: boolean;
   readonly today: Day;
   readonly isDailyOpen: boolean;
   /** Days in a row on which the challenge was finished. */
@@ -50,6 +52,7 @@ export function viewPlayer(player: Player, { now, premium }: Pick<Visit, 'now' |
   const { account, preferences, lastResult, lastDifficulty, told } = player;
   const game = player.game && viewGame(player.game, preferences.gentle);
   const isNewcomer = gamesInAllModes(account) === 0;
+  const detail = preferences.detail ?? (isNewcomer ? 'full' : 'normal');
   const today = todayFor(player, now);
   // A view may be taken without a visit, which is what would have settled the run.
   const settled = settleRun(account, today, attemptDay(player)).state;
@@ -66,7 +69,8 @@ export function viewPlayer(player: Player, { now, premium }: Pick<Visit, 'now' |
     nextLevel: nextLevel(account.journey),
     told,
     isNewcomer,
-    detail: preferences.detail ?? (isNewcomer ? 'full' : 'normal'),
+    detail: detail === 'expert' ? 'brief' : detail,
+    isExpert: detail === 'expert',
     today,
     isDailyOpen: !hasPlayedDaily(player, today),
     dailyRun: settled.dailyRun?.length ?? 0,

@@ -16,7 +16,7 @@ import { newAccount } from './account.ts';
 import { chancesIn, countChances } from './recall.ts';
 import { countResult } from './statistics.ts';
 
-export const DETAILS = ['brief', 'normal', 'full'] as const;
+export const DETAILS = ['expert', 'brief', 'normal', 'full'] as const;
 export type Detail = (typeof DETAILS)[number];
 
 /** Steps of Alexa's speaking rate, from the slowest. */

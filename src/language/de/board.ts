@@ -58,7 +58,7 @@ export const BOARD_SENTENCES: BoardSentences = {
     nothingFlipped: 'Bisher wurde keine Karte aufgedeckt.',
     lastTurn: (cards) => say`Der letzte Zug: ${cardsAt(cards)}.`,
     yourLastTurn: (cards) => say`Dein letzter Zug: ${cardsAt(cards)}.`,
-    myLastMiss: (cards) => say`Danach lag ich daneben: ${cardsAt(cards)}.`,
+    myLastMiss: (cards) => say`Ich lag daneben: ${cardsAt(cards)}.`,
     partners: (names) => say`Das Paar ist ${list(names)}.`,
   },
   cardNumber: inWords,

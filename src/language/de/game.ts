@@ -100,7 +100,7 @@ export const GAME_SENTENCES: GameSentences = {
     boasts: ['Meins!', 'Mein Paar!', 'Hab ich!'],
     run: (pairs, taken) => say`Ich hole ${counted(pairs, PAIR)} in Folge: ${taken}.`,
     took: (taken) => say`Das habe ich geholt: ${taken}.`,
-    noTurnYet: 'Ich war noch nicht dran.',
+    tookNothing: 'Ich habe kein Paar geholt.',
     thenMissed: 'Dann greife ich daneben:',
     shrugs: {
       ALEXA: ['Passt nicht.', 'Daneben!', 'Ach, schade.'],

@@ -43,7 +43,7 @@ export const BOARD_SENTENCES: BoardSentences = {
     nothingFlipped: 'Nothing has been flipped yet.',
     lastTurn: (cards) => say`The last turn was ${cardsAt(cards)}.`,
     yourLastTurn: (cards) => say`You had ${cardsAt(cards)}.`,
-    myLastMiss: (cards) => say`Then I missed with ${cardsAt(cards)}.`,
+    myLastMiss: (cards) => say`I missed with ${cardsAt(cards)}.`,
     partners: (names) => say`The pair is ${list(names)}.`,
   },
   cardNumber: inWords,

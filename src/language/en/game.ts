@@ -89,7 +89,7 @@ export const GAME_SENTENCES: GameSentences = {
     boasts: ['Mine!', 'My pair!', 'Got it!'],
     run: (pairs, taken) => say`I take ${counted(pairs, 'pair')} in a row: ${taken}.`,
     took: (taken) => say`I took ${taken}.`,
-    noTurnYet: "I haven't had a turn yet.",
+    tookNothing: "I didn't take a pair.",
     thenMissed: 'Then I miss:',
     shrugs: {
       ALEXA: ['No match.', 'Missed!', 'Oh, not those.'],

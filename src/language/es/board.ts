@@ -48,7 +48,7 @@ export function boardSentences(region: Region): BoardSentences {
       nothingFlipped: 'Todavía no ha salido ninguna carta.',
       lastTurn: (cards) => say`En el último turno ${past('han salido', 'salieron')} ${cardsAt(cards)}.`,
       yourLastTurn: (cards) => say`Tú ${past('has sacado', 'sacaste')} ${cardsAt(cards)}.`,
-      myLastMiss: (cards) => say`Luego ${past('he fallado', 'fallé')} yo, con ${cardsAt(cards)}.`,
+      myLastMiss: (cards) => say`Yo ${past('he fallado', 'fallé')} con ${cardsAt(cards)}.`,
       partners: (names) => say`Son inseparables: ${list(names)}.`,
     },
     cardNumber: inWords,

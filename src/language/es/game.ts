@@ -107,7 +107,7 @@ const opponent = ({ past, pair, miss }: Region): GameSentences['opponent'] => ({
   boasts: ['¡Para mí!', '¡Acierto!', '¡Me las llevo!'],
   run: (pairs, taken) => say`Me llevo ${inARow(pairs, pair)}: ${taken}.`,
   took: (taken) => say`Me ${past('he llevado', 'llevé')} ${taken}.`,
-  noTurnYet: 'Todavía no me ha tocado.',
+  tookNothing: `No me ${past('he llevado', 'llevé')} nada.`,
   thenMissed: 'Y luego fallo:',
   shrugs: {
     ALEXA: ['No coinciden.', `¡${past('He fallado', 'Fallé')}!`, 'Uy, esas no eran.'],

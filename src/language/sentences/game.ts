@@ -90,7 +90,7 @@ export interface GameSentences {
     readonly run: (pairs: number, taken: Speech) => Words;
     /** Answers "what did you just do". */
     readonly took: (taken: Speech) => Words;
-    readonly noTurnYet: Words;
+    readonly tookNothing: Words;
     /** Between her matches and the two cards that she then missed. */
     readonly thenMissed: Words;
     readonly shrugs: Readonly<Record<OpponentStyle, Forms>>;

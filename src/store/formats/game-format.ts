@@ -54,7 +54,7 @@ function storedGame() {
     helped: seats,
   });
   // The board knows what is in the cells that she remembers.
-  const opponent = row({ style: z.enum(OPPONENT_STYLES), memory: cells, charge: count });
+  const opponent = row({ style: z.enum(OPPONENT_STYLES), memory: cells, charge: count, lastRun: cells });
 
   return row({
     id: z.string(),
@@ -104,7 +104,7 @@ export function unpackGame({ parts, ...stored }: StoredGame): Game | null {
   if (
     !isSeated ||
     !isWholeDeal(board.cards, stored.theme, board) ||
-    !fits(board, [...stored.lastFlips, ...stored.lastTurn])
+    !fits(board, [...stored.lastFlips, ...stored.lastTurn, ...('opponent' in parts ? parts.opponent.lastRun : [])])
   )
     return null;
   if (!('opponent' in parts)) return { ...stored, ...parts };

@@ -50,7 +50,10 @@ function upgradeParts(parts: OldGame['parts']): StoredGame['parts'] {
   if ('day' in parts) return { ...parts, met: [] };
   const { seat, pairs } = parts.standings;
   const lastSeat = (seat + pairs.length - 1) % pairs.length;
-  return { ...parts, standings: { ...parts.standings, lastSeat, gone: [], skipping: [], helped: [] } };
+  const standings = { ...parts.standings, lastSeat, gone: [], skipping: [], helped: [] };
+  return 'opponent' in parts
+    ? { ...parts, standings, opponent: { ...parts.opponent, lastRun: [] } }
+    : { ...parts, standings };
 }
 
 export function upgradeResult(result: OldResult): GameResult {

@@ -34,9 +34,12 @@ describe('Alexa', () => {
 
   it("loses her memory to the player's third miss on easy, that miss included", () => {
     const twice = after('ALEXA', 'A1', 'C1', 'A2', 'C2', 'A1', 'C1', 'A2', 'C2', 'A3');
-    expect(viewGame(twice).opponent).toEqual({ style: 'ALEXA', cardsKnown: 5, charge: { now: 2, full: 3 } });
+    expect(viewGame(twice).opponent).toMatchObject({ style: 'ALEXA', cardsKnown: 5, charge: { now: 2, full: 3 } });
     const { state, events } = flipCard(twice, 'C3');
-    expect([state.opponent, events.at(-1).type]).toEqual([{ style: 'ALEXA', memory: [], charge: 0 }, 'memoryWiped']);
+    expect([state.opponent, events.at(-1).type]).toMatchObject([
+      { style: 'ALEXA', memory: [], charge: 0 },
+      'memoryWiped',
+    ]);
   });
 
   const GAMES = Number(process.env.MELEE_GAMES ?? depth(50, 500));
@@ -78,7 +81,7 @@ describe('the grandmaster', () => {
 
   it('never forgets', () => {
     const game = after('GRANDMASTER', ...Array(8).fill(['A1', 'C1']).flat());
-    expect(viewGame(game).opponent).toEqual({ style: 'GRANDMASTER', cardsKnown: 2, charge: null });
+    expect(viewGame(game).opponent).toMatchObject({ style: 'GRANDMASTER', cardsKnown: 2, charge: null });
   });
 });
 
