@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Slot, Slots } from '../hearing/slot-reader.ts';
+import type { Slot, Slots } from '../hearing/slots.ts';
 
 /** Real envelopes leave out much that their types promise, so anything odd counts as absent. */
 const lenient = <T>(schema: z.ZodMiniType<T>): z.ZodMiniType<T | undefined> => z.catch(z.optional(schema), undefined);
@@ -88,5 +88,5 @@ function slotOf(given: z.infer<typeof slot> | undefined): Slot {
   const id = ids.size === 1 ? ([...ids][0] ?? null) : null;
   const said = withoutPictures(given?.value ?? '').trim();
   // Alexa writes "?" for what she could not make out.
-  return { text: (said !== '?' && said) || id || '', id };
+  return { text: said === '?' ? '' : said, id };
 }

@@ -1,12 +1,24 @@
-/** The interaction model of a language, made from the examples and the words that the reader uses. */
+/**
+ * The interaction model of a language, made from the reader's own examples. Alexa hands words over only in slots, so each
+ * topic is an intent whose one sample is one slot, and the examples are that slot's values.
+ */
 
+import type { Blank } from '../hearing/blanks.ts';
+import { BLANKS } from '../hearing/blanks.ts';
+import { hearMove } from '../hearing/cells/move.ts';
 import type { Ear } from '../hearing/ear.ts';
-import type { CustomIntent } from '../hearing/intent-names.ts';
-import { carrierOf } from '../hearing/intent-names.ts';
-import { expand, slotsIn } from '../hearing/patterns.ts';
-import { carriedIntents } from '../hearing/senses.ts';
-import type { Term } from '../hearing/slot-types.ts';
-import { SLOT_TYPES, TERMS } from '../hearing/slot-types.ts';
+import { fitsOf } from '../hearing/exact.ts';
+import { kindOf, PHRASINGS } from '../hearing/examples.ts';
+import { traitsOf } from '../hearing/meaning.ts';
+import { blanksIn, expand } from '../hearing/patterns.ts';
+import { FLIP_SLOTS } from '../hearing/slots.ts';
+import { prepared } from '../hearing/tables.ts';
+import { TERMS } from '../hearing/terms.ts';
+import { tokensOf } from '../hearing/text.ts';
+import type { Topic } from '../hearing/traits.ts';
+import { TOPICS } from '../hearing/traits.ts';
+import { utteranceOf } from '../hearing/utterance.ts';
+import { intentOf } from './intents.ts';
 
 export interface SlotValue {
   readonly id: string;
@@ -25,54 +37,104 @@ export interface LanguageModel {
   readonly types: readonly { readonly name: string; readonly values: readonly SlotValue[] }[];
 }
 
+/** A group of examples with blanks gets about this many phrases for them, and each example at least one. */
+const FILLINGS_IN_A_GROUP = 240;
+const MOST_FILLINGS_OF_AN_EXAMPLE = 40;
+/** Amazon's schema wants synonyms for every value, so phrases of one group share one. */
+const PHRASES_IN_A_VALUE = 6;
+
 /** It sets no fallback sensitivity, which only some locales have. The default, low, leaves most to the catch-all. */
 export function buildLanguageModel(ear: Ear): LanguageModel {
-  const { invocationName, custom, builtIn } = ear.examples;
-  const carried = carriedIntents(ear);
-  const carrierTypes = carried.map((intent) => ({
-    name: carrierTypeOf(intent),
-    values: samplesOf(custom[intent])
-      .filter(isSlotless)
-      .map((phrase, at) => slotValue({ id: String(at + 1), phrases: [phrase] })),
-  }));
+  const { invocationName, moves, builtIn } = ear.examples;
+  const groups = groupsOf(ear);
+  const typeOf = (topic: Topic): string => `${topic.replace(/[A-Z]/g, '_$&').toUpperCase()}_WORDS`;
   return {
     invocationName,
     intents: [
-      ...Object.entries(custom).map(([name, patterns]) =>
-        (carried.some((one) => one === name) ? carriedIntent : intentOf)(name as CustomIntent, samplesOf(patterns)),
-      ),
-      ...Object.entries(builtIn).map(([name, { extra }]) => intentOf(name, samplesOf(extra))),
+      {
+        name: 'FlipIntent',
+        slots: FLIP_SLOTS.map((name) => ({ name, type: BLANKS[name] })),
+        samples: [...new Set(moves.flip.flatMap(expand))],
+      },
+      ...TOPICS.map((topic) => ({
+        name: intentOf(topic),
+        slots: [{ name: `${topic}Words`, type: typeOf(topic) }],
+        samples: [`{${topic}Words}`],
+      })),
+      ...Object.keys(builtIn).map((name) => ({ name, slots: [], samples: [] })),
     ],
     types: [
-      ...Object.entries(TERMS).map(([name, terms]) => ({ name, values: terms(ear).map(slotValue) })),
-      ...carrierTypes,
+      { name: BLANKS.first, values: TERMS.CELL(ear).map(({ id, phrases }) => slotValue(id, phrases)) },
+      ...TOPICS.map((topic) => ({
+        name: typeOf(topic),
+        values: groups.filter((group) => group.topic === topic).flatMap(valuesOf),
+      })),
     ],
   };
 }
 
-const samplesOf = (patterns: readonly string[]): string[] => [...new Set(patterns.flatMap(expand))];
-
-const isSlotless = (sample: string): boolean => !sample.includes('{');
-
-const carrierTypeOf = (intent: CustomIntent): string => carrierOf(intent).replace(/[A-Z]/g, '_$&').toUpperCase();
-
-/** Amazon's schema wants a synonym for every value, so one that has none is its own. */
-const slotValue = ({ id, phrases: [value = id, ...synonyms] }: Term): SlotValue => ({
-  id,
-  name: { value, synonyms: synonyms.length > 0 ? synonyms : [value] },
-});
-
-function carriedIntent(name: CustomIntent, samples: readonly string[]): ModelIntent {
-  const slotted = intentOf(
-    name,
-    samples.filter((sample) => !isSlotless(sample)),
-  );
-  const carrier = { name: carrierOf(name), type: carrierTypeOf(name) };
-  return { name, slots: [carrier, ...slotted.slots], samples: [`{${carrier.name}}`, ...slotted.samples] };
+interface Group {
+  readonly name: string;
+  readonly topic: Topic;
+  readonly phrases: readonly string[];
 }
 
-function intentOf(name: string, samples: readonly string[]): ModelIntent {
-  const used = new Set(samples.flatMap(slotsIn));
-  const slots = Object.entries(SLOT_TYPES).flatMap(([slot, type]) => (used.has(slot) ? [{ name: slot, type }] : []));
-  return { name, slots, samples };
+/** A phrase stands once, in the group that the reader would take it for, and not at all if it is a built-in intent's. */
+function groupsOf(ear: Ear): Group[] {
+  const { moves, phrasings, builtIn, quoted } = ear.examples;
+  const keyOf = (phrase: string): string => tokensOf(phrase, ear.writing).join(' ');
+  const taken = new Set(Object.values(builtIn).flat().flatMap(expand).map(keyOf));
+  const once = (phrases: readonly string[]): string[] =>
+    phrases.filter((phrase) => !taken.has(keyOf(phrase)) && taken.add(keyOf(phrase)));
+  const phrasingOf = (phrase: string): string | undefined => fitsOf(utteranceOf(phrase, ear), ear)[0]?.phrasing;
+
+  const groups = [...PHRASINGS.keys()].map((name): Group => {
+    const samples = phrasings[name].flatMap(expand);
+    const plain = samples.filter((sample) => blanksIn(sample).length === 0);
+    const filled = [...quoted, ...filledIn(samples, ear)].filter((phrase) => phrasingOf(phrase) === name);
+    return { name, topic: traitsOf(kindOf(name)).topic, phrases: once([...plain, ...filled]) };
+  });
+  const otherMoves = filledIn(moves.other.flatMap(expand), ear).filter((phrase) => hearMove(phrase, ear));
+  return [{ name: 'move', topic: 'move', phrases: once(otherMoves) }, ...groups];
+}
+
+/** The plainest name of each term comes before any second name. */
+const fillingsOf = prepared((ear, blank: Blank): string[] =>
+  TERMS[BLANKS[blank]](ear)
+    .flatMap(({ phrases }) => phrases.map((phrase, at) => ({ phrase, at })))
+    .sort((one, other) => one.at - other.at)
+    .map(({ phrase }) => phrase),
+);
+
+/** All fillings would be millions, so each blank takes its terms in turn. A blank that stands alone gets them all. */
+function filledIn(samples: readonly string[], ear: Ear): string[] {
+  const withBlanks = samples.filter((sample) => blanksIn(sample).length > 0);
+  const each = Math.min(Math.ceil(FILLINGS_IN_A_GROUP / withBlanks.length), MOST_FILLINGS_OF_AN_EXAMPLE);
+  let turn = 0;
+  return withBlanks.flatMap((sample) => {
+    const [lone] = /^\{\w+\}$/.test(sample) ? blanksIn(sample) : [];
+    if (lone) return fillingsOf(ear, lone);
+    return Array.from({ length: each }, () => {
+      turn += 1;
+      return blanksIn(sample).reduce((phrase, blank, at) => {
+        const fillings = fillingsOf(ear, blank);
+        // A stride, so that the fillings are spread over a long list, and two blanks of one type differ.
+        return phrase.replace(`{${blank}}`, fillings[(turn * STRIDE + at) % fillings.length] ?? '');
+      }, sample);
+    });
+  });
+}
+
+const STRIDE = 37;
+
+function valuesOf({ name, phrases }: Group): SlotValue[] {
+  const count = Math.ceil(phrases.length / PHRASES_IN_A_VALUE);
+  const edge = (at: number): number => Math.round((at * phrases.length) / count);
+  return Array.from({ length: count }, (_, at) =>
+    slotValue(`${name}_${at + 1}`, phrases.slice(edge(at), edge(at + 1))),
+  );
+}
+
+function slotValue(id: string, [value = id, ...synonyms]: readonly string[]): SlotValue {
+  return { id, name: { value, synonyms } };
 }

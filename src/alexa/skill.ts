@@ -1,12 +1,11 @@
 import { type ErrorHandler, type HandlerInput, type RequestHandler, SkillBuilders } from 'ask-sdk-core';
 import type { RequestEnvelope, Response, ResponseEnvelope } from 'ask-sdk-model';
 import type { Aim } from '../conversation/aim.ts';
-import { expectingIn, weighAnswer } from '../conversation/answers.ts';
+import { situationIn, weighAnswer } from '../conversation/answers.ts';
 import { apology, cannotOpen } from '../conversation/bare-replies.ts';
 import type { Session } from '../conversation/session.ts';
 import { readSession } from '../conversation/session.ts';
 import { required } from '../engine/invariant.ts';
-import type { IntentName } from '../hearing/intent-names.ts';
 import type { Language } from '../language/language.ts';
 import { loadLanguage } from '../language/locales.ts';
 import { describeError, type Log, type Outcome } from '../service/log.ts';
@@ -17,7 +16,7 @@ import type { Call } from './call.ts';
 import { openCall } from './call.ts';
 import { type Incoming, readEnvelope } from './envelope.ts';
 import { pursue } from './errands/errands.ts';
-import { hearIntent, INTENT_NAMES, isIntentName } from './intents.ts';
+import { hearIntent, INTENT_HANDLERS } from './intents.ts';
 import type { SilentHandler } from './platform-events.ts';
 import { purchaseEnded, sessionEnded, skillDisabled } from './platform-events.ts';
 import { toResponse } from './response.ts';
@@ -48,15 +47,16 @@ interface Invocation {
 
 type SpokenHandler = (call: Call) => { readonly aim: Aim; readonly session: Session };
 
-const intentHandler =
-  (name: IntentName): SpokenHandler =>
-  ({ incoming, language, session }) =>
-    weighAnswer(hearIntent(name, incoming.slots, language, expectingIn(session)), session);
+const intentHandler: SpokenHandler = ({ incoming: { request, slots }, language, session }) =>
+  weighAnswer(hearIntent(request.intent?.name ?? '', slots, language, situationIn(session)), session);
+
+/** What the log calls an intent that this release's model lacks. */
+const OTHER_INTENT = 'OtherIntent';
 
 const SPOKEN: Readonly<Record<string, SpokenHandler>> = {
   LaunchRequest: ({ session }) => ({ aim: { kind: 'launch' }, session }),
   'Connections.Response': (call) => ({ aim: purchaseEnded(call), session: call.session }),
-  ...Object.fromEntries(INTENT_NAMES.map((name) => [name, intentHandler(name)])),
+  ...Object.fromEntries([...INTENT_HANDLERS.keys(), OTHER_INTENT].map((name) => [name, intentHandler])),
 };
 
 const SILENT: Readonly<Record<string, SilentHandler>> = {
@@ -81,7 +81,7 @@ export function createSkill({ service, skillId, allThemesFree, log }: SkillOptio
       const incoming = readEnvelope(event);
       const { type, intent, locale } = incoming.request;
       const name =
-        type === 'IntentRequest' ? (intent && isIntentName(intent.name) ? intent.name : 'AMAZON.FallbackIntent') : type;
+        type === 'IntentRequest' ? (intent && INTENT_HANDLERS.has(intent.name) ? intent.name : OTHER_INTENT) : type;
       const scope = incoming.userId ? openScope(service, 'voice', incoming.userId) : null;
       invocation = { incoming, name, scope, language: await loadLanguage(locale), allThemesFree, outcome: 'answered' };
       return await skill.invoke(event as RequestEnvelope, invocation);

@@ -4,9 +4,9 @@ import type { Contest } from '../engine/game/result.ts';
 import type { DisplayName } from '../engine/player/account.ts';
 import type { ClubTables } from '../engine/player/club.ts';
 import type { Placing, Rank } from '../engine/player/leaderboard.ts';
-import type { HeardName, Meaning, MeaningOf } from '../hearing/meaning.ts';
+import type { Confirmed, HeardName, KindWith, Meaning, MeaningOf } from '../hearing/meaning.ts';
 import type { Sentences } from '../language/language.ts';
-import type { CostlyOrder, GameOffer } from '../language/sentences/dialogue.ts';
+import type { GameOffer } from '../language/sentences/dialogue.ts';
 import type { Speech } from '../language/speech.ts';
 import type { Plan, Scene } from './scene.ts';
 import type { AfterPurchase, NamedMember, Question } from './session.ts';
@@ -27,8 +27,8 @@ export type PlannedAim =
         | 'mend'
         | 'declineMend';
     }
-  | { readonly kind: 'doubted'; readonly order: CostlyOrder }
-  | { readonly kind: 'declineGame'; readonly offer: GameOffer }
+  | { readonly kind: 'doubted'; readonly order: Confirmed }
+  | { readonly kind: 'declineGame'; readonly offer: GameOffer; readonly isGuess?: boolean }
   | { readonly kind: 'flip'; readonly cells: readonly Cell[]; readonly correcting: boolean }
   | { readonly kind: 'deal'; readonly request: GameRequest; readonly guard: Guard }
   | { readonly kind: 'portions'; readonly portions: readonly Speech[] }
@@ -70,20 +70,7 @@ type ClubNews =
 export type NameFault = Extract<HeardName, { fault: string }>['fault'];
 export type NamePurpose = Extract<Question, { kind: 'name' }>['purpose'];
 
-type ErrandMeaning =
-  | 'leaderboard'
-  | 'rank'
-  | 'deleteData'
-  | 'supportCode'
-  | 'whoIsPlaying'
-  | 'firstPlayer'
-  | NamePurpose
-  | 'startClub'
-  | 'clubCode'
-  | 'joinClub'
-  | 'club'
-  | 'leaveClub'
-  | 'nickname';
+type ErrandMeaning = KindWith<{ runs: 'errand' | 'change' }>;
 
 /** The aims that the way in must first fetch or do something for. It comes back with a planned aim, or with the reply. */
 export type Errand =

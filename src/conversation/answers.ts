@@ -4,8 +4,9 @@
  */
 
 import type { Command } from '../engine/commands.ts';
-import type { Expecting, Meaning } from '../hearing/meaning.ts';
-import { COSTLY_ORDERS } from '../language/sentences/dialogue.ts';
+import type { Meaning } from '../hearing/meaning.ts';
+import { CONFIRMED, traitsOf } from '../hearing/meaning.ts';
+import type { Situation } from '../hearing/situation.ts';
 import type { Aim } from './aim.ts';
 import { answerTo, rulesOf } from './questions.ts';
 import type { Scene } from './scene.ts';
@@ -14,49 +15,31 @@ import type { Question, Session } from './session.ts';
 
 const MOST_FAILURES = 3;
 
-/** These say nothing of what the player wants instead. */
-const IDLE: readonly Meaning['kind'][] = [
-  'unknown',
-  'wordless',
-  'no',
-  'dont',
-  'undo',
-  'wait',
-  'thanks',
-  'cheer',
-  'groan',
-  'hello',
-  'more',
-  'repeat',
-  'whatWasThat',
-  'forgot',
-  'justMe',
-  'everyone',
-];
-
 /** What was meant in the light of the open question, and the session without that question if this closes it. */
 export function weighAnswer(meaning: Meaning, session: Session): { readonly aim: Aim; readonly session: Session } {
   const { question } = session;
   if (!question) return { aim: atFaceValue(meaning), session };
-  const { consent, otherwise, lapsesAt } = rulesOf(question);
+  const { consent, otherwise, lapsesAtAReport } = rulesOf(question);
   const closed = { ...session, question: undefined, failures: undefined };
   const kind = meaning.kind === 'okay' ? 'yes' : meaning.kind;
   if (kind === 'yes' && !isConsent(meaning, consent(question)))
     return otherwise ? { aim: otherwise, session: closed } : { aim: { kind: 'needYesOrNo' }, session };
   const aim = answerTo(question, kind, meaning);
   if (aim) return { aim, session: aim.kind === 'askAgain' ? session : closed };
-  if (otherwise) return { aim: meaning.isGuess || IDLE.includes(kind) ? otherwise : meaning, session: closed };
+  const { role } = traitsOf(kind);
+  const isSureRequest = !meaning.isGuess && (role === undefined || role === 'report');
+  if (otherwise) return { aim: isSureRequest ? meaning : otherwise, session: closed };
   return kind === 'no' || kind === 'dont'
     ? { aim: { kind: 'declined' }, session: closed }
-    : { aim: atFaceValue(meaning), session: lapsesAt?.includes(kind) ? closed : session };
+    : { aim: atFaceValue(meaning), session: lapsesAtAReport && role === 'report' ? closed : session };
 }
 
 /** The commands that leave the open question standing. */
-const ASIDES: readonly Command['type'][] = ['look', 'stumble', 'prefer', 'preferTheme', 'rename'];
+const PASSING_COMMANDS: readonly Command['type'][] = ['look', 'stumble', 'prefer', 'preferTheme', 'rename'];
 
 /** The open question, if it outlives what has just happened. */
 export function survivingQuestion(command: Command, after: Scene, failures = 0): Question | undefined {
-  const isAside = ASIDES.includes(command.type) || refusalIn(after) === 'noGame';
+  const isAside = PASSING_COMMANDS.includes(command.type) || refusalIn(after) === 'noGame';
   return isAside && failures < MOST_FAILURES && !hasGameEnded(after) ? after.session.question : undefined;
 }
 
@@ -65,9 +48,11 @@ function isConsent({ kind, isGuess }: Meaning, least: 'guess' | 'okay' | 'yes'):
 }
 
 function atFaceValue(meaning: Meaning): Aim {
-  if (meaning.isGuess && (meaning.kind === 'namePlayer' || meaning.kind === 'firstPlayer')) return { kind: 'unknown' };
-  const order = COSTLY_ORDERS.find((one) => one === meaning.kind);
+  const order = CONFIRMED.find((one) => one === meaning.kind);
   return order && meaning.isGuess ? { kind: 'doubted', order } : meaning;
 }
 
-export const expectingIn = ({ question }: Session): Expecting => (question ? rulesOf(question).expecting : null);
+export const situationIn = ({ question, game }: Session): Situation => ({
+  ...game,
+  expecting: question && rulesOf(question).expecting,
+});

@@ -3,9 +3,10 @@
 import { findEvent } from '../engine/events.ts';
 import type { Grid } from '../engine/game/cell.ts';
 import type { GameView } from '../engine/game/game-view.ts';
+import { isParty } from '../engine/game/modes.ts';
 import type { Preferences, Tip } from '../engine/player/player.ts';
 import type { PlayerView } from '../engine/player/player-view.ts';
-import type { CostlyOrder } from '../language/sentences/dialogue.ts';
+import type { Confirmed } from '../hearing/meaning.ts';
 import type { AppCard, Prompt, Speech, Words } from '../language/speech.ts';
 import { sentences } from '../language/speech.ts';
 import type { AimOf, PlannedAim, Topics } from './aim.ts';
@@ -63,9 +64,9 @@ const COSTS = {
   finish: (game) => game.groupsLeft === 1,
   stopClock: (game) => game.seconds !== null && !game.day,
   giveUp: () => true,
-} satisfies Partial<Record<CostlyOrder, (game: GameView) => boolean>>;
+} satisfies Partial<Record<Confirmed, (game: GameView) => boolean>>;
 
-const isAboutTheGame = (order: CostlyOrder): order is keyof typeof COSTS => order in COSTS;
+const isAboutTheGame = (order: Confirmed): order is keyof typeof COSTS => order in COSTS;
 
 const TOPICS: Topics<PlannedAim['kind']> = {
   ...MOVES,
@@ -117,6 +118,7 @@ export function replyTo(plan: Plan, after: Scene): Reply {
       failures: surviving && failures,
       ...remark.remember,
       question,
+      game: gameInHand(after.view),
     },
     purchase,
     card: remark.card,
@@ -125,6 +127,11 @@ export function replyTo(plan: Plan, after: Scene): Reply {
     stumble: plan.stumble,
   };
 }
+
+const gameInHand = ({ active }: PlayerView): Session['game'] => ({
+  board: !active ? 'none' : active.hasFlips ? 'begun' : 'dealt',
+  isParty: isParty(active),
+});
 
 /** In a household, a session's first reply says whose games these are. */
 function whoIsPlaying(scene: Scene): Words | null {

@@ -7,7 +7,9 @@ import { namedMode, namesABoard } from '../engine/player/choice.ts';
 import { CLUB_CODE_DIGITS } from '../engine/player/club.ts';
 import { MEND_CREDITS } from '../engine/player/daily-run.ts';
 import { isSameName } from '../engine/player/given-name.ts';
-import type { Expecting, Meaning, MeaningOf } from '../hearing/meaning.ts';
+import type { Meaning, MeaningOf } from '../hearing/meaning.ts';
+import { traitsOf } from '../hearing/meaning.ts';
+import type { Situation } from '../hearing/situation.ts';
 import type { Prompt } from '../language/speech.ts';
 import { cell, sentences } from '../language/speech.ts';
 import type { Aim } from './aim.ts';
@@ -20,15 +22,15 @@ type QuestionOf<Kind extends Question['kind']> = Extract<Question, { kind: Kind 
 
 interface Rules<Asked extends Question> {
   readonly ask: (question: Asked, scene: Scene) => Prompt;
-  readonly expecting: Expecting;
+  readonly expecting: NonNullable<Situation['expecting']>;
   /** The least that counts as a yes: anything like one, a sure "okay" too, or a sure yes alone. */
   readonly consent: (question: Asked) => 'guess' | 'okay' | 'yes';
   /** The meanings that answer it, and the aim of each. Null is no answer after all. A plain no always closes it. */
   readonly answers: { readonly [Kind in Meaning['kind']]?: (question: Asked, meaning: MeaningOf<Kind>) => Aim | null };
   /** For a question that nothing outlives: the aim of whatever is neither an answer nor a sure order. */
   readonly otherwise?: Aim;
-  /** The meanings that change the subject, after which asking it again would seem to be about them. */
-  readonly lapsesAt?: readonly Meaning['kind'][];
+  /** After a report, asking it again would seem to be about that. */
+  readonly lapsesAtAReport?: boolean;
 }
 
 const dealOffered = ({ request }: QuestionOf<'play' | 'difficulty'>, change: GameRequest = {}): Aim => ({
@@ -75,15 +77,16 @@ const QUESTIONS: { readonly [Kind in Question['kind']]: Rules<QuestionOf<Kind>> 
       yes: (question) => dealOffered(question),
       letsPlay: (question, { isGuess }) =>
         isGuess && isDaily(question.request) ? { kind: 'askAgain' } : dealOffered(question),
-      playAgain: (question) => (question.offer === 'again' ? dealOffered(question) : null),
+      playAgain: (question, { opening }) =>
+        question.offer === 'again' || opening === 'yes' ? dealOffered(question) : null,
       resume: (question) => (question.offer === 'nextLevel' ? dealOffered(question) : { kind: 'resume' }),
-      no: ({ offer }) => ({ kind: 'declineGame', offer }),
+      no: ({ offer }, { isGuess }) => ({ kind: 'declineGame', offer, isGuess }),
       start: (question, start) =>
         isChangeTo(question.request, start)
           ? {
               ...start,
               request: { ...question.request, ...start.request },
-              isGuess: start.isGuess && start.lead !== 'yes',
+              isGuess: start.isGuess && start.opening !== 'yes',
             }
           : null,
       easier: (question) => resizeOffered(question, 'easier'),
@@ -101,9 +104,9 @@ const QUESTIONS: { readonly [Kind in Question['kind']]: Rules<QuestionOf<Kind>> 
       giveUp: (question, { isGuess }) => (isGuess ? null : replaceGame(question)),
       resume: () => ({ kind: 'resume' }),
       start(question, start) {
-        if (start.isGuess || start.lead === 'no') return null;
+        if (start.isGuess || start.opening === 'no') return null;
         if (Object.keys(start.request).length === 0) return replaceGame(question);
-        if (start.lead !== 'yes') return null;
+        if (start.opening !== 'yes') return null;
         return isChangeTo(question.request, start)
           ? replaceGame(question, start.request)
           : { kind: 'deal', request: start.request, guard: 'none' };
@@ -136,7 +139,7 @@ const QUESTIONS: { readonly [Kind in Question['kind']]: Rules<QuestionOf<Kind>> 
       return order === 'giveUp' ? { ...prompt, cue: sentences(stake(scene), prompt.cue) } : prompt;
     },
     expecting: 'yesOrNo',
-    consent: ({ order }) => (order === 'giveUp' || order === 'leaveClub' ? 'yes' : 'okay'),
+    consent: ({ order }) => (traitsOf(order).stake === 'grave' ? 'yes' : 'okay'),
     answers: { yes: ({ order }) => ({ kind: order }) },
   },
   more: {
@@ -144,24 +147,7 @@ const QUESTIONS: { readonly [Kind in Question['kind']]: Rules<QuestionOf<Kind>> 
     expecting: 'yesOrNo',
     consent: () => 'guess',
     answers: { yes: tellMore, more: tellMore, resume: tellMore },
-    lapsesAt: [
-      'stats',
-      'achievements',
-      'review',
-      'journey',
-      'leaderboard',
-      'rank',
-      'whatsLeft',
-      'untried',
-      'whoIsPlaying',
-      'startClub',
-      'joinClub',
-      'club',
-      'clubCode',
-      'leaveClub',
-      'supportCode',
-      'purchases',
-    ],
+    lapsesAtAReport: true,
   },
   delete: {
     ask: (_, { says }) => says.questions.delete,
@@ -266,9 +252,9 @@ export function answerTo<Kind extends Meaning['kind']>(
 export const askQuestion = (question: Question, scene: Scene): Prompt => rulesOf(question).ask(question, scene);
 
 /** "Yes, but hard" changes one thing about the game on offer. An outright order, or another kind of game, does not. */
-function isChangeTo(offered: GameRequest, { request, firmness, lead }: MeaningOf<'start'>): boolean {
+function isChangeTo(offered: GameRequest, { request, firmness, opening }: MeaningOf<'start'>): boolean {
   const isAnotherBoard = (offered.grid ?? offered.pairs ?? offered.resize) !== undefined && namesABoard(request);
-  return (firmness === 'wish' || lead === 'yes') && !isFixed(offered) && !namedMode(request) && !isAnotherBoard;
+  return (firmness === 'wish' || opening === 'yes') && !isFixed(offered) && !namedMode(request) && !isAnotherBoard;
 }
 
 function askAboutCell({ doubt }: QuestionOf<'cell'>, { says: { questions, list }, view }: Scene): Prompt {

@@ -11,8 +11,9 @@ import { MODES, OPPONENT_STYLES } from '../engine/game/game.ts';
 import { THEME_IDS } from '../engine/game/themes.ts';
 import { MOST_PLAYERS } from '../engine/player/household.ts';
 import { doubt } from '../hearing/cells/doubt.ts';
+import { CONFIRMED } from '../hearing/meaning.ts';
 import { MARKS } from '../language/script.ts';
-import { COSTLY_ORDERS, OFFERS } from '../language/sentences/dialogue.ts';
+import { OFFERS } from '../language/sentences/dialogue.ts';
 import type { Speech } from '../language/speech.ts';
 import { SOUNDS } from '../language/speech.ts';
 
@@ -74,7 +75,7 @@ const question = z.lazy(() =>
     }),
     z.object({ kind: z.literal('difficulty'), request: gameRequest }),
     z.object({ kind: z.literal('cell'), doubt, correcting: z.boolean() }),
-    z.object({ kind: z.literal('confirm'), order: z.enum(COSTLY_ORDERS) }),
+    z.object({ kind: z.literal('confirm'), order: z.enum(CONFIRMED) }),
     z.object({ kind: z.literal('more'), portions: z.array(speech) }),
     z.object({ kind: z.literal('delete') }),
     z.object({ kind: z.literal('subscribe') }),
@@ -116,6 +117,8 @@ const session = z.lazy(() =>
     /** Speech that was not understood, since the open question was asked or else in a row. */
     failures: z.optional(z.int()),
     // The rest is about the last reply alone.
+    /** What the reader needs of the game in hand, since words are read before the player is loaded. */
+    game: z.optional(z.object({ board: z.enum(['none', 'dealt', 'begun']), isParty: z.boolean() })),
     /** After "hold on", silence pauses the clock. */
     isWaiting: z.optional(z.boolean()),
     said: z.optional(z.object({ speech, cue: speech, reprompt: speech })),

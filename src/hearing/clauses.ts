@@ -1,26 +1,66 @@
 /** People say several things in a breath: "the dog was barking, what did you say". */
 
 import type { GameRequest } from '../engine/commands.ts';
+import type { ThemeId } from '../engine/game/themes.ts';
+import { ACTIVE_THEMES } from '../engine/game/themes.ts';
 import type { Ear } from './ear.ts';
-import { gameWordAt, isEmpty, joined } from './game-request.ts';
-import { isNegator } from './scoring/ideas.ts';
+import { openingFits } from './exact.ts';
+import { kindOf } from './examples.ts';
+import { gameWordAt, isEmpty, joined, withImpliedMode } from './game-request.ts';
+import { traitsOf } from './meaning.ts';
 import type { Utterance } from './utterance.ts';
-import { afterOneOf, isOneOf, partOf } from './utterance.ts';
+import { partOf } from './utterance.ts';
+import { afterOneOf, isNegator, isOneOf, placesOf } from './word-lists.ts';
+
+/** The position of a part's first word, and the one after its last. */
+type Span = readonly [number, number];
+
+/** Only the last few are read, which bounds the time that a long breath takes. */
+const MOST_CLAUSES = 3;
+
+/** The parts that may mean something alone: an opening answer or remark, all that follows it, and each clause. */
+export function partsOf(utterance: Utterance, ear: Ear): Span[] {
+  const { words } = utterance;
+  const opened = afterOpening(utterance, ear);
+  const rest = afterOneOf('conjunctions', words, opened, ear) ?? opened;
+  const clauses = clausesOf(utterance, rest, ear);
+  const parts: Span[] = [
+    [0, opened],
+    [rest, words.length],
+    ...(clauses.length > 1 ? clauses.slice(-MOST_CLAUSES) : []),
+  ];
+  return parts.filter(([start, end]) => start < end && end - start < words.length);
+}
+
+/** The position after what people say before they come to the point, or 0. */
+function afterOpening(utterance: Utterance, ear: Ear): number {
+  const { words, chunkOf } = utterance;
+  for (let start: number | undefined = 0; start !== undefined; start = afterOneOf('courtesies', words, start, ear)) {
+    const from = start;
+    const opening = openingFits(partOf(utterance, from), ear).find(({ phrasing, end }) => {
+      const { role } = traitsOf(kindOf(phrasing));
+      // The negator of "I don't want to" governs what follows, as that of "no" and "no thanks" does not.
+      const reachesOn = role === 'answer' && words.slice(from + 1, from + end).some((word) => isNegator(word, ear));
+      return (role === 'answer' || role === 'remark') && !reachesOn && chunkOf[from + end] !== chunkOf[from + end - 1];
+    });
+    if (opening) return from + opening.end;
+  }
+  return 0;
+}
 
 /** Cut at punctuation, around conjunctions and before openers, but never inside the name of a game. */
-export function clausesOf(utterance: Utterance, ear: Ear): Utterance[] {
-  const { words, chunks, chunkOf } = utterance;
-  const clauses: Utterance[] = [];
-  let start = 0;
+function clausesOf({ words, chunks, chunkOf }: Utterance, from: number, ear: Ear): Span[] {
+  const clauses: Span[] = [];
+  let start = from;
   const cut = (end: number, next: number): void => {
-    if (end > start) clauses.push(partOf(utterance, start, end));
+    if (end > start) clauses.push([start, end]);
     start = next;
   };
-  for (let at = 0; at < words.length; ) {
+  for (let at = from; at < words.length; ) {
     const gameWord = gameWordAt(words, at, ear);
     const afterConjunction = gameWord ? undefined : afterOneOf('conjunctions', words, at, ear);
     const afterOpener = afterOneOf('clauseOpeners', words, at, ear);
-    const isPunctuated = chunkOf[at] !== chunkOf[at - 1] && /[,;.!?]$/.test(chunks[chunkOf[at - 1] ?? -1] ?? '');
+    const isPunctuated = at > 0 && /\p{Term}\s*$/u.test(chunks.slice(chunkOf[at - 1], chunkOf[at]).join(''));
     if (afterConjunction) cut(at, afterConjunction);
     else if (isPunctuated || (afterOpener && !isOneOf('binders', words[at - 1] ?? '', ear))) cut(at, at);
     at = gameWord?.end ?? afterConjunction ?? at + 1;
@@ -29,29 +69,49 @@ export function clausesOf(utterance: Utterance, ear: Ear): Utterance[] {
   return clauses;
 }
 
-export interface GameNamed {
+interface GameNamed {
   readonly request: GameRequest;
-  /** Another was turned down for it: "food, not animals". */
-  readonly isInstead: boolean;
-  /** There is a word of wanting or of playing. */
-  readonly isWished: boolean;
+  /** The positions of the words that name it, want it, or turn another down. */
+  readonly places: readonly number[];
 }
 
-/** The game words of all the clauses. A later one replaces an earlier, and a negator strikes out the next in its clause. */
-export function gameNamedIn(clauses: readonly Utterance[], ear: Ear): GameNamed | null {
+/**
+ * The game that the clauses ask for, if one has a word of wanting or turns another game down. A later word replaces an
+ * earlier, and a negator strikes out the next in its clause.
+ */
+export function gameNamedIn(utterance: Utterance, ear: Ear): GameNamed | null {
+  const { words } = utterance;
   let request: GameRequest = {};
-  let [isInstead, isWished] = [false, false];
-  for (const { words } of clauses) {
-    let isNegated = false;
-    for (let at = 0; at < words.length; ) {
+  const struck: GameRequest[] = [];
+  const places: number[] = [];
+  for (const [start, end] of clausesOf(utterance, 0, ear)) {
+    let negator: number | undefined;
+    for (let at = start; at < end; ) {
       const found = gameWordAt(words, at, ear);
-      if (found && isNegated) isInstead = true;
-      else if (found) request = joined(request, found.value);
-      isWished ||= afterOneOf('wishes', words, at, ear) !== undefined;
-      isNegated = !found && (isNegated || isNegator(words[at] ?? '', ear));
-      at = found?.end ?? at + 1;
+      if (!found) {
+        if (isNegator(words[at] ?? '', ear)) negator = at;
+        at += 1;
+        continue;
+      }
+      if (negator === undefined) request = joined(request, found.value);
+      else struck.push(found.value);
+      for (at = negator ?? at; at < found.end; at += 1) places.push(at);
+      negator = undefined;
     }
   }
-  if (isEmpty(request)) return null;
-  return { request: request.level === undefined ? request : { ...request, mode: 'JOURNEY' }, isInstead, isWished };
+  const wishes = placesOf(['wishes'], words, ear);
+  if (isEmpty(request) || struck.length + wishes.length === 0) return null;
+  const theme = request.theme ?? themeOtherThan(struck);
+  return {
+    request: withImpliedMode(theme ? { ...request, theme } : request),
+    places: [...new Set([...places, ...wishes, ...placesOf(['softeners'], words, ear)])].sort((a, b) => a - b),
+  };
+}
+
+/** "Not animals" is any other theme. */
+function themeOtherThan(struck: readonly GameRequest[]): ThemeId | undefined {
+  const unwanted = struck.flatMap(({ theme }) => theme ?? []);
+  return unwanted.length > 0
+    ? ACTIVE_THEMES.find(({ id, premium }) => !premium && !unwanted.includes(id))?.id
+    : undefined;
 }

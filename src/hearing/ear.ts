@@ -6,22 +6,21 @@ import type { ThemeId } from '../engine/game/themes.ts';
 import type { DisplayName } from '../engine/player/account.ts';
 import type { AchievementKey } from '../engine/player/achievement-catalogue.ts';
 import type { Lexicon } from './cells/lexicon.ts';
-import type { Examples } from './example-shape.ts';
-import type { GameTerm } from './meaning.ts';
-import type { ThemeWords } from './theme-names.ts';
-
-/** Phrases between commas, each a pattern: "leicht(|e|es), einfach". */
-export type Phrases = string;
+import type { Examples } from './examples.ts';
+import type { GameTerm } from './game-terms.ts';
+import type { Phrases, Writing } from './text.ts';
 
 /**
- * The names of one thing that a slot can hold, the plainest first. Those after a semicolon are understood but kept
+ * The names of one thing that a blank can hold, the plainest first. Those after a semicolon are understood but kept
  * out of the model, because alone they mean something else: "relaxed, untimed; no clock".
  */
 export type Naming = string;
 
+export type ThemeWords = Readonly<Record<ThemeId, { readonly name: string; readonly aliases: readonly string[] }>>;
+
 type ModeWord = Mode | 'GRANDMASTER' | 'TWO_PLAYERS';
 
-/** How words are brought to one form. It is applied alike to what was said and to the examples. */
+/** How words are brought to one form. It is applied alike to what was said and to the examples. A phrase may be a pattern. */
 export interface WordForms {
   /** Letters that may be written two ways, after accents have gone: "ue>u". */
   readonly letters: Phrases;
@@ -58,16 +57,28 @@ export interface WordForms {
   readonly wishes: Phrases;
 }
 
-/** The words that fill slots. The model lists them, and the reader finds them in whatever text arrives. */
+/** The words of numbers, by their values. Spaces in them do not matter. */
+export interface NumberWords {
+  /** Each of 0 to 99, the plainest first; 100, 1000 and the like, which multiply; and any that do not: "doscientos". */
+  readonly words: Readonly<Record<number, Phrases>>;
+  /** What recognisers write for a digit: "for", "oh". They count in a code alone. */
+  readonly soundAlikes: Readonly<Record<number, Phrases>>;
+  /** "Double" is 2. */
+  readonly repeats: Readonly<Record<number, Phrases>>;
+  /** The "and" of "a hundred and ten". */
+  readonly joiners: Phrases;
+}
+
+/** The words that fill blanks. The model lists them, and the reader finds them in whatever text arrives. */
 export interface Vocabulary {
   readonly difficulties: Readonly<Record<Difficulty, Naming>>;
   readonly paces: Readonly<Record<'RELAXED' | 'TIMED', Naming>>;
+  readonly resizes: Readonly<Record<'easier' | 'harder', Naming>>;
   readonly modes: Readonly<Record<ModeWord, Naming>>;
   readonly terms: Readonly<Record<GameTerm, Naming>>;
   /** The verbs of an outright order to start. */
   readonly startVerbs: Phrases;
-  /** From zero to ninety-nine. */
-  readonly numbers: readonly Naming[];
+  readonly numbers: NumberWords;
   /** From first to twentieth. */
   readonly ordinals: readonly Naming[];
   /** Corners, lines and card numbers, for the model. The lexicon is what reads them. */
@@ -92,6 +103,7 @@ export interface Vocabulary {
 export interface Ear {
   /** Names its tables in the Lambda bundle: "en". A region with words of its own needs its own: "es-MX". */
   readonly tag: string;
+  readonly writing: Writing;
   readonly examples: Examples;
   readonly wordForms: WordForms;
   readonly vocabulary: Vocabulary;

@@ -4,16 +4,18 @@ import type { GameRequest } from '../engine/commands.ts';
 import { DIFFICULTIES } from '../engine/game/difficulty.ts';
 import { MODES } from '../engine/game/game.ts';
 import { ACTIVE_THEMES } from '../engine/game/themes.ts';
+import type { Filled } from './blanks.ts';
 import type { Ear } from './ear.ts';
-import { countAt, gridAt, termsAt } from './slot-finders.ts';
-import type { Said } from './slot-types.ts';
-import type { Found } from './utterance.ts';
-import { afterOneOf, isOneOf, utteranceOf } from './utterance.ts';
+import { countAt, gridAt, termsAt } from './finders.ts';
+import type { Found } from './glossary.ts';
+import { utteranceOf } from './utterance.ts';
+import { afterOneOf, isOneOf } from './word-lists.ts';
 
 /** What the id of a difficulty, pace, mode or theme asks for. */
 function requestOf(id: string): GameRequest {
   if (id === 'GRANDMASTER') return { mode: 'MELEE', opponent: id };
   if (id === 'TWO_PLAYERS') return { players: 2 };
+  if (id === 'easier' || id === 'harder') return { resize: id };
   if (id === 'RELAXED' || id === 'TIMED') return { relaxed: id === 'RELAXED' };
   const difficulty = DIFFICULTIES.find((one) => one === id);
   const mode = MODES.find((one) => one === id);
@@ -44,7 +46,9 @@ export function gameWordAt(words: readonly string[], at: number, ear: Ear): Foun
   const grid = gridAt(words, at, ear);
   if (grid)
     return { value: { grid: { columns: capped(grid.value.columns), rows: capped(grid.value.rows) } }, end: grid.end };
-  const terms = (['DIFFICULTY', 'PACE', 'MODE', 'THEME'] as const).flatMap((type) => termsAt(type, words, at, ear));
+  const terms = (['DIFFICULTY', 'PACE', 'MODE', 'RESIZE', 'THEME'] as const).flatMap((type) =>
+    termsAt(type, words, at, ear),
+  );
   const [term] = terms.sort((one, other) => other.end - one.end);
   return countedAt(words, at, ear) ?? (term && { value: requestOf(term.value), end: term.end });
 }
@@ -54,6 +58,10 @@ export function joined(earlier: GameRequest, later: GameRequest): GameRequest {
   const { mode, ...rest } = { ...earlier, ...later };
   return mode && !(mode === 'MELEE' && rest.players) ? { ...rest, mode } : rest;
 }
+
+/** A level is the journey's. */
+export const withImpliedMode = (request: GameRequest): GameRequest =>
+  request.level === undefined ? request : { ...request, mode: 'JOURNEY' };
 
 interface GameWords {
   readonly request: GameRequest;
@@ -72,29 +80,40 @@ export function readGameWords(words: readonly string[], ear: Ear): GameWords {
   return { request, places };
 }
 
-export const GAME_SLOTS = ['difficulty', 'size', 'side', 'theme', 'pace', 'mode', 'players', 'pairs', 'level'] as const;
-type GameSlot = (typeof GAME_SLOTS)[number];
+export const GAME_BLANKS = [
+  'difficulty',
+  'size',
+  'side',
+  'theme',
+  'pace',
+  'mode',
+  'resize',
+  'players',
+  'pairs',
+  'level',
+] as const;
+type GameBlank = (typeof GAME_BLANKS)[number];
 
-function readSlot(slot: GameSlot, text: string, ear: Ear): GameRequest {
+function readBlank(blank: GameBlank, text: string, ear: Ear): GameRequest {
   const { words } = utteranceOf(text, ear);
-  const counted = slot === 'side' ? 'size' : slot;
-  const count = counted === 'size' || Object.hasOwn(ear.vocabulary.units, slot) ? countAt(words, 0, ear) : undefined;
+  const counted = blank === 'side' ? 'size' : blank;
+  const count = counted === 'size' || Object.hasOwn(ear.vocabulary.units, blank) ? countAt(words, 0, ear) : undefined;
   return count?.end === words.length ? { [counted]: capped(count.value) } : readGameWords(words, ear).request;
 }
 
-/** Every slot is searched for every kind of word, since Alexa often puts "hard flowers" in one. `unknown` have none. */
-export function readGameSlots(
-  said: Said,
+/** Every blank is searched for every kind of word, since an open one may hold "hard flowers". `unknown` have none. */
+export function readGameBlanks(
+  filled: Filled,
   ear: Ear,
-): { readonly request: GameRequest; readonly unknown: readonly GameSlot[] } {
+): { readonly request: GameRequest; readonly unknown: readonly GameBlank[] } {
   const isMeaningless = (text: string): boolean => isOneOf('meaningless', utteranceOf(text, ear).words.join(' '), ear);
-  const read = GAME_SLOTS.flatMap((slot) => {
-    const text = said[slot];
-    return text && !isMeaningless(text) ? [{ slot, part: readSlot(slot, text, ear) }] : [];
+  const read = GAME_BLANKS.flatMap((blank) => {
+    const text = filled[blank];
+    return text && !isMeaningless(text) ? [{ blank, part: readBlank(blank, text, ear) }] : [];
   });
   const request: GameRequest = Object.assign({}, ...read.map(({ part }) => part));
   return {
-    request: request.level === undefined ? request : { ...request, mode: 'JOURNEY' },
-    unknown: read.filter(({ part }) => isEmpty(part)).map(({ slot }) => slot),
+    request: withImpliedMode(request),
+    unknown: read.filter(({ part }) => isEmpty(part)).map(({ blank }) => blank),
   };
 }

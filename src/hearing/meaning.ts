@@ -1,4 +1,4 @@
-/** What a player meant, in no language, and before the open question or the board is looked at. */
+/** What a player can mean, in no language: one row each, and what some of them carry. */
 
 import type { GameRequest } from '../engine/commands.ts';
 import type { Column, Row } from '../engine/game/cell.ts';
@@ -6,132 +6,204 @@ import type { Difficulty } from '../engine/game/difficulty.ts';
 import type { CardId, ThemeId } from '../engine/game/themes.ts';
 import type { DisplayName } from '../engine/player/account.ts';
 import type { AchievementKey } from '../engine/player/achievement-catalogue.ts';
-import type { Preferences } from '../engine/player/player.ts';
-import type { Place } from './cells/heard.ts';
-import type { Move } from './cells/move.ts';
+import type { Move, Place } from './cells/target.ts';
+import type { GameTerm } from './game-terms.ts';
+import type { Traits } from './traits.ts';
 
-/** `okay` is a weak yes, `dont` refuses an action ("don't give up"), and the last two say whose data to delete. */
-type Answer = 'yes' | 'okay' | 'no' | 'more' | 'dont' | 'justMe' | 'everyone';
+export const MEANINGS = {
+  move: { topic: 'move', stake: 'nothing', phrasings: [] },
 
-/** `wait` is "hold on". `whatWasThat` is a repeat, unless a sound was just played. */
-type SmallTalk =
-  'hello' | 'thanks' | 'cheer' | 'groan' | 'letsPlay' | 'resume' | 'stop' | 'wait' | 'help' | 'repeat' | 'whatWasThat';
+  yes: { topic: 'answer', stake: 'consent', role: 'answer' },
+  /** A weak yes. */
+  okay: { topic: 'answer', stake: 'consent', role: 'answer' },
+  no: { topic: 'answer', stake: 'refusal', role: 'answer' },
+  /** Refuses an action: "don't give up". */
+  dont: { topic: 'answer', stake: 'question', role: 'aside' },
+  more: { topic: 'answer', stake: 'question', role: 'aside' },
+  /** Whose data to delete. */
+  justMe: { topic: 'answer', stake: 'consent', role: 'aside' },
+  everyone: { topic: 'answer', stake: 'consent', role: 'aside' },
 
-/** `giveUp` is the outright order, and `despair` ("I give up", "too hard") is none. `forgot` is "where was the lion" too. */
-type Play =
-  | 'undo'
-  | 'hint'
-  | 'newCard'
-  | 'finish'
-  | 'forgot'
-  | 'despair'
-  | 'giveUp'
-  | 'stopClock'
-  | 'playAgain'
-  | 'easier'
-  | 'harder';
+  hello: { topic: 'talk', stake: 'question', role: 'remark' },
+  thanks: { topic: 'talk', stake: 'nothing', role: 'remark' },
+  cheer: { topic: 'talk', stake: 'question', role: 'remark' },
+  groan: { topic: 'talk', stake: 'question', role: 'remark' },
+  wait: { topic: 'talk', stake: 'nothing', role: 'remark' },
+  repeat: { topic: 'talk', stake: 'nothing', role: 'aside' },
+  /** A repeat, unless a sound was just played. */
+  whatWasThat: { topic: 'talk', stake: 'question', role: 'aside' },
+  resume: { topic: 'talk', stake: 'nothing' },
+  stop: { topic: 'talk', stake: 'comfort' },
 
-type Fact =
-  | 'status'
-  | 'board'
-  | 'whoseTurn'
-  | 'untried'
-  | 'lastFlip'
-  | 'lastHint'
-  | 'faceUp'
-  | 'pairsLeft'
-  | 'timeLeft'
-  | 'hintsLeft'
-  | 'score'
-  | 'streak';
+  undo: { topic: 'play', stake: 'question', role: 'aside', fits: 'inGame' },
+  hint: { topic: 'play', stake: 'cost', fits: 'inGame' },
+  newCard: { topic: 'play', stake: 'cost', fits: 'inGame' },
+  finish: { topic: 'play', stake: 'cost', fits: 'inGame' },
+  forgot: { topic: 'play', stake: 'nothing', role: 'remark', fits: 'inGame' },
+  /** "I give up" is no order. */
+  despair: { topic: 'play', stake: 'question', role: 'remark', fits: 'inGame' },
+  giveUp: { topic: 'play', stake: 'grave', fits: 'inGame', phrasings: ['giveUp', 'dropGame'] },
+  stopClock: { topic: 'play', stake: 'cost' },
 
-type Account =
-  | 'modes'
-  | 'themes'
-  | 'stats'
-  | 'achievements'
-  | 'review'
-  | 'journey'
-  | 'unknownLeaderboard'
-  | 'slower'
-  | 'faster'
-  | 'normalSpeed'
-  | 'myName'
-  | 'newName'
-  | 'supportCode'
-  | 'deleteData';
+  status: { topic: 'board', stake: 'nothing', fits: 'inGame' },
+  board: { topic: 'board', stake: 'nothing', fits: 'inGame' },
+  whoseTurn: { topic: 'board', stake: 'nothing', fits: 'inGame' },
+  whatsLeft: { topic: 'board', stake: 'nothing', role: 'report', fits: 'inGame' },
+  untried: { topic: 'board', stake: 'nothing', role: 'report', fits: 'inGame' },
+  whatWas: { topic: 'board', stake: 'nothing', fits: 'inGame' },
+  lastFlip: { topic: 'board', stake: 'nothing', fits: 'inGame' },
+  lastHint: { topic: 'board', stake: 'nothing', fits: 'inGame' },
+  faceUp: { topic: 'board', stake: 'nothing', fits: 'inGame' },
+  pairsLeft: { topic: 'board', stake: 'nothing', fits: 'inGame' },
+  timeLeft: { topic: 'board', stake: 'nothing', fits: 'inGame' },
+  hintsLeft: { topic: 'board', stake: 'nothing' },
+  partnerOf: { topic: 'board', stake: 'nothing', fits: 'inGame' },
+  score: { topic: 'board', stake: 'nothing' },
+  streak: { topic: 'board', stake: 'nothing' },
 
-type Shop = 'whatCanIBuy' | 'price' | 'purchases' | 'cancelPurchase';
+  letsPlay: { topic: 'start', stake: 'nothing' },
+  start: {
+    topic: 'start',
+    stake: 'game',
+    phrasings: ['newGame', 'orderGame', 'wishGame', 'daily', 'againWith', 'nextLevel', 'namedParty'],
+  },
+  playAgain: { topic: 'start', stake: 'game' },
+  easier: { topic: 'start', stake: 'game' },
+  harder: { topic: 'start', stake: 'game' },
 
-type Together = 'whoIsPlaying' | 'firstPlayer' | 'nameSeat' | 'startClub' | 'club' | 'clubCode' | 'leaveClub';
+  help: { topic: 'guide', stake: 'nothing' },
+  modes: { topic: 'guide', stake: 'nothing' },
+  themes: { topic: 'guide', stake: 'nothing' },
+  explain: {
+    topic: 'guide',
+    stake: 'nothing',
+    phrasings: ['explain', 'explainSlips', 'explainScoring', 'explainHints', 'explainSizes', 'explainSaving'],
+  },
+  explainTheme: { topic: 'guide', stake: 'nothing', phrasings: [] },
+  explainAchievement: { topic: 'guide', stake: 'nothing', phrasings: [] },
 
-/** The meanings that carry nothing more. `unknown` had words that mean nothing here, and `wordless` came with none. */
-export type PlainMeaning = Answer | SmallTalk | Play | Fact | Account | Shop | Together | 'unknown' | 'wordless';
+  preferTheme: { topic: 'setting', stake: 'keeping', phrasings: ['alwaysUse'] },
+  preferDifficulty: { topic: 'setting', stake: 'keeping', phrasings: [] },
+  shorter: { topic: 'setting', stake: 'comfort' },
+  moreDetail: { topic: 'setting', stake: 'comfort' },
+  normalDetail: { topic: 'setting', stake: 'comfort' },
+  natoOn: { topic: 'setting', stake: 'comfort' },
+  natoOff: { topic: 'setting', stake: 'comfort' },
+  soundsOn: { topic: 'setting', stake: 'comfort' },
+  soundsOff: { topic: 'setting', stake: 'comfort' },
+  gentleOn: { topic: 'setting', stake: 'comfort' },
+  gentleOff: { topic: 'setting', stake: 'comfort' },
+  slower: { topic: 'setting', stake: 'comfort' },
+  faster: { topic: 'setting', stake: 'comfort' },
+  normalSpeed: { topic: 'setting', stake: 'comfort' },
 
-/** The words of the game that can be asked about. */
-export const GAME_TERMS = [
-  'scoring',
-  'hint',
-  'sizes',
-  'saving',
-  'slip',
-  'bonusHint',
-  'charge',
-  'streak',
-  'relaxed',
-  'melee',
-  'grandmaster',
-  'party',
-  'triples',
-  'daily',
-  'practice',
-  'journey',
-  'stars',
-  'gentle',
-  'club',
-] as const;
-export type GameTerm = (typeof GAME_TERMS)[number];
+  stats: { topic: 'record', stake: 'nothing', role: 'report' },
+  achievements: { topic: 'record', stake: 'nothing', role: 'report' },
+  review: { topic: 'record', stake: 'nothing', role: 'report' },
+  journey: { topic: 'record', stake: 'nothing', role: 'report' },
+  leaderboard: {
+    topic: 'record',
+    stake: 'nothing',
+    role: 'report',
+    runs: 'errand',
+    phrasings: ['leaderboard', 'dailyLeaderboard'],
+  },
+  rank: { topic: 'record', stake: 'nothing', role: 'report', runs: 'errand', phrasings: ['rank', 'dailyRank'] },
+  unknownLeaderboard: { topic: 'record', stake: 'question', phrasings: [] },
+  myName: { topic: 'record', stake: 'nothing' },
+  newName: { topic: 'record', stake: 'grave' },
+  supportCode: { topic: 'record', stake: 'question', role: 'report', runs: 'errand' },
+  deleteData: { topic: 'record', stake: 'commitment', runs: 'errand' },
+
+  whatCanIBuy: { topic: 'shop', stake: 'question', runs: 'shop' },
+  price: { topic: 'shop', stake: 'question', runs: 'shop' },
+  purchases: { topic: 'shop', stake: 'question', role: 'report', runs: 'shop' },
+  buy: { topic: 'shop', stake: 'commitment', runs: 'shop' },
+  cancelPurchase: { topic: 'shop', stake: 'grave', runs: 'shop' },
+
+  switchPlayer: { topic: 'people', stake: 'commitment', runs: 'errand' },
+  firstPlayer: { topic: 'people', stake: 'keeping', runs: 'errand' },
+  namePlayer: { topic: 'people', stake: 'keeping', runs: 'change' },
+  removePlayer: { topic: 'people', stake: 'keeping', runs: 'errand' },
+  whoIsPlaying: { topic: 'people', stake: 'nothing', role: 'report', runs: 'errand' },
+  nameSeat: { topic: 'people', stake: 'question' },
+
+  startClub: { topic: 'club', stake: 'cost', role: 'report', runs: 'change' },
+  joinClub: { topic: 'club', stake: 'question', role: 'report', runs: 'change' },
+  club: { topic: 'club', stake: 'nothing', role: 'report', runs: 'errand' },
+  clubCode: { topic: 'club', stake: 'nothing', role: 'report', runs: 'errand' },
+  leaveClub: { topic: 'club', stake: 'grave', role: 'report', runs: 'change' },
+  nickname: { topic: 'club', stake: 'keeping', runs: 'change' },
+
+  /** Words that mean nothing here. Its examples are everyday talk, which competes with the game's own. */
+  unknown: { topic: 'catchAll', stake: 'nothing', role: 'aside' },
+  /** A request that came with no words. */
+  wordless: { topic: 'catchAll', stake: 'nothing', role: 'aside', phrasings: [] },
+} as const satisfies Record<string, Traits>;
 
 /** A person's name as it was heard, or why it will not do. */
 export type HeardName = { readonly name: string } | { readonly fault: 'missing' | 'tooLong' | 'gameWord' };
 
-/** A `theme` of null is one that does not exist. */
-type Detailed =
-  | ({ readonly kind: 'move' } & Move)
-  | {
-      readonly kind: 'start';
-      readonly request: GameRequest;
-      /** An `order` is outright ("start a hard game"), a `wish` is not ("flowers?"), and `unclear` has an unknown word. */
-      readonly firmness: 'order' | 'wish' | 'unclear';
-      /** What came before it: "yes, but make it hard". */
-      readonly lead?: 'yes' | 'no';
-    }
+/** What a meaning carries beyond its kind. `details.ts` reads it from the words. A `theme` of null does not exist. */
+export interface Details {
+  readonly move: Move;
+  /** An `order` is outright ("start a hard game"), a `wish` is not ("flowers?"), and `unclear` has an unknown word. */
+  readonly start: { readonly request: GameRequest; readonly firmness: 'order' | 'wish' | 'unclear' };
   /** A `line` of null is one that no board has. */
-  | { readonly kind: 'whatsLeft'; readonly line?: Row | Column | 'lastRow' | 'lastColumn' | null }
-  | { readonly kind: 'whatWas'; readonly place: Place }
-  | { readonly kind: 'explain'; readonly term: GameTerm }
+  readonly whatsLeft: { readonly line?: Row | Column | 'lastRow' | 'lastColumn' | null };
+  readonly whatWas: { readonly place: Place };
   /** The card of the Partners theme that has the name said, if one has. */
-  | { readonly kind: 'partnerOf'; readonly card: CardId | null }
-  | { readonly kind: 'explainTheme'; readonly theme: ThemeId }
-  | { readonly kind: 'explainAchievement'; readonly key: AchievementKey }
-  | { readonly kind: 'prefer'; readonly change: Partial<Omit<Preferences, 'theme' | 'speed'>> }
-  | { readonly kind: 'preferTheme'; readonly theme: ThemeId | null }
-  | { readonly kind: 'buy'; readonly theme?: ThemeId | null }
-  | { readonly kind: 'leaderboard' | 'rank'; readonly contest?: Difficulty | 'daily' }
-  /** "This is Emma", "call me Sam" and "remove Emma". */
-  | { readonly kind: 'switchPlayer' | 'namePlayer' | 'removePlayer'; readonly who: HeardName }
+  readonly partnerOf: { readonly card: CardId | null };
+  readonly explain: { readonly term: GameTerm };
+  readonly explainTheme: { readonly theme: ThemeId };
+  readonly explainAchievement: { readonly key: AchievementKey };
+  readonly preferTheme: { readonly theme: ThemeId | null };
+  readonly preferDifficulty: { readonly difficulty: Difficulty };
+  readonly leaderboard: { readonly contest?: Difficulty | 'daily' };
+  readonly rank: Details['leaderboard'];
+  readonly buy: { readonly theme?: ThemeId };
+  readonly switchPlayer: { readonly who: HeardName };
+  readonly namePlayer: Details['switchPlayer'];
+  readonly removePlayer: Details['switchPlayer'];
   /** As many digits as were said, which may be none. */
-  | { readonly kind: 'joinClub'; readonly digits: string }
+  readonly joinClub: { readonly digits: string };
   /** "Call Brave Otter Grandma". A `member` of null is no display name. */
-  | { readonly kind: 'nickname'; readonly member: DisplayName | null; readonly who: HeardName };
+  readonly nickname: { readonly member: DisplayName | null; readonly who: HeardName };
+}
 
-/** A guess is likely but not sure. Nothing that costs is done on one. */
-export type Meaning = ({ readonly kind: PlainMeaning } | Detailed) & { readonly isGuess?: boolean };
+type Kind = keyof typeof MEANINGS;
 
-export type MeaningOf<Kind extends Meaning['kind']> = Meaning & { readonly kind: Kind };
+export type PlainMeaning = Exclude<Kind, keyof Details>;
 
-/**
- * What the open question waits for, since it changes how words are read. Digits alone are then `joinClub`, and a
- * name alone is `namePlayer`. With no question open it is null.
- */
-export type Expecting = 'yesOrNo' | 'cell' | 'name' | 'digits' | 'whose' | 'other' | null;
+type Detailed = { [One in keyof Details]: { readonly kind: One } & Details[One] }[keyof Details];
+
+export type Meaning = ({ readonly kind: PlainMeaning } | Detailed) & {
+  /** It is likely but not sure, so whatever has a stake is asked about first. */
+  readonly isGuess?: boolean;
+  /** The answer that came before it: "yes, but make it hard". */
+  readonly opening?: 'yes' | 'no';
+};
+
+export type MeaningOf<One extends Kind> = Meaning & { readonly kind: One };
+
+export const UNKNOWN: Meaning = { kind: 'unknown' };
+
+export const KINDS = Object.keys(MEANINGS) as readonly Kind[];
+
+export const traitsOf = (kind: Kind): Traits => MEANINGS[kind];
+
+/** The meanings whose rows have some traits: `KindWith<{ runs: 'shop' }>`. */
+export type KindWith<Wanted> = { [One in Kind]: (typeof MEANINGS)[One] extends Wanted ? One : never }[Kind];
+
+export function kindsWith<Trait extends keyof Traits, const Value extends Traits[Trait]>(
+  trait: Trait,
+  ...values: Value[]
+): KindWith<Record<Trait, Value>>[] {
+  const has = (kind: Kind): kind is KindWith<Record<Trait, Value>> =>
+    values.some((one) => one === traitsOf(kind)[trait]);
+  return KINDS.filter(has);
+}
+
+/** A guess at one of these gets its own question, in every language, and a yes then stands for it. */
+export const CONFIRMED = kindsWith('stake', 'comfort', 'cost', 'grave');
+export type Confirmed = (typeof CONFIRMED)[number];

@@ -1,14 +1,14 @@
 /**
- *     pattern = {word | "{slot}" | "(" pattern {"|" pattern} ")"}
+ *     pattern = {word | "{blank}" | "(" pattern {"|" pattern} ")"}
  *
  * The model spells every pattern out. The reader walks it as a tree, which is many times smaller.
  */
 
-import type { Phrases } from './ear.ts';
-import type { SlotName } from './slot-types.ts';
+import type { Blank } from './blanks.ts';
+import type { Phrases } from './text.ts';
 import { phrasesIn } from './text.ts';
 
-export type PatternPart = string | { readonly slot: SlotName } | { readonly choices: readonly Pattern[] };
+export type PatternPart = string | { readonly blank: Blank } | { readonly choices: readonly Pattern[] };
 export type Pattern = readonly PatternPart[];
 
 /** Spells out "(a|an) game (please|)" as every phrase that it stands for. */
@@ -20,9 +20,10 @@ export function expand(pattern: string): string[] {
 }
 
 /** Every phrase of a comma-separated list of patterns. */
-export const spelledOut = (list: Phrases): string[] => phrasesIn(list.trim()).flatMap(expand);
+export const expandAll = (list: Phrases): string[] => phrasesIn(list).flatMap(expand);
 
-export const slotsIn = (sample: string): string[] => [...sample.matchAll(/\{(\w+)\}/g)].map(([, name = '']) => name);
+export const blanksIn = (sample: string): Blank[] =>
+  [...sample.matchAll(/\{(\w+)\}/g)].map(([, name]) => name as Blank);
 
 const CHOICE_OF_ENDINGS = /[^\s()|]+\([^\s()]*\)/g;
 
@@ -44,7 +45,7 @@ function patternOf(chunks: readonly string[]): Pattern {
         parts = [];
         all.push(parts);
       } else if (chunk === '(') parts.push({ choices: choices() });
-      else if (chunk.startsWith('{')) parts.push({ slot: chunk.slice(1, -1) as SlotName });
+      else if (chunk.startsWith('{')) parts.push({ blank: chunk.slice(1, -1) as Blank });
       else if (chunk) parts.push(chunk);
     }
     return all;
@@ -52,23 +53,25 @@ function patternOf(chunks: readonly string[]): Pattern {
   return choices().flat();
 }
 
-/** A slot as it is written, which no word can be. */
-export const slotKey = (slot: SlotName): string => `{${slot}}`;
+/** A blank as it is written, which no word can be. */
+export const blankKey = (blank: Blank): string => `{${blank}}`;
 
 export function formatPattern(pattern: Pattern): string {
   const format = (part: PatternPart): string =>
     typeof part === 'string'
       ? part
-      : 'slot' in part
-        ? slotKey(part.slot)
+      : 'blank' in part
+        ? blankKey(part.blank)
         : `( ${part.choices.map(formatPattern).join(' | ')} )`;
   return pattern.map(format).join(' ');
 }
 
-/** The words and slots that a pattern can begin with. */
+/** The words and blanks that a pattern can begin with. */
 export function openingsOf([first, ...rest]: Pattern): string[] {
   if (first === undefined || typeof first === 'string') return first === undefined ? [] : [first];
-  return 'slot' in first ? [slotKey(first.slot)] : first.choices.flatMap((choice) => openingsOf([...choice, ...rest]));
+  return 'blank' in first
+    ? [blankKey(first.blank)]
+    : first.choices.flatMap((choice) => openingsOf([...choice, ...rest]));
 }
 
 /** A pattern that is one choice is a list of patterns. */

@@ -1,42 +1,30 @@
 /** The names of people, which are whatever was heard. */
 
 import type { GameRequest } from '../engine/commands.ts';
-import { strengthOf } from './cells/heard.ts';
+import type { Filled } from './blanks.ts';
 import { hearMove } from './cells/move.ts';
+import { strengthOf } from './cells/target.ts';
 import type { Ear } from './ear.ts';
-import { formsOf } from './exact-forms.ts';
-import type { WordIntent } from './intent-names.ts';
+import type { Fit } from './exact.ts';
+import { fitsOf } from './exact.ts';
+import { kindOf } from './examples.ts';
+import { termIn } from './finders.ts';
 import type { HeardName } from './meaning.ts';
-import { isStopWord } from './scoring/ideas.ts';
-import { areFamiliar } from './scoring/weights.ts';
-import { digitsAt, termIn, termsAt } from './slot-finders.ts';
-import type { Said } from './slot-types.ts';
-import type { Utterance } from './utterance.ts';
-import { partOf, textOf, utteranceOf } from './utterance.ts';
+import { traitsOf } from './meaning.ts';
+import { digitsAt } from './numbers.ts';
+import { isFamiliar } from './scoring/weights.ts';
+import { utteranceOf } from './utterance.ts';
+import { isStopWord } from './word-lists.ts';
 
 const MOST_LETTERS = 20;
 
-const trimmed = (text: string): string => text.replace(/^[\s,"\u201c\xa1\xbf]+|[\s.,!?"\u201d]{1,9}$/g, '');
-
-/** Words that can as well describe something: "this is fine", "this is hard", "this is wrong". */
-const DESCRIBING: readonly WordIntent[] = [
-  'GoAheadIntent',
-  'AMAZON.YesIntent',
-  'AMAZON.NoIntent',
-  'LoneWordIntent',
-  'UndoIntent',
-  'EasierIntent',
-  'HarderIntent',
-  'CheerIntent',
-  'GroanIntent',
-  'CatchAllIntent',
-];
+const trimmed = (text: string): string => text.replace(/^[\s,"\u201c\xa1\xbf]+|[\s\p{Term}"\u201d]{1,9}$/gu, '');
 
 function isGameWord(name: string, ear: Ear): boolean {
-  const move = hearMove(name, ear.lexicon);
+  const move = hearMove(name, ear);
   const utterance = utteranceOf(name, ear);
   const isNumber = digitsAt(utterance.words, 0, ear)?.end === utterance.words.length;
-  return isNumber || (move !== null && strengthOf(move.heard) === 'sure') || formsOf(utterance, ear).length > 0;
+  return isNumber || (move !== null && strengthOf(move.target) === 'sure') || fitsOf(utterance, ear).length > 0;
 }
 
 export function hearName(text: string | undefined, ear: Ear): HeardName {
@@ -57,7 +45,7 @@ export function couldBeName(text: string, ear: Ear): boolean {
     chunks.length > 1 &&
     !hasSymbol(text) &&
     termIn('NAME', text, ear) === undefined &&
-    (words.some((word) => isStopWord(word, ear)) || areFamiliar(words, ear));
+    (words.some((word) => isStopWord(word, ear)) || words.every((word) => isFamiliar(word, ear)));
   return !isTalk || isGameWord(text, ear);
 }
 
@@ -65,16 +53,24 @@ export function couldBeName(text: string, ear: Ear): boolean {
 export function couldBeIntroduced(text: string, ear: Ear): boolean {
   if (text === '' || hasSymbol(text) || termIn('NAME', text, ear) !== undefined) return true;
   const utterance = utteranceOf(text, ear);
-  if (formsOf(utterance, ear, { among: DESCRIBING }).length > 0) return false;
-  return isGameWord(text, ear) || (couldBeName(text, ear) && !areFamiliar(utterance.words, ear));
+  // An answer, a remark or a kind of game can as well describe something: "this is fine", "this is hard".
+  const describes = ({ phrasing }: Fit): boolean => {
+    const { role, stake } = traitsOf(kindOf(phrasing));
+    return stake === 'game' || (role !== undefined && role !== 'report');
+  };
+  if (fitsOf(utterance, ear).some(describes)) return false;
+  return isGameWord(text, ear) || (couldBeName(text, ear) && !utterance.words.every((word) => isFamiliar(word, ear)));
 }
 
 /** The "me" of "remove me". */
 export const isOneself = (text: string, ear: Ear): boolean =>
-  formsOf(utteranceOf(text, ear), ear, { among: ['JustMeIntent'] }).length > 0;
+  fitsOf(utteranceOf(text, ear), ear).some(({ phrasing }) => phrasing === 'justMe');
 
 /** "Play with Emma and Dad". Themes and commands are nobody's names, and nor is a list of cards. */
-export function hearParty({ name, secondName, thirdName, fourthName, fifthName }: Said, ear: Ear): GameRequest | null {
+export function hearParty(
+  { name, secondName, thirdName, fourthName, fifthName }: Filled,
+  ear: Ear,
+): GameRequest | null {
   const given = [name, secondName, thirdName, fourthName, fifthName].flatMap((text) => text ?? []);
   const cards = given.filter((text) => termIn('CARD', text, ear) && !termIn('NAME', text, ear));
   if (2 * cards.length >= given.length) return null;
@@ -85,18 +81,3 @@ export function hearParty({ name, secondName, thirdName, fourthName, fifthName }
   if (names.length === 0 || new Set(names).size < given.length) return null;
   return names.length === 1 ? { players: 2 } : { mode: 'PARTY', players: names.length, names };
 }
-
-/** Two listed names anywhere in a breath: "I'm Sam and she's Lucy". */
-export function partyNamedIn(utterance: Utterance, ear: Ear): GameRequest | null {
-  const names: string[] = [];
-  for (let at = 0; at < utterance.words.length; ) {
-    const end = termsAt('NAME', utterance.words, at, ear)[0]?.end;
-    if (end && !isStopWord(utterance.words[at] ?? '', ear)) names.push(textOf(partOf(utterance, at, end)));
-    at = end ?? at + 1;
-  }
-  return names.length === 2 ? hearParty({ name: names[0], secondName: names[1] }, ear) : null;
-}
-
-/** "Max, be quiet" is for Max. A name that is also a word of the examples, such as "will", is no sign. */
-export const isToSomeone = ({ words }: Utterance, ear: Ear): boolean =>
-  termsAt('NAME', words, 0, ear).length > 0 && !areFamiliar(words.slice(0, 1), ear);

@@ -1,46 +1,65 @@
-/** Longer text is not a move, and is not worth the time to parse. */
-export const LONGEST_PHRASE = 200;
+/** The one tokeniser. It assumes no script: a language says where its own differs, in its `Writing`. */
 
-export const APOSTROPHES = /['`\xb4\u2018\u2019]/g;
+/** Phrases between commas. */
+export type Phrases = string;
 
-/** Splits what a recogniser wrote into lower-case words and numbers: "E22, e4" is e, 22, e, 4. */
-export function tokensOf(text: string): string[] {
-  if (text.length > LONGEST_PHRASE) return [];
+export interface Writing {
+  /** Cuts what stands between two spaces into pieces that join up to it again, where a space is not enough. */
+  readonly cut?: (stretch: string) => readonly string[];
+  /** Makes one of the spellings that are the same. It is given lower case, without Latin accents. */
+  readonly fold?: (text: string) => string;
+}
+
+/** For a language in which "l'indice" is two words. Elsewhere an apostrophe is dropped: "what's" is "whats". */
+export const afterApostrophes = (stretch: string): string[] => stretch.split(/(?<=')/);
+
+/** Longer text is nothing that the game could be asked, and is not worth the time to parse. */
+const LONGEST_TEXT = 200;
+
+/** The text in pieces of about a word, as it was written. A piece keeps the space after it. */
+export function chunksOf(text: string, { cut }: Writing): string[] {
+  if (text.length > LONGEST_TEXT) return [];
   const plain = text
     // Normalising would make a cell of the ordinal "1ª".
     .replace(/[\xaa\xba]/g, '°')
-    .replace(APOSTROPHES, '')
-    .normalize('NFKC')
+    .replace(/[`\xb4\u2018\u2019]/g, "'")
+    .normalize('NFKC');
+  return (plain.match(/\S+/g) ?? []).flatMap((stretch) => {
+    const pieces = cut?.(stretch) ?? [stretch];
+    return pieces.map((piece, at) => (at === pieces.length - 1 ? `${piece} ` : piece));
+  });
+}
+
+// A mark belongs to its word, since Hindi writes vowels as marks. A symbol is a token, so that markup is no cell.
+const TOKEN = /[\p{L}\p{M}]+|\p{Nd}+|[^\s\p{Term}\p{QMark}\p{Pd}¿¡・_/]/gu;
+
+/** Lower-case words, numbers and symbols: "E22," is e and 22. */
+export const tokensIn = (chunk: string): string[] =>
+  chunk
     .toLowerCase()
-    .replace(/(\d):00\b/g, '$1');
-  // Symbols stay as words that nothing matches, so that markup and sums are not read as cells.
-  return plain.match(/\p{L}+|\d+|[^\s.,:;!?¿¡"“”„«»_/\p{Pd}]/gu) ?? [];
-}
+    .replaceAll("'", '')
+    .replace(/(\d):00\b/g, '$1')
+    .match(TOKEN) ?? [];
 
-/** The same without a list's words: "um", "er". */
-export function tokensWithout(fillers: string, text: string): string[] {
-  const unwanted = phrasesIn(fillers);
-  return tokensOf(text).filter((word) => !unwanted.includes(word));
-}
+export const tokensOf = (text: string, writing: Writing): string[] => chunksOf(text, writing).flatMap(tokensIn);
 
-/** Tokens with single digits, since a recogniser runs them together: e, 2, 2, e, 4. */
-export function wordsOf(text: string): string[] {
-  return tokensOf(text).flatMap(digitsApart);
+/** In one spelling. Latin accents always go, since recognisers and typists drop them at will. */
+export function folded(text: string, { fold }: Writing): string {
+  const bare = text
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .normalize('NFC')
+    .replaceAll('ß', 'ss');
+  return fold?.(bare) ?? bare;
 }
-
-export const digitsApart = (token: string): string[] => (isNumeral(token) ? [...token] : [token]);
 
 export const isNumeral = (word: string): boolean => /^\d+$/.test(word);
 
-/** Without accents, which recognisers and typists drop at will. */
-export function folded(text: string): string {
-  return text
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .replaceAll('ß', 'ss');
-}
+/** A recogniser runs digits together: 22 may be 2 and 2. */
+export const digitsApart = (token: string): string[] => (isNumeral(token) ? [...token] : [token]);
 
-/** The phrases of a comma-separated list. */
-export function phrasesIn(list = ''): string[] {
-  return list.split(/\s*,\s*/).filter(Boolean);
-}
+export const phrasesIn = (list: Phrases = ''): string[] =>
+  list
+    .trim()
+    .split(/\s*,\s*/)
+    .filter(Boolean);

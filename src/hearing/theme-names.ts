@@ -2,13 +2,13 @@
 
 import type { Theme, ThemeId } from '../engine/game/themes.ts';
 import { ACTIVE_THEMES } from '../engine/game/themes.ts';
-import { folded } from './text.ts';
-
-export type ThemeWords = Readonly<Record<ThemeId, { readonly name: string; readonly aliases: readonly string[] }>>;
+import type { ThemeWords } from './ear.ts';
+import type { Writing } from './text.ts';
+import { folded, tokensOf } from './text.ts';
 
 /** The active theme that a phrase names, such as "the flower one". */
-export function parseTheme(phrase: string, names: ThemeWords): ThemeId | null {
-  const spaced = (text: string): string => ` ${folded(text.toLowerCase()).replace(/\P{L}+/gu, ' ')} `;
+export function parseTheme(phrase: string, names: ThemeWords, writing: Writing = {}): ThemeId | null {
+  const spaced = (text: string): string => ` ${folded(tokensOf(text, writing).join(' '), writing)} `;
   const isNamed = ({ id }: Theme): boolean =>
     [names[id].name, ...names[id].aliases].some((name) => spaced(phrase).includes(spaced(name)));
   return ACTIVE_THEMES.find(isNamed)?.id ?? null;

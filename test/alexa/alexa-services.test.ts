@@ -3,7 +3,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { listenOnLoopback } from '../../src/cli/loopback.ts';
 import { readPlayer } from '../../src/store/players.ts';
 import { failing } from '../support/proxy.ts';
-import { bareSkill, intent } from './bare-skill.ts';
+import { bareSkill, intent, saying } from './bare-skill.ts';
 
 const ours = (entitled, purchasable = 'PURCHASABLE') => ({
   productId: 'pass',
@@ -14,7 +14,7 @@ const ours = (entitled, purchasable = 'PURCHASABLE') => ({
 const selling =
   (...inSkillProducts) =>
   () => [200, { inSkillProducts }];
-const SPACE = intent('StartGameIntent', { theme: 'space' });
+const SPACE = saying('start a game with space');
 const LAUNCH = { type: 'LaunchRequest' };
 const OUTAGES = [[[204]], [[401, {}]], [[429, {}]], [[500, {}]], [[200, { nonsense: true }]], [null]];
 
@@ -37,7 +37,7 @@ async function withAlexa(answers = {}) {
 
 it('each service is asked once a session, with the token', async () => {
   const { send, alexa } = await withAlexa();
-  await send(intent('ThemesIntent'), (await send(LAUNCH)).sessionAttributes);
+  await send(saying('list themes'), (await send(LAUNCH)).sessionAttributes);
   expect(alexa.calls.map(({ headers }) => headers.authorization)).toEqual(['Bearer SECRET', 'Bearer SECRET']);
 });
 
@@ -61,9 +61,9 @@ describe('the time zone', () => {
   it('that is first known on a later visit puts the earlier one on its right date', async () => {
     const { send, alexa } = await withAlexa({ zone: () => [500, {}] });
     const mondayEvening = { timestamp: '2027-01-18T19:00:00-08:00' };
-    await send({ ...intent('DailyChallengeIntent'), ...mondayEvening });
+    await send({ ...saying('daily challenge'), ...mondayEvening });
     await send({ ...intent('FlipIntent', { first: 'A1' }), ...mondayEvening });
-    await send({ ...intent('GiveUpIntent'), ...mondayEvening });
+    await send({ ...saying('give up'), ...mondayEvening });
     alexa.zone = () => [200, 'America/Los_Angeles'];
     const { text } = await send({ ...LAUNCH, timestamp: '2027-01-19T09:00:00-08:00' });
     expect(text).toMatch(/(2 days|2nd visit).*today's challenge\?$/);
@@ -105,9 +105,9 @@ describe('the entitlement', () => {
 
   it('is asked for again by the shop after an outage', async () => {
     const { send, alexa } = await withAlexa({ products: () => [500, {}] });
-    const down = await send(intent('WhatCanIBuyIntent'));
+    const down = await send(saying('what can I buy'));
     alexa.products = selling(ours('NOT_ENTITLED'));
-    const up = await send(intent('WhatCanIBuyIntent'), down.sessionAttributes);
+    const up = await send(saying('what can I buy'), down.sessionAttributes);
     expect([down.text, up.text]).toEqual([
       expect.stringContaining("can't check purchases"),
       expect.stringContaining('Theme Pass'),

@@ -15,6 +15,9 @@ export const intent = (name: string, slots = {}) => ({
   },
 });
 
+/** Any line, as a whole-phrase slot carries it. */
+export const saying = (catchAllWords) => intent('CatchAllIntent', { catchAllWords });
+
 /** A slot's words, with what Alexa resolved them to. */
 export const resolved = (value, code, ...ids) => ({
   value,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { after, conversation } from '../support/conversation.ts';
-import { bareSkill, intent } from './bare-skill.ts';
+import { bareSkill, intent, saying } from './bare-skill.ts';
 
 /** What the table holds of anyone. A day's deal and the counts of scores are nobody's. */
 const traces = async ({ items }) => (await items()).filter(({ pk }) => !/^(DAILY|COUNTS)#/.test(pk));
@@ -86,7 +86,7 @@ describe('in a household', () => {
 
   it('disabling the skill deletes everyone', async () => {
     const { send, database } = await bareSkill();
-    const { sessionAttributes } = await send(intent('SwitchPlayerIntent', { name: 'Emma' }));
+    const { sessionAttributes } = await send(saying('this is Emma'));
     expect((await send(intent('AMAZON.YesIntent'), sessionAttributes)).text).toContain('Welcome, Emma');
     await send({ type: 'AlexaSkillEvent.SkillDisabled', body: { userInformationPersistenceStatus: 'NOT_PERSISTED' } });
     expect(await database.items()).toEqual([]);

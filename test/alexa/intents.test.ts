@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { hearIntent, isIntentName } from '../../src/alexa/intents.ts';
+import { hearIntent, intentOf } from '../../src/alexa/intents.ts';
+import { TOPICS } from '../../src/hearing/traits.ts';
 import { ENGLISH } from '../../src/language/en/index.ts';
 import { costs, slotsOf } from '../hearing/listener.ts';
 
-const heard = (intent, values = {}) => hearIntent(intent, slotsOf(values), ENGLISH, null);
-const sure = (...cells) => ({ kind: 'cells', readings: [cells], strength: 'sure' });
+const heard = (intent, values = {}, situation = {}) => hearIntent(intent, slotsOf(values), ENGLISH, situation);
+const sure = (...cells) => ({ kind: 'cells', options: [cells], strength: 'sure' });
 
 describe('words come before ids', () => {
   it.each(['P3', 'what was B3', 'not B3', 'purple'])('"%s" resolved to B3 flips nothing', (words) => {
@@ -12,42 +13,43 @@ describe('words come before ids', () => {
   });
 
   it.each([
-    ['FlipIntent', { first: ['no B3', 'B3'] }, { kind: 'move', heard: sure('B3'), lead: 'no' }],
-    ['FlipIntent', { first: ['B3 C4', 'B3'] }, { kind: 'move', heard: sure('B3', 'C4') }],
-    ['FlipIntent', { first: 'bravo', second: 'three' }, { kind: 'move', heard: sure('B3') }],
-    ['FlipIntent', { first: ['82', 'A2'] }, { kind: 'move' }],
-    ['FlipIntent', { first: "what's left" }, { kind: 'whatsLeft' }],
-    ['CorrectIntent', { first: 'B3', wrong: 'C1' }, { kind: 'move', heard: sure('B3'), lead: 'noISaid' }],
-    ['RatherIntent', { first: 'hint' }, { kind: 'hint', isGuess: true }],
-    ['LoneWordIntent', { theme: ['hard flowers', 'flowers'] }, { request: { difficulty: 'HARD', theme: 'flowers' } }],
-    ['LoneWordIntent', { mode: ['thank you', 'MELEE'] }, { kind: 'thanks' }],
-    ['LoneWordIntent', { pace: ['without a clock', 'TIMED'] }, { kind: 'stopClock' }],
-    ['LoneWordIntent', { theme: 'alpha three' }, { kind: 'move', heard: sure('A3') }],
-    ['LoneWordIntent', { theme: ['petals', 'flowers'] }, { request: { theme: 'flowers' }, isGuess: true }],
-    ['StartGameIntent', { pace: ['without a clock', 'TIMED'] }, { request: { relaxed: true } }],
-    ['PreferThemeIntent', { theme: 'hard' }, { kind: 'prefer', change: { difficulty: 'HARD' } }],
-  ])('%s with %j', (intent, values, meaning) => expect(heard(intent, values)).toMatchObject(meaning));
+    [{ first: ['no B3', 'B3'] }, { kind: 'move', target: sure('B3'), lead: 'no' }],
+    [{ first: ['B3 C4', 'B3'] }, { kind: 'move', target: sure('B3', 'C4') }],
+    [
+      { first: 'bravo three', second: 'C4' },
+      { kind: 'move', target: sure('B3', 'C4') },
+    ],
+    [{ first: ['82', 'A2'] }, { kind: 'move', target: sure('A2') }],
+    [{ first: "what's left" }, { kind: 'whatsLeft' }],
+    [{ first: ['', 'B3'] }, { kind: 'wordless' }],
+  ])('in a flip with %j', (values, meaning) => expect(heard('FlipIntent', values)).toMatchObject(meaning));
 });
 
-describe.each([
-  ['GiveUpIntent', 'giveUpWords', 'give up', {}],
-  ['HintIntent', 'hintWords', 'give me a hint', {}],
-  ['StopClockIntent', 'stopClockWords', 'stop the clock', {}],
-  ['DailyChallengeIntent', 'dailyChallengeWords', 'play the daily challenge', {}],
-  ['BuyIntent', 'buyWords', 'subscribe', {}],
-  ['StartGameIntent', 'verb', 'start', { difficulty: 'hard' }],
-])('%s', (intent, slot, words, others) => {
-  it('acts on its words', () => expect(costs(heard(intent, { [slot]: words, ...others }))).toBe(true));
+describe.each([...TOPICS.map(intentOf), 'UnheardOfIntent', 'constructor'])('%s', (intent) => {
+  it('is read by its words, whatever it is for', () => {
+    expect(heard(intent, { words: 'give up' })).toEqual({ kind: 'giveUp' });
+    expect(heard(intent, { words: "don't give up" })).toEqual({ kind: 'dont' });
+    expect(heard(intent, { words: 'I must feed the cat' })).toEqual({ kind: 'unknown' });
+  });
 
-  it('does not act on their opposite', () =>
-    expect(heard(intent, { [slot]: `don't ${words}`, ...others }).kind).toBe('dont'));
-
-  it('is a guess when they do not arrive', () => expect(heard(intent, { [slot]: '', ...others }).isGuess).toBe(true));
-
-  it('acts for a model that has no such slot', () => expect(costs(heard(intent, others))).toBe(true));
+  it('means nothing without them', () => {
+    expect([heard(intent), heard(intent, { words: ['', 'giveUp_1'] })]).toEqual(Array(2).fill({ kind: 'wordless' }));
+  });
 });
 
-it('has no handler for a name that is not in the model, and a fallback brings no words', () => {
-  expect(['UnheardOfIntent', 'constructor'].filter(isIntentName)).toEqual([]);
-  expect(heard('AMAZON.FallbackIntent')).toEqual({ kind: 'wordless' });
+describe('a fragment costs nothing', () => {
+  it.each([
+    ['FlipIntent', { first: '', second: 'bravo 4' }],
+    ['FlipIntent', { first: 'A1', second: '', third: 'B4' }],
+    ['FlipIntent', { first: 'bravo', second: 'three' }],
+    ['FlipIntent', { first: 'give', second: 'up' }],
+    ['FlipIntent', { first: 'hint' }],
+    ['PeekIntent', { first: 'B3' }],
+    ['StartGameIntent', { verb: 'start', difficulty: 'a hard game' }],
+  ])('in %s with %j', (intent, values) => expect(costs(heard(intent, values))).toBe(false));
+
+  it('and is no sure yes', () => {
+    const pieces = { first: "I'm", second: 'sure' };
+    expect(heard('FlipIntent', pieces, { expecting: 'yesOrNo' })).toEqual({ kind: 'yes', isGuess: true });
+  });
 });

@@ -1,22 +1,21 @@
 import { describe, expect, it } from 'vitest';
 import { INTENT_HANDLERS } from '../../src/alexa/intents.ts';
 import { toSsml } from '../../src/alexa/ssml.ts';
-import { SLOT_TYPES } from '../../src/hearing/slot-types.ts';
 import { ENGLISH } from '../../src/language/en/index.ts';
-import { bareSkill, intent, resolved } from './bare-skill.ts';
+import { bareSkill, intent, resolved, saying } from './bare-skill.ts';
 
 const flip = (first, second?) => intent('FlipIntent', { first, ...(second && { second }) });
-const start = (slots = {}) => intent('StartGameIntent', slots);
+const start = (kind = 'a') => saying(`start ${kind} game`);
 
 const MAY_END_THE_SESSION = /^AMAZON\.(Stop|Cancel|Pause|NavigateHome)Intent$/;
 
 // test/conversation/every-moment.test.ts tries each intent in many more states, without the database.
 it.each([
   ['first in a first session', []],
-  ['once time has run out', [{ ...start({ difficulty: 'hard' }), timestamp: '2027-01-15T11:00:00Z' }]],
+  ['once time has run out', [{ ...start('a hard'), timestamp: '2027-01-15T11:00:00Z' }]],
 ])('%s, every intent gives a valid, prompting reply', async (_, steps) => {
   const { send, lastLog } = await bareSkill();
-  for (const name of Object.keys(INTENT_HANDLERS)) {
+  for (const name of INTENT_HANDLERS.keys()) {
     let attributes: unknown;
     for (const step of steps) attributes = (await send(step, attributes, name)).sessionAttributes;
     const { text, response } = await send(intent(name), attributes, name);
@@ -34,7 +33,7 @@ describe('a slot', () => {
     [{ name: 'first' }, 'Sorry'],
     [null, 'Sorry'],
     ['?', 'Sorry'],
-    ['hint', "You'll find"],
+    ['hint', 'a hint?'],
     ['cancel', 'Your game is saved'],
     ['exit', 'Your game is saved'],
     ['start a hard game', 'A hard game'],
@@ -44,20 +43,20 @@ describe('a slot', () => {
     expect((await send(flip(first))).text).toContain(heard);
   });
 
-  it('may hold half a cell, or a cell where a theme belongs', async () => {
+  it('may hold half a cell, which is asked about, or a cell where a setting belongs', async () => {
     const { send } = await bareSkill();
     await send(start());
-    expect((await send(flip('bravo', 'three'))).text).toContain('B3, zebra');
-    expect((await send(intent('LoneWordIntent', { theme: 'alpha three' }))).text).toContain('A3, zebra');
+    expect((await send(flip('bravo', 'three'))).text).toMatch(/B3\?$/);
+    expect((await send(intent('SettingIntent', { settingWords: 'alpha three' }))).text).toContain('A3, zebra');
   });
 
   it.each(['<audio src="x"/> & </speak>', 'a1 '.repeat(5000), '__proto__', '"}\n{"'])(
     'stays text in every intent, case %#',
     async (value) => {
       const { send, lines, database } = await bareSkill();
-      const slots = Object.fromEntries(Object.keys(SLOT_TYPES).map((name) => [name, value]));
+      const slots = { first: value };
       await send(start());
-      for (const name of Object.keys(INTENT_HANDLERS)) {
+      for (const name of INTENT_HANDLERS.keys()) {
         expect(JSON.stringify(await send(intent(name, slots)))).not.toContain(JSON.stringify(value).slice(1, 20));
       }
       // A party's names are kept with its game, and no longer.
@@ -70,7 +69,7 @@ describe('a slot', () => {
 
 it('a typed name loses its emoji', async () => {
   const { send } = await bareSkill();
-  expect((await send(intent('NamePlayerIntent', { name: 'Zoë 👋🏽' }))).text).toContain("I'll call you Zoë.");
+  expect((await send(saying('call me Zoë 👋🏽'))).text).toContain("I'll call you Zoë.");
 });
 
 describe('a loose resolution', () => {
@@ -81,46 +80,24 @@ describe('a loose resolution', () => {
     [flip(loosely('no B3', 'B3')), /^Nothing has been flipped yet/],
     [flip(loosely('what was B3', 'B3')), /^B3 is face down/],
     [flip(loosely('B3 C4', 'B3')), /^B3, zebra\. C4, koala\./],
-    [intent('LoneWordIntent', { theme: loosely('hard flowers', 'flowers') }), /A hard game: Flowers/],
-    [start({ difficulty: 'hard', pace: loosely('without a clock', 'TIMED') }), /A relaxed hard game/],
-    [intent('LoneWordIntent', { mode: loosely('thank you', 'MELEE') }), /^[\w' ]+\. First card\?$/],
+    [saying(loosely('hard flowers', 'hint_1')), /A hard game: Flowers/],
+    [saying(loosely(undefined, 'hint_1')), /^Sorry/],
   ])('gives way to the words, case %#', async (request, heard) => {
     const { send } = await bareSkill();
     expect((await send(request, (await send(start())).sessionAttributes)).text).toMatch(heard);
   });
 });
 
-it.each([
-  ['', 'Do you want to give up this game?'],
-  ["don't give up", "Okay, I haven't changed anything. Second card?"],
-  ['give up', 'Okay, game over. Play again?'],
-  [undefined, 'Okay, game over. Play again?'],
-])('an order to give up whose words are %j gets "%s"', async (giveUpWords, heard) => {
-  const { send } = await bareSkill();
-  await send(start());
-  await send(flip('A1'));
-  expect((await send(intent('GiveUpIntent', giveUpWords === undefined ? {} : { giveUpWords }))).text).toBe(heard);
-});
-
-it.each([
-  [{ kind: 'play', request: 'again' }, 'A hard game'],
-  [{ kind: 'replace', request: { mode: 'DAILY' } }, 'The daily challenge'],
-])('a yes answers %j, as the first release asked it', async (question, heard) => {
-  const { send } = await bareSkill();
-  await send(start({ difficulty: 'hard' }));
-  expect((await send(intent('AMAZON.YesIntent'), { servicesAsked: true, question })).text).toContain(heard);
-});
-
 it('a correction whose cell was lost is a correction still', async () => {
   const { send } = await bareSkill();
   await send(start());
-  const lost = await send(intent('CorrectIntent', { first: 'blah' }), (await send(flip('A1'))).sessionAttributes);
+  const lost = await send(saying('no I said blah'), (await send(flip('A1'))).sessionAttributes);
   expect((await send(flip('C1'), lost.sessionAttributes)).text).toContain("I've turned A1 back. C1, tiger.");
 });
 
 it.each(['AMAZON.MoreIntent', 'AMAZON.NextIntent'])('%s goes on with a list', async (name) => {
   const { send } = await bareSkill();
-  expect((await send(intent(name), (await send(intent('ThemesIntent'))).sessionAttributes)).text).toMatch(/^Animals: /);
+  expect((await send(intent(name), (await send(saying('list themes'))).sessionAttributes)).text).toMatch(/^Animals: /);
 });
 
 it('escapes text once, and protects letters and scores', () => {
@@ -180,13 +157,13 @@ describe('an envelope', () => {
     await send(start());
     const again = { ...flip('A1', 'C1'), requestId: 'same' };
     expect((await send(again)).response).toEqual((await send(again)).response);
-    expect((await send(intent('StatusIntent'))).text).toContain('after 1 turn');
+    expect((await send(saying('status'))).text).toContain('after 1 turn');
   });
 });
 
 it('logs one line a request, with a hashed player and no card', async () => {
   const { send, lines } = await bareSkill();
-  for (const request of [start(), flip('A1'), intent('HintIntent'), flip('H8'), flip('purple')]) await send(request);
+  for (const request of [start(), flip('A1'), saying('hint'), flip('H8'), flip('purple')]) await send(request);
   expect(lines.map((line) => JSON.parse(line).outcome)).toEqual([
     'answered',
     'answered',

@@ -2,10 +2,12 @@ import { check } from 'ssml-check-core';
 import { describe, expect, it } from 'vitest';
 import { LANGUAGES } from '../../infra/models.ts';
 import { isErrand } from '../../src/alexa/errands/errands.ts';
-import { hearIntent, INTENT_HANDLERS } from '../../src/alexa/intents.ts';
 import { toSsml } from '../../src/alexa/ssml.ts';
-import { expectingIn, weighAnswer } from '../../src/conversation/answers.ts';
+import { weighAnswer } from '../../src/conversation/answers.ts';
 import { readSession } from '../../src/conversation/session.ts';
+import { meaningOf } from '../../src/hearing/details.ts';
+import { PHRASINGS } from '../../src/hearing/examples.ts';
+import { CONFIRMED } from '../../src/hearing/meaning.ts';
 import { ENGLISH } from '../../src/language/en/index.ts';
 import { sentences, toText } from '../../src/language/speech.ts';
 import { Seat } from '../support/seat.ts';
@@ -92,6 +94,13 @@ function ssmlOf({ heard, reply: { speech, prompt } }, language, name) {
   return toSsml(whole, { speed: 0, sounds: true }, language);
 }
 
+/** Each phrasing with its blanks empty, and a guess at whatever is asked about. */
+const MEANT = [
+  ...[...PHRASINGS.keys()].map((phrasing) => meaningOf({ phrasing, filled: {} }, ENGLISH)),
+  ...CONFIRMED.map((kind) => ({ kind, isGuess: true })),
+  { kind: 'wordless' },
+];
+
 async function expectValid(spoken) {
   for (const ssml of new Set(spoken))
     expect(await check(`<speak>${ssml}</speak>`, { platform: 'amazon' }), ssml).toBeUndefined();
@@ -99,7 +108,7 @@ async function expectValid(spoken) {
 
 describe.each([...new Set(Object.values(LANGUAGES))])('in $tag', (language) => {
   it.each(Object.entries(MOMENTS))(
-    'with %s, every intent gets a sound reply, in a session or opening one',
+    'with %s, every meaning gets a sound reply, in a session or opening one',
     async (_, moment) => {
       const {
         seat,
@@ -108,9 +117,9 @@ describe.each([...new Set(Object.values(LANGUAGES))])('in $tag', (language) => {
       // What was last said is in English, and would be repeated as it was.
       const open = language === ENGLISH ? { said, ...rest } : rest;
       const spoken = new Set();
-      for (const name of Object.keys(INTENT_HANDLERS)) {
+      for (const meaning of MEANT) {
+        const name = meaning.kind;
         for (const session of [open, {}]) {
-          const meaning = hearIntent(name, {}, ENGLISH, expectingIn(session));
           const { aim } = weighAnswer(meaning, session);
           if (isErrand(aim)) continue;
           const next = new Talk(Object.assign(new Seat(), seat), session, language).mean(meaning);

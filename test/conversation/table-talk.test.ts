@@ -9,7 +9,7 @@ const LANGUAGES = { en: ENGLISH, de: GERMAN, es: EUROPEAN_SPANISH };
 
 /** What is said in a language, with the elephant at B2 face up. */
 function afterB2(language, said) {
-  return talk('start a game', 'B2').mean(readWords(said, LANGUAGES[language], null));
+  return talk('start a game', 'B2').mean(readWords(said, LANGUAGES[language]));
 }
 
 it.each([
@@ -98,7 +98,7 @@ it.each([
   ['es', 'a quién le toca', 'whoseTurn'],
   ['es', 'el jugador dos se llama tomás', 'nameSeat'],
 ])('in %s, "%s" means %s', (language, said, kind) => {
-  expect(readWords(said, LANGUAGES[language], null).kind).toBe(kind);
+  expect(readWords(said, LANGUAGES[language]).kind).toBe(kind);
 });
 
 it.each([
@@ -112,7 +112,7 @@ it.each([
   ['de', 'was kostet denn ein tipp', 'hint'],
   ['es', 'cómo se calculan los puntos', 'scoring'],
 ])('in %s, "%s" has %s explained', (language, said, term) => {
-  expect(readWords(said, LANGUAGES[language], null)).toMatchObject({ kind: 'explain', term });
+  expect(readWords(said, LANGUAGES[language])).toMatchObject({ kind: 'explain', term });
 });
 
 it.each([
@@ -214,5 +214,5 @@ it('offers a theme that it has just explained, and keeps it on a smaller board',
 });
 
 it('takes a bare German name as the answer to the name question', () => {
-  expect(readWords('anna', GERMAN, 'name')).toEqual({ kind: 'namePlayer', who: { name: 'anna' } });
+  expect(readWords('anna', GERMAN, { expecting: 'name' })).toEqual({ kind: 'namePlayer', who: { name: 'anna' } });
 });

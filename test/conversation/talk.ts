@@ -1,4 +1,4 @@
-import { expectingIn, weighAnswer } from '../../src/conversation/answers.ts';
+import { situationIn, weighAnswer } from '../../src/conversation/answers.ts';
 import { planFor, replyTo } from '../../src/conversation/converse.ts';
 import { readWords } from '../../src/hearing/reader.ts';
 import { ENGLISH } from '../../src/language/en/index.ts';
@@ -36,7 +36,7 @@ export class Talk {
   }
 
   say(...lines: string[]) {
-    for (const line of lines) this.mean(readWords(line, ENGLISH, expectingIn(this.session)));
+    for (const line of lines) this.mean(readWords(line, ENGLISH, situationIn(this.session)));
     return this;
   }
 

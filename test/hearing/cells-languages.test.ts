@@ -1,23 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { EACH_LANGUAGE } from '../../infra/models.ts';
 import { ALL_CELLS, COLUMNS, columnOf, rowOf } from '../../src/engine/game/cell.ts';
-import { dictionaryOf } from '../../src/hearing/cells/dictionary.ts';
-import { NOTHING, strengthOf } from '../../src/hearing/cells/heard.ts';
+import { phraseOf } from '../../src/hearing/cells/dictionary.ts';
 import { hearMove } from '../../src/hearing/cells/move.ts';
-import { isFaintAtBest } from '../../src/hearing/cells/short-cuts.ts';
-import { phrasesIn, wordsOf } from '../../src/hearing/text.ts';
-import { LEXICON as GERMAN } from '../../src/language/de/lexicon.ts';
-import { LEXICON as ENGLISH } from '../../src/language/en/lexicon.ts';
-import { LEXICON as SPANISH } from '../../src/language/es/lexicon.ts';
+import { tokensOf } from '../../src/hearing/text.ts';
+import { GERMAN } from '../../src/language/de/index.ts';
+import { EUROPEAN_SPANISH as SPANISH } from '../../src/language/es/index.ts';
 import { each, listenerOf, NUMBERED, SMALL } from './cells-support.ts';
 
-describe.each([
-  ['English', ENGLISH],
-  ['German', GERMAN],
-  ['Spanish', SPANISH],
-])('the %s lexicon', (_, lexicon) => {
-  const { flipped, understand } = listenerOf(lexicon);
-  const known = Object.values(dictionaryOf(lexicon)).flatMap((sounded) => [...sounded.keys()]);
+describe.each(EACH_LANGUAGE)('the lexicon of $tag', (language) => {
+  const { lexicon } = language;
+  const { flipped, understand } = listenerOf(language);
+  const known = Object.values(phraseOf('', language).dictionary).flatMap((sounded) => [...sounded.keys()]);
 
   it('reads every cell by its letter and both its words, in either order', () => {
     const phrases = ALL_CELLS.flatMap((cell) => {
@@ -32,32 +27,6 @@ describe.each([
     expect(phrases.filter(([phrase, cell]) => flipped(phrase) !== cell)).toEqual([]);
   });
 
-  it('hears a plain cell, which takes a short cut, as the grammar would', () => {
-    for (const cell of ALL_CELLS) {
-      const [column, row] = [columnOf(cell), rowOf(cell)];
-      const plain = [column, `${column}.`, lexicon.nato[column], lexicon.spelling[column]].flatMap((letter) =>
-        [row, lexicon.numbers[row]].map((number) => `${letter} ${number}`),
-      );
-      for (const text of [cell, ...plain]) expect(hearMove(text, lexicon), text).toEqual(hearMove(`${text}!`, lexicon));
-    }
-  });
-
-  it('rules out as talk no move that is more than faint', () => {
-    const strangers = ['boy', 'banana', 'cthree', 'bravodos', 'antoneins', 'größe', '+', '12', '3rd'];
-    const { fillers, lists } = lexicon;
-    const glue = phrasesIn([fillers, lists.spellers, lists.secondThoughts, lists.corrections, lists.negations].join());
-    const pools = [known, strangers, glue, ['b', 'c', '3', 'b3', lexicon.nato.B]];
-    const soup = fc.array(fc.oneof(...pools.map((pool) => fc.constantFrom(...pool))), { maxLength: 6 });
-    const ear = { lexicon };
-    const isTalk = (text) => isFaintAtBest(text, ear);
-    const ruledOut = fc
-      .sample(soup, { numRuns: 4000, seed: 12 })
-      .map((words) => words.join(' '))
-      .filter(isTalk);
-    expect(ruledOut.length).toBeGreaterThan(400);
-    expect(ruledOut.filter((text) => strengthOf(hearMove(text, lexicon)?.heard ?? NOTHING) !== 'faint')).toEqual([]);
-  });
-
   it('spells each column with its own initial, and with no wake word', () => {
     const words = COLUMNS.map((column) => lexicon.spelling[column]);
     expect(words.map((word) => word[0].toUpperCase())).toEqual(COLUMNS);
@@ -65,7 +34,7 @@ describe.each([
   });
 
   it('lists no phrase that could never be heard', () => {
-    const isHeard = (phrase) => wordsOf(phrase).join('') === phrase.replaceAll(' ', '');
+    const isHeard = (phrase) => tokensOf(phrase, language.writing).join('') === phrase.replaceAll(' ', '');
     expect(known.filter((phrase) => !isHeard(phrase) || /\d\p{L}|\p{L}\d/u.test(phrase))).toEqual([]);
   });
 
@@ -102,7 +71,7 @@ describe.each([
 describe.each([
   {
     language: 'German',
-    lexicon: GERMAN,
+    ear: GERMAN,
     moves: `zeh zwo = C2 | ha sieben = H7 | ah zwei = A2 | Caesar fuenf = C5 | casar funf = C5 | Düsseldorf 4 = D4 | b wie Berta drei = B3 |
       e sex = E6 | äh, b, ähm, drei = B3 | deck mal a 1 und b 2 auf = A1 B2 | kannst du d4 umdrehen = D4 | Zeile zwei Spalte e = E2 |
       die Karte rechts unten = H8 | oben links = A1 | in der linken unteren Ecke = A8`,
@@ -114,7 +83,7 @@ describe.each([
   },
   {
     language: 'Spanish',
-    lexicon: SPANISH,
+    ear: SPANISH,
     moves: `de cuatro = D4 | se tres = C3 | ache sinco = H5 | be grande uno = B1 | ¿e cinco? = E5 | de de Dinamarca tres = D3 | Guatemala 6 = G6 |
       dale la vuelta a a4 = A4 | voltea la b3 y la ce cuatro = B3 C4 | a ver, be dos = B2 | renglón dos columna efe = F2 |
       la de arriba a la izquierda = A1 | esquina inferior derecha = H8`,
@@ -124,8 +93,8 @@ describe.each([
     numbers: 'cinco = A2 | la carta doce = D3 | la tercera carta = C1 | dos y once = B1 C3',
     noNumbers: 'somos dos | dame uno | tres por dos | no quiero la carta cinco',
   },
-])('in $language', ({ lexicon, moves, none, corrections, numbers, noNumbers }) => {
-  const { flipped } = listenerOf(lexicon);
+])('in $language', ({ ear, moves, none, corrections, numbers, noNumbers }) => {
+  const { flipped } = listenerOf(ear);
 
   it.each(each(moves))('"%s" is %s', (text, cells) => {
     expect(flipped(text)).toBe(cells);
@@ -136,7 +105,7 @@ describe.each([
   });
 
   it.each(each(corrections))('"%s" has the lead %s', (text, lead) => {
-    expect([flipped(text), hearMove(text, lexicon).lead]).toEqual(['B3', lead]);
+    expect([flipped(text), hearMove(text, ear).lead]).toEqual(['B3', lead]);
   });
 
   it.each(each(numbers))('"%s" is %s where cards go by number', (text, cells) => {

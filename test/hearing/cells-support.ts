@@ -19,10 +19,10 @@ export const NUMBERED = boardOf(4, 3, true);
 /** Rows written as `said = expected | said = expected`. */
 export const each = (list) => list.split('|').map((entry) => entry.trim().split(' = '));
 
-export function listenerOf(lexicon) {
+export function listenerOf(language) {
   const understand = (text, board = BIG, asked = null) => {
-    const move = hearMove(text, lexicon);
-    return move ? settle(move.heard, asked, board) : { kind: 'nothing' };
+    const move = hearMove(text, language);
+    return move ? settle(move.target, asked, board) : { kind: 'nothing' };
   };
   return {
     understand,

@@ -2,17 +2,17 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ALL_CELLS, columnOf, rowOf } from '../../src/engine/game/cell.ts';
 import { lineIn } from '../../src/hearing/cells/halves.ts';
-import { strengthOf } from '../../src/hearing/cells/heard.ts';
 import { hearMove } from '../../src/hearing/cells/move.ts';
-import { LEXICON } from '../../src/language/en/lexicon.ts';
+import { strengthOf } from '../../src/hearing/cells/target.ts';
+import { ENGLISH } from '../../src/language/en/index.ts';
 import { BIG, boardOf, each, listenerOf, NUMBERED, SMALL, TINY } from './cells-support.ts';
 
-const { understand, flipped, offered } = listenerOf(LEXICON);
+const { understand, flipped, offered } = listenerOf(ENGLISH);
 
 function formsOf(cell) {
   const [column, row] = [columnOf(cell), rowOf(cell)];
-  const letters = [column, column.toLowerCase(), `${column.toLowerCase()}.`, LEXICON.nato[column]];
-  const numbers = [String(row), LEXICON.numbers[row]];
+  const letters = [column, column.toLowerCase(), `${column.toLowerCase()}.`, ENGLISH.lexicon.nato[column]];
+  const numbers = [String(row), ENGLISH.lexicon.numbers[row]];
   const apart = letters.flatMap((letter) =>
     numbers.flatMap((number) => [`${letter} ${number}`, `${number} ${letter}`]),
   );
@@ -76,21 +76,21 @@ describe('a cell', () => {
     each(`no, I said b3 = noISaid | sorry, b3 = no | I said b3 = iSaid | b3 I said = iSaid | I said b3, not c1 = noISaid |
     not c1, I said b3 = noISaid | I didn't say c1, I said b3 = noISaid | b3 = null`),
   )('in "%s" has the lead %s', (text, lead) => {
-    expect([flipped(text), String(hearMove(text, LEXICON).lead)]).toEqual(['B3', lead]);
+    expect([flipped(text), String(hearMove(text, ENGLISH).lead)]).toEqual(['B3', lead]);
   });
 
   it.each(
     each(`b3 = sure | see free = sure | top left = sure | card five = sure | bravo = likely | five = likely | 1st = likely |
     c2 no d2 = likely | delta force = faint | what was b3 = faint | level 3 = faint | b 12 = faint`),
   )('in "%s" is %s', (text, strength) => {
-    expect(strengthOf(hearMove(text, LEXICON).heard)).toBe(strength);
+    expect(strengthOf(hearMove(text, ENGLISH).target)).toBe(strength);
   });
 
   it.each(
     each(`can you play too | not c1 | don't flip b2 | give me a hint | a new game | no one | pick one | go back | I want |
     two players | this is a 4 by 4 | vitamin b 12 | constructor`),
   )('is not even suspected in "%s"', (text) => {
-    expect(hearMove(text, LEXICON)).toBeNull();
+    expect(hearMove(text, ENGLISH)).toBeNull();
   });
 });
 
@@ -213,7 +213,7 @@ describe('a card’s number', () => {
 });
 
 it('a bare half is a line where one is expected', () => {
-  expect(['b', 'free', 'the 2nd column', 'nine'].map((text) => lineIn(text, LEXICON))).toEqual(['B', 3, 'B', null]);
+  expect(['b', 'free', 'the 2nd column', 'nine'].map((text) => lineIn(text, ENGLISH))).toEqual(['B', 3, 'B', null]);
 });
 
 it('an ordinal gives the half that was asked for', () => {

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { isAbrupt } from '../../src/hearing/caution.ts';
 import { costs, hear } from './listener.ts';
 
 const game = (request) => ({ kind: 'start', request, firmness: 'wish' });
@@ -36,7 +35,7 @@ it.each([
   ['my brain has gone can I have a clue', { kind: 'hint', isGuess: true }],
   ["yeah no I'm done", { kind: 'stop' }],
   ['is Dave beating me', { kind: 'club' }],
-  ['she wants c1 and d1 please dear', { kind: 'move', heard: { readings: [['C1', 'D1']], strength: 'sure' } }],
+  ['she wants c1 and d1 please dear', { kind: 'move', target: { options: [['C1', 'D1']], strength: 'sure' } }],
 ])('"%s" is read for what it asks', (said, meaning) => expect(hear(said)).toMatchObject(meaning));
 
 it.each([
@@ -48,6 +47,5 @@ it.each([
   'the lion is at B3',
   "don't say C1",
 ])('"%s" changes nothing', (said) => {
-  for (const meaning of [hear(said), hear(said, 'yesOrNo')])
-    expect([costs(meaning), isAbrupt(meaning)]).toEqual([false, false]);
+  for (const meaning of [hear(said), hear(said, 'yesOrNo')]) expect(costs(meaning)).toBe(false);
 });

@@ -11,7 +11,7 @@ const LEAST_UNDERSTOOD = 0.85;
 const SAME = { okay: 'yes', letsPlay: 'yes', whatWasThat: 'repeat' };
 
 /** A guess or a wish is asked about at most, so it counts as understood. */
-const gistOf = ({ kind, isGuess: _guess, firmness: _firmness, lead: _lead, ...rest }) => ({
+const gistOf = ({ kind, isGuess: _guess, firmness: _firmness, lead: _lead, opening: _opening, ...rest }) => ({
   kind: SAME[kind] ?? kind,
   ...rest,
 });

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { hearIntent } from '../../src/alexa/intents.ts';
-import { buildLanguageModel } from '../../src/alexa/interaction-model.ts';
-import { createMatcher } from '../../src/cli/simulator/matcher.ts';
+import { traitsOf } from '../../src/hearing/meaning.ts';
+import { readWords } from '../../src/hearing/reader.ts';
 import { ENGLISH } from '../../src/language/en/index.ts';
 
 /** Slots as the envelope gives them. A value is its words, or its words and the id that Alexa resolved them to. */
@@ -13,25 +12,21 @@ export const slotsOf = (values) =>
     }),
   );
 
-/** Hears a line as the simulator carries it: by a sample if there is one, and else in the catch-all slot. */
-export function listenerFor(language) {
-  const match = createMatcher(buildLanguageModel(language), language.examples.builtIn);
-  return (text, expecting = null) => {
-    const matched = match(text);
-    const values = matched
-      ? Object.fromEntries(matched.slots.map(({ name, text, listed }) => [name, [text, listed.id]]))
-      : { catchAllWords: text };
-    return hearIntent(matched?.intent.name ?? 'CatchAllIntent', slotsOf(values), language, expecting);
-  };
-}
+/** A situation may be given as what the open question expects. */
+export const listenerFor = (language) => (text, situation?) =>
+  readWords(text, language, typeof situation === 'string' ? { expecting: situation } : (situation ?? {}));
 
 export const hear = listenerFor(ENGLISH);
 
-const COSTLY = ['hint', 'newCard', 'finish', 'giveUp', 'stopClock', 'buy', 'cancelPurchase', 'leaveClub', 'newName'];
+export const MID_GAME = { board: 'begun', isParty: false };
+export const ASKED = { expecting: 'yesOrNo', board: 'none', isParty: false };
 
-/** Whether a meaning would be acted on, unasked, at some cost. */
-export const costs = ({ kind, isGuess, firmness, heard }) =>
-  !isGuess && (COSTLY.includes(kind) || firmness === 'order' || heard?.strength === 'sure' || heard?.kind === 'places');
+/** Whether a meaning would be acted on, unasked, and change something that a player would mind. */
+export function costs({ kind, isGuess, firmness, target }) {
+  if (kind === 'move') return target.strength === 'sure' || target.kind === 'places';
+  const { stake } = traitsOf(kind);
+  return !isGuess && (firmness === 'order' || ['comfort', 'cost', 'grave', 'commitment'].includes(stake));
+}
 
 export const HELD_OUT = 'test/hearing/held-out';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { CONFIRMED } from '../../src/hearing/meaning.ts';
 import { expand } from '../../src/hearing/patterns.ts';
 import { readWords } from '../../src/hearing/reader.ts';
 import { ideasSaid } from '../../src/hearing/scoring/ideas.ts';
-import { carriedIntents } from '../../src/hearing/senses.ts';
 import { utteranceOf } from '../../src/hearing/utterance.ts';
 import { ENGLISH } from '../../src/language/en/index.ts';
 import { costs, hear } from './listener.ts';
@@ -35,8 +35,8 @@ describe('a game that is asked for', () => {
       'Play with Ann Bob Cat Dan and Eve',
       wish({ mode: 'PARTY', players: 5, names: ['Ann', 'Bob', 'Cat', 'Dan', 'Eve'] }),
     ],
-    ['yes, but make it hard', wish({ difficulty: 'HARD' }, { lead: 'yes' })],
-    ['no, the daily challenge', wish({ mode: 'DAILY' }, { lead: 'no' })],
+    ['yes, but make it hard', wish({ difficulty: 'HARD' }, { opening: 'yes' })],
+    ['no, the daily challenge', wish({ mode: 'DAILY' }, { opening: 'no' })],
     ['start an impossible game', { kind: 'start', request: {}, firmness: 'unclear' }],
   ])('"%s"', (said, meaning) => expect(hear(said)).toEqual(meaning));
 });
@@ -48,12 +48,12 @@ describe('a sure reading', () => {
     ['Okay, HINT!', { kind: 'hint' }],
     ['I give up', { kind: 'despair' }],
     ['no wait', { kind: 'wait' }],
-    ['no, stop', { kind: 'stop' }],
+    ['no, stop', { kind: 'stop', opening: 'no' }],
     ['not C1', { kind: 'dont' }],
     ['tell me more', { kind: 'more' }],
     ['how much does it cost', { kind: 'price' }],
     ['what is the theme pass', { kind: 'whatCanIBuy' }],
-    ['always play hard', { kind: 'prefer', change: { difficulty: 'HARD' } }],
+    ['always play hard', { kind: 'preferDifficulty', difficulty: 'HARD' }],
     ['always use robots', { kind: 'preferTheme', theme: null }],
     ['what’s left in the first row', { kind: 'whatsLeft', line: 1 }],
     ["what's left in the 2nd column", { kind: 'whatsLeft', line: 'B' }],
@@ -134,8 +134,8 @@ it.each([
 ])('"%s" costs nothing unasked', (said) => expect(costs(hear(said))).toBe(false));
 
 it('never takes a costly order with a negator before it for that order', () => {
-  const orders = carriedIntents(ENGLISH).flatMap((intent) =>
-    ENGLISH.examples.custom[intent].map((pattern) => expand(pattern)[0]),
+  const orders = CONFIRMED.filter((kind) => kind !== 'stop').flatMap((kind) =>
+    ENGLISH.examples.phrasings[kind].map((pattern) => expand(pattern)[0]),
   );
   const said = ["don't", 'never', 'no', "I don't want to"].flatMap((not) =>
     [...orders, 'start a hard game'].map((one) => `${not} ${one}`),
@@ -169,7 +169,7 @@ it('gives a meaning for any text, and none for text that is too long', () => {
     fc.array(words).map((some) => some.join(' ')),
   );
   fc.assert(
-    fc.property(text, (said) => typeof readWords(said, ENGLISH, null).kind === 'string'),
+    fc.property(text, (said) => typeof readWords(said, ENGLISH).kind === 'string'),
     { seed: 1, numRuns: 200 },
   );
   expect(hear('hint '.repeat(1000))).toEqual({ kind: 'unknown' });

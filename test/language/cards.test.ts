@@ -4,8 +4,8 @@ import { ALL_CELLS, COLUMNS, columnOf, rowOf } from '../../src/engine/game/cell.
 import { THEMES } from '../../src/engine/game/themes.ts';
 import { NAME_WORDS_IN_A_LIST } from '../../src/engine/player/account.ts';
 import { hearMove } from '../../src/hearing/cells/move.ts';
+import { CONFIRMED, traitsOf } from '../../src/hearing/meaning.ts';
 import { expand } from '../../src/hearing/patterns.ts';
-import { carriedIntents } from '../../src/hearing/senses.ts';
 import { phrasesIn } from '../../src/hearing/text.ts';
 import { parseTheme } from '../../src/hearing/theme-names.ts';
 import { PRONUNCIATIONS } from './pronunciation.ts';
@@ -18,10 +18,10 @@ describe.each([...new Set(Object.values(LANGUAGES))])('the cards of $tag', (lang
 
   // Those that cost something, Alexa's own, and the game's everyday words. Not every way of putting a harmless one.
   const commands = [
-    ...carriedIntents(language)
-      .filter((intent) => intent !== 'CatchAllIntent')
-      .flatMap((intent) => examples.custom[intent].flatMap(expand)),
-    ...Object.values(examples.builtIn).flatMap(({ standard }) => standard.flatMap(expand)),
+    ...CONFIRMED.filter((kind) => traitsOf(kind).stake !== 'comfort').flatMap((kind) =>
+      examples.phrasings[kind].flatMap(expand),
+    ),
+    ...Object.values(examples.builtIn).flat().flatMap(expand),
     ...everyday.split(' '),
   ].filter((phrase) => /^\p{L}+( \p{L}+)?$/u.test(phrase));
 
@@ -67,13 +67,15 @@ describe.each([...new Set(Object.values(LANGUAGES))])('the cards of $tag', (lang
     it('has no name that sounds like a cell, a command or a display name', () => {
       const isConfusable = (name, word) => !kept.includes(name) && soundAlike(name, word);
       expect(collisions([...cellWords, ...commands], isConfusable)).toEqual([]);
-      expect(names.filter((name) => hearMove(name, lexicon) !== null)).toEqual([]);
+      expect(names.filter((name) => hearMove(name, language) !== null)).toEqual([]);
       expect(collisions(creatures, (name, creature) => name === creature)).toEqual([]);
     });
 
     it('answers to its name and aliases', () => {
       for (const name of [title, ...aliases])
-        expect(parseTheme(`the ${name.toUpperCase()} one`, language.names.themes)).toBe(theme.active ? theme.id : null);
+        expect(parseTheme(`the ${name.toUpperCase()} one`, language.names.themes, language.writing)).toBe(
+          theme.active ? theme.id : null,
+        );
     });
   });
 });

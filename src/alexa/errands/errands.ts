@@ -4,6 +4,7 @@ import type { Aim, AimOf, Errand, PlannedAim } from '../../conversation/aim.ts';
 import type { Reply } from '../../conversation/converse.ts';
 import { contestAsked } from '../../conversation/topics/leaderboards.ts';
 import type { MeaningOf } from '../../hearing/meaning.ts';
+import { kindsWith } from '../../hearing/meaning.ts';
 import { repeatOf } from '../../service/act.ts';
 import { PlayerRemoved } from '../../service/households.ts';
 import { rankIn, topPlayers } from '../../service/leaderboards.ts';
@@ -33,16 +34,9 @@ const ERRANDS: Errands<Errand['kind']> = {
 };
 
 /** A late repeat of one of these would undo what was asked for since, so it gets the present state. */
-const CHANGING: readonly Errand['kind'][] = [
-  'namePlayer',
-  'erasePlayer',
-  'startClub',
-  'joinClub',
-  'leaveClub',
-  'nickname',
-];
+const CHANGING: readonly Errand['kind'][] = [...kindsWith('runs', 'change'), 'erasePlayer'];
 
-const SHOPPING: readonly Aim['kind'][] = ['whatCanIBuy', 'price', 'purchases', 'buy', 'cancelPurchase'];
+const SHOPPING: readonly Aim['kind'][] = kindsWith('runs', 'shop');
 
 export const isErrand = (aim: Aim): aim is Errand => Object.hasOwn(ERRANDS, aim.kind);
 

@@ -1,7 +1,7 @@
 /** Matches a line against the samples of an interaction model, word for word. It understands nothing. */
 
 import type { LanguageModel, ModelIntent, SlotValue } from '../../alexa/interaction-model.ts';
-import type { Examples } from '../../hearing/example-shape.ts';
+import type { Examples } from '../../hearing/examples.ts';
 import { expand } from '../../hearing/patterns.ts';
 import { keyOf, keyOfWords, textOf, wordsIn } from './spoken-words.ts';
 
@@ -46,7 +46,7 @@ export function createMatcher(
   builtIn: Examples['builtIn'],
   listed: Listed = listedIn(types),
 ): Matcher {
-  const standard = new Map(Object.entries(builtIn).map(([name, phrases]) => [name, phrases.standard.flatMap(expand)]));
+  const standard = new Map(Object.entries(builtIn).map(([name, phrases]) => [name, phrases.flatMap(expand)]));
   const samples = intents.flatMap((intent) =>
     [...intent.samples, ...(standard.get(intent.name) ?? [])].map((sample) => ({ intent, sample })),
   );

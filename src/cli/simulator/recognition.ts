@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import type { Intent, Slot } from 'ask-sdk-model';
 import * as z from 'zod/mini';
 import type { SlotValue } from '../../alexa/interaction-model.ts';
-import type { Examples } from '../../hearing/example-shape.ts';
+import type { Examples } from '../../hearing/examples.ts';
 import type { Locale } from '../../language/locales.ts';
 import { readJsonFile } from '../json-file.ts';
 import { createMatcher, listedIn } from './matcher.ts';

@@ -17,10 +17,10 @@ import type { Question, Session } from '../session.ts';
 export const MOVES: Topics<
   'move' | 'flip' | 'unknown' | 'wordless' | 'undo' | 'newCard' | 'finish' | 'hint' | 'stopClock' | 'giveUp'
 > = {
-  move({ heard, lead }, { session, view }) {
+  move({ target, lead }, { session, view }) {
     const asked = session.question?.kind === 'cell' ? session.question : null;
     const correcting = Boolean(asked?.correcting) || isCorrection(lead, session);
-    const settled = settle(heard, asked?.doubt ?? null, view.active);
+    const settled = settle(target, asked?.doubt ?? null, view.active);
     switch (settled.kind) {
       case 'cells':
         return flip(settled.cells, correcting);

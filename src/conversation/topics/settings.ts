@@ -3,6 +3,7 @@ import type { ThemeId } from '../../engine/game/themes.ts';
 import { PREMIUM_THEMES } from '../../engine/game/themes.ts';
 import type { Preferences } from '../../engine/player/player.ts';
 import { SPEEDS } from '../../engine/player/player.ts';
+import type { KindWith } from '../../hearing/meaning.ts';
 import type { Speech, Words } from '../../language/speech.ts';
 import { labelled, sentences } from '../../language/speech.ts';
 import type { Topics } from '../aim.ts';
@@ -13,9 +14,7 @@ import type { Plan, Remark, Scene } from '../scene.ts';
 import { inPortions, justSay } from '../scene.ts';
 import { lockedTheme } from './starts.ts';
 
-export const SETTINGS: Topics<
-  'themes' | 'explainTheme' | 'preferTheme' | 'prefer' | 'slower' | 'faster' | 'normalSpeed' | 'myName' | 'newName'
-> = {
+export const SETTINGS: Topics<KindWith<{ topic: 'setting' }> | 'themes' | 'explainTheme' | 'myName' | 'newName'> = {
   themes: () => justSay((scene) => inPortions(themeList(scene))),
   explainTheme: ({ theme }) =>
     justSay((scene) =>
@@ -24,10 +23,16 @@ export const SETTINGS: Topics<
         : inPortions(themeList(scene)),
     ),
   preferTheme: ({ theme }) => preferTheme(theme),
-  prefer: ({ change }) => ({
-    command: { type: 'prefer', change },
-    remark: (scene) => (change.gentle ? goGentle(scene) : { speech: preferenceSet(scene, change) }),
-  }),
+  preferDifficulty: ({ difficulty }) => prefer({ difficulty }),
+  shorter: () => prefer({ detail: 'brief' }),
+  moreDetail: () => prefer({ detail: 'full' }),
+  normalDetail: () => prefer({ detail: 'normal' }),
+  natoOn: () => prefer({ nato: true }),
+  natoOff: () => prefer({ nato: false }),
+  soundsOn: () => prefer({ sounds: true }),
+  soundsOff: () => prefer({ sounds: false }),
+  gentleOn: () => prefer({ gentle: true }),
+  gentleOff: () => prefer({ gentle: false }),
   slower: (_, { view }) => setSpeed(view.preferences.speed - 1),
   faster: (_, { view }) => setSpeed(view.preferences.speed + 1),
   normalSpeed: () => setSpeed(0),
@@ -44,6 +49,11 @@ export const SETTINGS: Topics<
     remark: ({ says, names, view }) => ({ speech: says.account.renamed(names.player(view.account.displayName)) }),
   }),
 };
+
+const prefer = (change: Partial<Omit<Preferences, 'theme' | 'speed'>>): Plan => ({
+  command: { type: 'prefer', change },
+  remark: (scene) => (change.gentle ? goGentle(scene) : { speech: preferenceSet(scene, change) }),
+});
 
 export function preferTheme(theme: ThemeId | null): Plan {
   return {

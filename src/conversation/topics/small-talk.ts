@@ -1,7 +1,7 @@
 /** Courtesies, repeating, and the answers that need nothing done. */
 
 import { namedMode } from '../../engine/player/choice.ts';
-import { GAME_TERMS } from '../../hearing/meaning.ts';
+import { GAME_TERMS } from '../../hearing/game-terms.ts';
 import { sentences, varied } from '../../language/speech.ts';
 import type { Topics } from '../aim.ts';
 import { named } from '../naming.ts';

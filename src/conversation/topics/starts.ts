@@ -38,8 +38,9 @@ export const START_TOPICS: Topics<
       greeting: scene.says.greetings.okay,
       remember: declining(scene.session, 'mend'),
     })),
-  declineGame({ offer }, { view }) {
+  declineGame({ offer, isGuess }, { view }) {
     const next = offerAfterNo(offer, view);
+    if (next === null && isGuess) return justSay(() => ({ question: { kind: 'confirm', order: 'stop' } }));
     return next === null ? GOODBYE : justSay(({ says }) => ({ speech: says.greetings.okay, question: next }));
   },
 };

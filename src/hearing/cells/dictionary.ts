@@ -1,21 +1,24 @@
 import type { Cell, Column, Row } from '../../engine/game/cell.ts';
 import { ALL_CELLS, COLUMNS, ROWS } from '../../engine/game/cell.ts';
-import { folded, phrasesIn } from '../text.ts';
+import type { Ear } from '../ear.ts';
+import { prebuilt, prepared } from '../tables.ts';
+import type { Writing } from '../text.ts';
+import { digitsApart, folded, phrasesIn, tokensOf } from '../text.ts';
 import type { Lexicon, Lists, Side, Sounds } from './lexicon.ts';
 import { DISTANCE } from './lexicon.ts';
 
-export interface Candidate<T> {
+export interface Near<T> {
   readonly value: T;
   readonly distance: number;
 }
 
-/** A candidate found in a list of words, and the position after it. */
-export interface Match<T> extends Candidate<T> {
+/** A value found in a list of words, and the position after it. */
+export interface Match<T> extends Near<T> {
   readonly end: number;
 }
 
-/** The first words of a longer phrase are there too, with no candidate, so that a look-up knows when to stop. */
-export type SoundIndex<T> = ReadonlyMap<string, readonly Candidate<T>[]>;
+/** The first words of a longer phrase are there too, with no value, so that a look-up knows when to stop. */
+export type SoundIndex<T> = ReadonlyMap<string, readonly Near<T>[]>;
 
 type ListName = keyof Lists | 'spellingWords';
 
@@ -38,48 +41,68 @@ export interface Phrase {
   readonly dictionary: Dictionary;
 }
 
-const dictionaries = new WeakMap<Lexicon, Dictionary>();
-
-export function phraseOf(words: readonly string[], lexicon: Lexicon): Phrase {
-  const dictionary = dictionaries.get(lexicon) ?? dictionaryOf(lexicon);
-  dictionaries.set(lexicon, dictionary);
-  return { words: words.map(folded), lexicon, dictionary };
-}
-
-export function dictionaryOf(lexicon: Lexicon): Dictionary {
+const entries = prebuilt('dictionary', ({ lexicon, writing }) => {
   const { columns, rows, nato, spelling } = lexicon;
   const spelled = (column: Column): string => [nato[column], spelling[column], columns[column].spelled].join();
+  const indexOf = <T>(values: readonly T[], soundsOf: (value: T) => Sounds[]): [string, Near<T>[]][] => [
+    ...soundIndexOf(values, soundsOf, writing),
+  ];
+  const counted = (lists: readonly string[], first: number): [string, Near<number>[]][] =>
+    indexOf(
+      lists.map((_, index) => first + index),
+      (value) => [{ exact: lists[value - first] }],
+    );
+  const keyed = <Key extends string>(lists: Readonly<Record<Key, string>>): [string, Near<Key>[]][] =>
+    indexOf(Object.keys(lists) as Key[], (key) => [{ exact: lists[key] }]);
   return {
-    columns: soundIndexOf(COLUMNS, (column) => [{ exact: `${column}, ${spelled(column)}` }, columns[column]]),
-    rows: soundIndexOf(ROWS, (row) => [{ exact: `${row}, ${lexicon.numbers[row]}` }, rows[row]]),
-    fused: soundIndexOf(ALL_CELLS, (cell) => [lexicon.fused[cell] ?? {}]),
+    columns: indexOf(COLUMNS, (column) => [{ exact: `${column}, ${spelled(column)}` }, columns[column]]),
+    rows: indexOf(ROWS, (row) => [{ exact: `${row}, ${lexicon.numbers[row]}` }, rows[row]]),
+    fused: indexOf(ALL_CELLS, (cell) => [lexicon.fused[cell] ?? {}]),
     higherNumbers: counted(phrasesIn(lexicon.higherNumbers), ROWS.length + 1),
     nth: counted(lexicon.nth, 1),
     ordinals: counted(lexicon.ordinals, 0),
     sides: keyed(lexicon.sides),
     lists: keyed({ ...lexicon.lists, spellingWords: COLUMNS.map(spelled).join() }),
   };
+});
+
+const dictionaryOf = prepared((ear): Dictionary => {
+  const { columns, rows, fused, higherNumbers, nth, ordinals, sides, lists } = entries(ear);
+  return {
+    columns: new Map(columns),
+    rows: new Map(rows),
+    fused: new Map(fused),
+    higherNumbers: new Map(higherNumbers),
+    nth: new Map(nth),
+    ordinals: new Map(ordinals),
+    sides: new Map(sides),
+    lists: new Map(lists),
+  };
+});
+
+export function phraseOf(text: string, ear: Ear): Phrase {
+  const { lexicon, writing } = ear;
+  const fillers = phrasesIn(lexicon.fillers);
+  const words = tokensOf(text, writing).flatMap((token) => (fillers.includes(token) ? [] : folded(token, writing)));
+  return { words, lexicon, dictionary: dictionaryOf(ear) };
 }
 
-function counted(lists: readonly string[], first: number): SoundIndex<number> {
-  const values = lists.map((_, index) => first + index);
-  return soundIndexOf(values, (value) => [{ exact: lists[value - first] }]);
-}
+export const withDigitsApart = (phrase: Phrase): Phrase => ({ ...phrase, words: phrase.words.flatMap(digitsApart) });
 
-function keyed<Key extends string>(lists: Readonly<Record<Key, string>>): SoundIndex<Key> {
-  return soundIndexOf(Object.keys(lists) as Key[], (key) => [{ exact: lists[key] }]);
-}
-
-function soundIndexOf<T>(values: readonly T[], soundsOf: (value: T) => Sounds[]): SoundIndex<T> {
-  const sounded = new Map<string, Candidate<T>[]>();
+function soundIndexOf<T>(
+  values: readonly T[],
+  soundsOf: (value: T) => Sounds[],
+  writing: Writing,
+): Map<string, Near<T>[]> {
+  const sounded = new Map<string, Near<T>[]>();
   for (const value of values) {
     const sounds = soundsOf(value);
     for (const kind of ['exact', 'alike', 'faint', 'doubtful'] as const) {
       const list = sounds.flatMap((one) => one[kind] ?? []).join();
       if (!list) continue;
-      const candidate = { value, distance: DISTANCE[kind] };
-      for (const phrase of new Set(phrasesIn(folded(list.toLowerCase())))) {
-        sounded.set(phrase, [...(sounded.get(phrase) ?? []), candidate]);
+      const near = { value, distance: DISTANCE[kind] };
+      for (const phrase of new Set(phrasesIn(folded(list.toLowerCase(), writing)))) {
+        sounded.set(phrase, [...(sounded.get(phrase) ?? []), near]);
         for (let gap = phrase.indexOf(' '); gap > 0; gap = phrase.indexOf(' ', gap + 1)) {
           sounded.set(phrase.slice(0, gap), sounded.get(phrase.slice(0, gap)) ?? []);
         }
@@ -89,13 +112,13 @@ function soundIndexOf<T>(values: readonly T[], soundsOf: (value: T) => Sounds[])
   return sounded;
 }
 
-/** Every candidate of the phrases that begin at a position. */
+/** Every value of the phrases that begin at a position. */
 export function lookUp<T>(sounded: SoundIndex<T>, words: readonly string[], at: number): Match<T>[] {
   const matches: Match<T>[] = [];
   for (let end = at + 1; end <= words.length; end += 1) {
-    const candidates = sounded.get(words.slice(at, end).join(' '));
-    if (!candidates) break;
-    for (const { value, distance } of candidates) matches.push({ value, distance, end });
+    const values = sounded.get(words.slice(at, end).join(' '));
+    if (!values) break;
+    for (const { value, distance } of values) matches.push({ value, distance, end });
   }
   return matches;
 }
@@ -121,9 +144,9 @@ export const sliceOf = (phrase: Phrase, start: number, end?: number): Phrase => 
 });
 
 /** The matches that no other is nearer than. */
-export function nearest<T extends Candidate<unknown>>(matches: readonly T[]): T[] {
+export function nearest<T extends Near<unknown>>(matches: readonly T[]): T[] {
   const least = Math.min(...matches.map(({ distance }) => distance));
   return matches.filter(({ distance }) => distance === least);
 }
 
-export const valuesOf = <T>(matches: readonly Candidate<T>[]): T[] => [...new Set(matches.map(({ value }) => value))];
+export const valuesOf = <T>(matches: readonly Near<T>[]): T[] => [...new Set(matches.map(({ value }) => value))];

@@ -6,10 +6,10 @@ import { isNumeral } from '../text.ts';
 import { cellsAt, cellsMentioned, columnsAt, join, rowsAt } from './cell-grammar.ts';
 import type { Match, Phrase } from './dictionary.ts';
 import { after, afterAny, isAt, lookUp, nearest, valuesOf } from './dictionary.ts';
-import type { Reading } from './heard.ts';
 import type { HalfSounds } from './lexicon.ts';
 import { DISTANCE, FARTHEST_OFFER } from './lexicon.ts';
 import { endsAt, MOST_CARDS, startsOf } from './runs.ts';
+import type { Cells } from './target.ts';
 
 const MOST_WORDS_IN_AN_OUTLINE = 3;
 /** What a word that is left over adds to a cell's distance: "at age three". */
@@ -18,7 +18,7 @@ const STRAY_WORD = 4;
 const SPELLING_WORD = 2;
 
 /** "Alpha and bravo 4" may be two cards of one row. */
-export function sharedRowIn(phrase: Phrase): Reading[] {
+export function sharedRowIn(phrase: Phrase): Cells[] {
   const exact = <T>(matches: Match<T>[]): Match<T>[] => matches.filter(({ distance }) => distance === DISTANCE.exact);
   return exact(startsOf(phrase).flatMap((at) => columnsAt(phrase, at))).flatMap((first) =>
     exact(afterAny('joiners', phrase, first.end).flatMap((at) => cellsAt(phrase, at)))
@@ -28,7 +28,7 @@ export function sharedRowIn(phrase: Phrase): Reading[] {
 }
 
 /** "The second one in the top row" and "third row, first card". */
-export function countedAlongIn(phrase: Phrase): Reading[] {
+export function countedAlongIn(phrase: Phrase): Cells[] {
   const { words, dictionary } = phrase;
   const counts = words.flatMap((_, at) => [
     ...lookUp(dictionary.nth, words, at),
@@ -41,13 +41,13 @@ export function countedAlongIn(phrase: Phrase): Reading[] {
 }
 
 /** Clear cells amid words that are not understood, which may mean anything. */
-export function mentionedIn(phrase: Phrase): Reading[] {
+export function mentionedIn(phrase: Phrase): Cells[] {
   const cells = valuesOf(cellsMentioned(phrase));
   return cells.length > 0 && cells.length < MOST_CARDS ? [cells] : [];
 }
 
 /** The nearest cells that the whole phrase might be, mangled. */
-export function resembledIn(phrase: Phrase): Reading[] {
+export function resembledIn(phrase: Phrase): Cells[] {
   const starts = startsOf(phrase);
   const cells = [...new Set(starts.flatMap((at) => [at, at + 1]))].flatMap((at) =>
     [...columnsAt(phrase, at), ...outlinedAt(COLUMNS, phrase.lexicon.columns, phrase, at)].flatMap((column) =>

@@ -1,21 +1,21 @@
 /** Half a cell, for which the other half is asked. */
 
 import type { Cell, Column, Row } from '../../engine/game/cell.ts';
-import { isNumeral, wordsOf } from '../text.ts';
+import type { Ear } from '../ear.ts';
+import { isNumeral } from '../text.ts';
 import { cellsAt, cellsMentioned, columnsAt, countedColumnsAt, isEveryday, rowsAt } from './cell-grammar.ts';
 import type { Match, Phrase } from './dictionary.ts';
-import { after, isAt, lookUp, nearest, phraseOf, valuesOf } from './dictionary.ts';
-import type { Heard, HeardOf } from './heard.ts';
-import type { Lexicon } from './lexicon.ts';
+import { after, isAt, lookUp, nearest, phraseOf, valuesOf, withDigitsApart } from './dictionary.ts';
 import { DISTANCE, FARTHEST_FLIP } from './lexicon.ts';
 import type { Finder, Run } from './runs.ts';
 import { endsAt, itemsAfter, partialRuns, startsOf } from './runs.ts';
+import type { Target, TargetOf } from './target.ts';
 
 /** A mangled row is at most this many words. */
 const MOST_WORDS_AFTER_A_SPELLING_WORD = 2;
 
 /** A column or a row that ends the phrase, after any whole cells. */
-export function halfIn(phrase: Phrase): HeardOf<'half'> | null {
+export function halfIn(phrase: Phrase): TargetOf<'half'> | null {
   // "card one b2" is not B1 and half of another.
   if (cellsMentioned(phrase).some(({ end }) => endsAt(phrase, end))) return null;
   for (const run of partialRuns(cellsAt, phrase).filter(({ distance }) => distance <= FARTHEST_FLIP)) {
@@ -26,7 +26,7 @@ export function halfIn(phrase: Phrase): HeardOf<'half'> | null {
 }
 
 /** One clear half beside something that is no half at all: "delta banana". */
-export function blurredHalfIn(phrase: Phrase): Heard | null {
+export function blurredHalfIn(phrase: Phrase): Target | null {
   const { words, dictionary } = phrase;
   const isClear = ({ distance, end }: Match<unknown>): boolean =>
     distance === DISTANCE.exact && !isAt('alsoWords', phrase, end - 1);
@@ -65,7 +65,7 @@ function lastHalves<T>(run: Run<Cell>, find: Finder<T>, phrase: Phrase): T[] {
 }
 
 /** Reads words that are known to name a row or a column, where a bare "b" or "free" will do. */
-export function lineIn(text: string, lexicon: Lexicon): Row | Column | null {
-  const heard = halfIn(phraseOf(wordsOf(text), lexicon));
-  return heard && heard.before.length === 0 ? (heard.rows[0] ?? heard.columns[0] ?? null) : null;
+export function lineIn(text: string, ear: Ear): Row | Column | null {
+  const target = halfIn(withDigitsApart(phraseOf(text, ear)));
+  return target && target.before.length === 0 ? (target.rows[0] ?? target.columns[0] ?? null) : null;
 }

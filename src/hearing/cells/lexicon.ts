@@ -1,5 +1,6 @@
 import type { Cell, Column, Row } from '../../engine/game/cell.ts';
-import type { Bearing } from './heard.ts';
+import type { Phrases } from '../text.ts';
+import type { Direction } from './target.ts';
 
 /** How far a word is from naming its column or row. A cell's distance is the sum of its halves'. */
 export const DISTANCE = {
@@ -19,11 +20,7 @@ export const FARTHEST_FLIP = DISTANCE.faint;
 /** A cell that is farther than this is not even offered: "I want" is no A1. */
 export const FARTHEST_OFFER = DISTANCE.doubtful + DISTANCE.faint;
 
-/**
- * Comma-separated phrases, split as `wordsOf` splits them ("1 st"). Accents are ignored. A phrase
- * under several entries has several readings.
- */
-type Phrases = string;
+/** Phrases are written as `tokensOf` splits them ("1 st"). One under several entries has several readings. */
 export type Sounds = { readonly [Kind in Exclude<keyof typeof DISTANCE, 'remote'>]?: Phrases };
 
 export interface HalfSounds extends Sounds {
@@ -60,7 +57,7 @@ export interface Lexicon {
 }
 
 /** The words around a cell, those that stand for one ("below it"), and those that only seem to be one. */
-export interface Lists extends Readonly<Record<Bearing, Phrases>> {
+export interface Lists extends Readonly<Record<Direction, Phrases>> {
   /** Sound-alikes that are too common to trust as the first word of a row-first cell, or the second. */
   readonly neverRowFirst: Phrases;
   /** Exact letters and numbers that are little words too, and so are no evidence of a cell: "a", "one". */

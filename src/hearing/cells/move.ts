@@ -1,50 +1,39 @@
 /**
  *     said = {correction | "I said" | rejection} move [second thought, move] ["I said"] [rejection]
- *     move = a run of cells, of corners or of card numbers | bearing | ordinal | half a cell
+ *     move = a run of cells, of corners or of card numbers | direction | ordinal | half a cell
  */
 
-import { digitsApart, tokensWithout } from '../text.ts';
+import type { Ear } from '../ear.ts';
 import { cellsAt, isEveryday } from './cell-grammar.ts';
 import type { Phrase } from './dictionary.ts';
-import { after, afterAny, isAt, lookUp, nearest, phraseOf, sliceOf } from './dictionary.ts';
+import { after, afterAny, isAt, lookUp, nearest, phraseOf, sliceOf, withDigitsApart } from './dictionary.ts';
 import { countedAlongIn, looksLikeCell, mentionedIn, resembledIn, sharedRowIn } from './guesses.ts';
 import { blurredHalfIn, halfIn } from './halves.ts';
-import type { Heard, HeardOf, Reading, Strength } from './heard.ts';
-import { heardCells, NOTHING } from './heard.ts';
-import type { Lexicon } from './lexicon.ts';
 import { DISTANCE, FARTHEST_FLIP } from './lexicon.ts';
 import { numbersIn, placesIn, relativeIn } from './places.ts';
 import { endsAt, startsOf, wholeRuns } from './runs.ts';
-import { plainCell } from './short-cuts.ts';
-
-export interface Move {
-  readonly heard: Heard;
-  /** What came with the cells: "no, B3", "I said B3", or both, which can only be a correction. */
-  readonly lead: 'no' | 'iSaid' | 'noISaid' | null;
-}
+import type { Cells, Move, Strength, Target, TargetOf } from './target.ts';
+import { NOTHING } from './target.ts';
 
 /** Reads a whole utterance as a move. Other talk is null. */
-export function hearMove(text: string, lexicon: Lexicon): Move | null {
-  const cell = plainCell(text, lexicon);
-  if (cell) return { heard: heardCells([cell]), lead: null };
-
-  const said = phraseOf(tokensWithout(lexicon.fillers, text), lexicon);
+export function hearMove(text: string, ear: Ear): Move | null {
+  const said = phraseOf(text, ear);
   const wanted = withoutRejection(said);
   const { phrase, lead } = withoutLead(wanted);
   // "No one" corrects nothing.
   if (lead && isEveryday(said, 0, said.words.length)) return null;
-  const heard = hear(phrase);
+  const target = hear(phrase);
   // A correction whose cell was lost is a correction still.
-  if (heard.kind === 'nothing' && !heard.numbers && lead !== 'noISaid') return null;
+  if (target.kind === 'nothing' && !target.numbers && lead !== 'noISaid') return null;
 
   const hasRejection = wanted !== said;
-  const move: Move = { heard, lead: hasRejection ? (lead === 'iSaid' ? 'noISaid' : (lead ?? 'no')) : lead };
+  const move: Move = { target, lead: hasRejection ? (lead === 'iSaid' ? 'noISaid' : (lead ?? 'no')) : lead };
   // Without an "I said", the two cells of "B3 not C1" are too easily heard the wrong way round.
   const isShaky = (hasRejection && !lead) || mayBeNegated(wanted);
   if (!isShaky) return move;
-  if (heard.kind !== 'cells') return null;
-  const strength = heard.strength === 'sure' ? 'likely' : heard.strength;
-  return { ...move, heard: { kind: 'cells', readings: heard.readings, strength } };
+  if (target.kind !== 'cells') return null;
+  const strength = target.strength === 'sure' ? 'likely' : target.strength;
+  return { ...move, target: { kind: 'cells', options: target.options, strength } };
 }
 
 /** Spanish has one word for "no" and "not", so before a verb it may be either. */
@@ -76,8 +65,8 @@ function withoutLead(phrase: Phrase): { phrase: Phrase; lead: Move['lead'] } {
   return { phrase: move, lead: move.words.length < words.length ? 'iSaid' : null };
 }
 
-function hear(tokens: Phrase): Heard {
-  const phrase = { ...tokens, words: tokens.words.flatMap(digitsApart) };
+function hear(tokens: Phrase): Target {
+  const phrase = withDigitsApart(tokens);
   const cells = cellsIn(phrase);
   const sure = cells?.strength === 'sure' ? cells : null;
   const places = sure ? null : placesIn(tokens);
@@ -89,7 +78,7 @@ function hear(tokens: Phrase): Heard {
   const half = /^\d\d/.test(tokens.words.at(-1) ?? '') ? null : halfIn(phrase);
   // "The first row" is a row, though "the" can be a letter.
   const line = isAt('rowLabels', phrase, phrase.words.length - 1) ? half : null;
-  const heard =
+  const target =
     secondThoughtsIn(phrase) ??
     sure ??
     ordinalIn(phrase) ??
@@ -100,11 +89,11 @@ function hear(tokens: Phrase): Heard {
     guess(phrase);
   // One number that is a sure cell too is that cell: no board has a card 82.
   const numbers = numbersIn(tokens);
-  return numbers && (numbers.length > 1 || !sure) ? { ...heard, numbers } : heard;
+  return numbers && (numbers.length > 1 || !sure) ? { ...target, numbers } : target;
 }
 
 /** Exact readings silence sound-alikes, and those silence doubtful ones. Sound-alikes are all rivals. */
-function cellsIn(phrase: Phrase): HeardOf<'cells'> | null {
+function cellsIn(phrase: Phrase): TargetOf<'cells'> | null {
   const runs = wholeRuns(cellsAt, phrase);
   const best = nearest(runs);
   const [first] = best;
@@ -122,19 +111,19 @@ function cellsIn(phrase: Phrase): HeardOf<'cells'> | null {
 }
 
 /** "C2, no, D2" and "A1 or A2" name rivals, not a pair. */
-function secondThoughtsIn(phrase: Phrase): Heard | null {
+function secondThoughtsIn(phrase: Phrase): Target | null {
   const at = phrase.words.findIndex((_, index) => isAt('secondThoughts', phrase, index));
   if (at < 0) return null;
   const resumesAt = Math.max(...afterAny(['secondThoughts', 'corrections', 'iSaid'], phrase, at));
   const sides = [sliceOf(phrase, 0, at), sliceOf(phrase, resumesAt)].flatMap((side) => cellsIn(side) ?? []);
   const isLikely = sides.some(({ strength }) => strength === 'sure');
   return offered(
-    sides.flatMap(({ readings }) => readings),
+    sides.flatMap(({ options }) => options),
     isLikely ? 'likely' : 'faint',
   );
 }
 
-function ordinalIn(phrase: Phrase): Heard | null {
+function ordinalIn(phrase: Phrase): Target | null {
   const match = startsOf(phrase)
     .flatMap((at) => lookUp(phrase.dictionary.ordinals, phrase.words, at))
     .find(({ end }) => endsAt(phrase, end));
@@ -142,7 +131,7 @@ function ordinalIn(phrase: Phrase): Heard | null {
   return match ? { kind: 'ordinal', index: match.value, isCount } : null;
 }
 
-function guess(phrase: Phrase): Heard {
+function guess(phrase: Phrase): Target {
   // The "wasn't" of "wasn't it" denies nothing.
   if (phrase.words.some((_, at) => isAt('negations', phrase, at) && !isAt('chatter', phrase, at))) return NOTHING;
   return (
@@ -154,7 +143,7 @@ function guess(phrase: Phrase): Heard {
   );
 }
 
-function offered(readings: readonly Reading[], strength: Strength): HeardOf<'cells'> | null {
-  const distinct = [...new Map(readings.map((reading) => [reading.join(), reading])).values()];
-  return distinct.length > 0 ? { kind: 'cells', readings: distinct, strength } : null;
+function offered(options: readonly Cells[], strength: Strength): TargetOf<'cells'> | null {
+  const distinct = [...new Map(options.map((reading) => [reading.join(), reading])).values()];
+  return distinct.length > 0 ? { kind: 'cells', options: distinct, strength } : null;
 }

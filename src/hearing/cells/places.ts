@@ -5,11 +5,11 @@ import { cellsAt, isEveryday, nthAt } from './cell-grammar.ts';
 import type { Match, Phrase } from './dictionary.ts';
 import { after, afterAny, lookUp, nearest, sliceOf } from './dictionary.ts';
 import { halfIn } from './halves.ts';
-import type { Corner, Heard, Place } from './heard.ts';
-import { BEARINGS, CORNERS, isCorner } from './heard.ts';
 import type { Side } from './lexicon.ts';
 import { DISTANCE } from './lexicon.ts';
 import { endsAt, startsOf, wholeRuns } from './runs.ts';
+import type { Corner, Place, Target } from './target.ts';
+import { CORNERS, DIRECTIONS, isCorner } from './target.ts';
 
 const CORNER_SIDES: Readonly<Record<Corner, readonly Side[]>> = {
   topLeft: ['top', 'left'],
@@ -26,15 +26,15 @@ export function placesIn(phrase: Phrase): readonly Place[] | null {
   return isLabelled ? numbersIn(phrase) : null;
 }
 
-/** A bearing that makes up the phrase, alone or with half a cell after it. */
-export function relativeIn(phrase: Phrase): Heard | null {
+/** A direction that makes up the phrase, alone or with half a cell after it. */
+export function relativeIn(phrase: Phrase): Target | null {
   const starts = startsOf(phrase).flatMap((at) => afterAny('cornerWords', phrase, at));
-  for (const bearing of BEARINGS) {
-    for (const end of starts.flatMap((at) => after(bearing, phrase, at))) {
-      if (endsAt(phrase, end)) return { kind: 'relative', bearing };
+  for (const direction of DIRECTIONS) {
+    for (const end of starts.flatMap((at) => after(direction, phrase, at))) {
+      if (endsAt(phrase, end)) return { kind: 'relative', direction };
       const half = halfIn(sliceOf(phrase, end));
       const [line, rival] = half?.before.length === 0 ? [...half.columns, ...half.rows] : [];
-      if (line && !rival) return { kind: 'relative', bearing, line };
+      if (line && !rival) return { kind: 'relative', direction, line };
     }
   }
   return null;

@@ -15,7 +15,7 @@ export type Run<T> = Match<readonly T[]>;
 
 /** One more than any turn takes, so that "too many" can be told from garble. */
 export const MOST_CARDS = 4;
-// Bounds the search: a run of eights has exponentially many readings.
+// Bounds the search: a run of eights has exponentially many options.
 const MOST_PARTIAL_RUNS = 200;
 
 /** The positions at which the first item may stand. */

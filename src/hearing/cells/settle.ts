@@ -3,15 +3,15 @@ import { COLUMNS, cellsOf, columnOf, columnsOf, formatCell, isOnGrid, rowOf, row
 import type { GameView } from '../../engine/game/game-view.ts';
 import { MOST_NUMBERED_CARDS } from '../../engine/game/game-view.ts';
 import type { Doubt } from './doubt.ts';
-import type { Bearing, Corner, Heard, HeardOf, Place, Reading } from './heard.ts';
-import { isCorner } from './heard.ts';
+import type { Cells, Corner, Direction, Place, Target, TargetOf } from './target.ts';
+import { isCorner } from './target.ts';
 
 export type Settled =
-  | { readonly kind: 'cells'; readonly cells: Reading }
+  | { readonly kind: 'cells'; readonly cells: Cells }
   | Doubt
   /** A card's number that is off the board, or a board too big to have numbers. */
   | { readonly kind: 'noSuchNumber' }
-  /** No card is in play where a bearing points. */
+  /** No card is in play where a direction points. */
   | { readonly kind: 'noSuchNeighbour' }
   /** It did not look like a cell. */
   | { readonly kind: 'nothing' };
@@ -23,19 +23,19 @@ const GARBLE: Doubt = { kind: 'garble' };
 const MOST_OPTIONS = 3;
 
 /** Weighs what was heard against the question just asked, if any, and the board. */
-export function settle(heard: Heard, asked: Doubt | null, board: VisibleBoard | null): Settled {
-  const answers = board && asked ? readAsAnswer(heard, asked, board) : [];
+export function settle(target: Target, asked: Doubt | null, board: VisibleBoard | null): Settled {
+  const answers = board && asked ? readAsAnswer(target, asked, board) : [];
   if (answers.length > 0) return choose(answers, true, board);
-  if (heard.numbers && board?.isNumbered) return locate(heard.numbers, board);
-  switch (heard.kind) {
+  if (target.numbers && board?.isNumbered) return locate(target.numbers, board);
+  switch (target.kind) {
     case 'cells':
-      return choose(heard.readings, heard.strength === 'sure', board);
+      return choose(target.options, target.strength === 'sure', board);
     case 'places':
-      return board ? locate(heard.places, board) : { kind: 'cells', cells: [] };
+      return board ? locate(target.places, board) : { kind: 'cells', cells: [] };
     case 'relative':
-      return board ? relate(heard, board) : { kind: 'cells', cells: [] };
+      return board ? relate(target, board) : { kind: 'cells', cells: [] };
     case 'half':
-      return board ? askForOtherHalf(heard, board) : GARBLE;
+      return board ? askForOtherHalf(target, board) : GARBLE;
     case 'garble':
       return GARBLE;
     case 'ordinal':
@@ -44,10 +44,10 @@ export function settle(heard: Heard, asked: Doubt | null, board: VisibleBoard | 
   }
 }
 
-function choose(readings: readonly Reading[], isSure: boolean, board: VisibleBoard | null): Settled {
-  const onBoard = readings.filter((cells) => board && cells.every((cell) => isOnGrid(board, cell)));
+function choose(rivals: readonly Cells[], isSure: boolean, board: VisibleBoard | null): Settled {
+  const onBoard = rivals.filter((cells) => board && cells.every((cell) => isOnGrid(board, cell)));
   // With nothing on the board, the first reading goes on to be refused with the board's range.
-  const [cells] = onBoard.length > 0 ? onBoard : readings;
+  const [cells] = onBoard.length > 0 ? onBoard : rivals;
   if (cells && isSure && onBoard.length <= 1) return { kind: 'cells', cells };
 
   // A matched rival is not offered, but neither is it ruled out: players forget what is matched.
@@ -58,7 +58,7 @@ function choose(readings: readonly Reading[], isSure: boolean, board: VisibleBoa
 }
 
 /** Too many rivals to list may still agree on a column or a row. */
-function askForUnclearHalf(options: readonly Reading[]): Doubt {
+function askForUnclearHalf(options: readonly Cells[]): Doubt {
   const [cell, ...others] = options.flat();
   if (!cell || options.some((option) => option.length > 1)) return GARBLE;
   const [column, row] = [columnOf(cell), rowOf(cell)];
@@ -66,7 +66,7 @@ function askForUnclearHalf(options: readonly Reading[]): Doubt {
   return others.every((other) => rowOf(other) === row) ? { kind: 'whichColumn', before: [], row } : GARBLE;
 }
 
-const LIES: Readonly<Record<Bearing, (across: number, down: number) => boolean>> = {
+const LIES: Readonly<Record<Direction, (across: number, down: number) => boolean>> = {
   above: (across, down) => across === 0 && down === -1,
   below: (across, down) => across === 0 && down === 1,
   leftOf: (across, down) => across === -1 && down === 0,
@@ -77,18 +77,18 @@ const LIES: Readonly<Record<Bearing, (across: number, down: number) => boolean>>
 };
 
 /** "It" is surely the card that is face up. With none up, it is only likely to be the last one flipped. */
-function relate({ bearing, line }: HeardOf<'relative'>, board: VisibleBoard): Settled {
+function relate({ direction, line }: TargetOf<'relative'>, board: VisibleBoard): Settled {
   const from = (board.faceUp.at(-1) ?? board.lastFlips.at(-1))?.cell;
   if (!from) return { kind: 'nothing' };
   const across = (cell: Cell): number => COLUMNS.indexOf(columnOf(cell)) - COLUMNS.indexOf(columnOf(from));
   const there = cellsOf(board)
-    .filter((cell) => cell !== from && LIES[bearing](across(cell), rowOf(cell) - rowOf(from)))
+    .filter((cell) => cell !== from && LIES[direction](across(cell), rowOf(cell) - rowOf(from)))
     .filter((cell) => !line || line === columnOf(cell) || line === rowOf(cell));
   const inPlay = there.filter((cell) => board.hidden.includes(cell));
   // A lone matched cell goes on to be refused as that.
   const options = (there.length === 1 ? there : inPlay).map((cell) => [cell]);
   if (options.length === 0) return { kind: 'noSuchNeighbour' };
-  if (bearing === 'beside' && options.length > 1) return { kind: 'which', options };
+  if (direction === 'beside' && options.length > 1) return { kind: 'which', options };
   return choose(options, options.length === 1 && board.faceUp.length > 0, board);
 }
 
@@ -110,26 +110,28 @@ export function cellOfPlace(place: Place, board: Grid): Cell | undefined {
   return isCorner(place) ? cells.at(corners[place]) : place;
 }
 
-function readAsAnswer(heard: Heard, asked: Doubt, board: VisibleBoard): readonly Reading[] {
+function readAsAnswer(target: Target, asked: Doubt, board: VisibleBoard): readonly Cells[] {
   // Where cards go by number, so do the options: "three" picks card three, not the option in row three.
-  if (asked.kind === 'which' && board.isNumbered && heard.kind === 'half' && heard.numbers) return [];
-  if (heard.kind === 'ordinal')
-    return heard.isCount || asked.kind === 'which' ? optionsOf(asked, board).slice(heard.index, heard.index + 1) : [];
-  if (heard.kind !== 'half' || heard.before.length > 0 || heard.isBlurred) return [];
+  if (asked.kind === 'which' && board.isNumbered && target.kind === 'half' && target.numbers) return [];
+  if (target.kind === 'ordinal')
+    return target.isCount || asked.kind === 'which'
+      ? optionsOf(asked, board).slice(target.index, target.index + 1)
+      : [];
+  if (target.kind !== 'half' || target.before.length > 0 || target.isBlurred) return [];
   switch (asked.kind) {
     case 'whichRow':
-      return heard.rows.map((row) => [...asked.before, formatCell(asked.column, row)]);
+      return target.rows.map((row) => [...asked.before, formatCell(asked.column, row)]);
     case 'whichColumn':
-      return heard.columns.map((column) => [...asked.before, formatCell(column, asked.row)]);
+      return target.columns.map((column) => [...asked.before, formatCell(column, asked.row)]);
     case 'which':
-      return asked.options.filter((option) => isSingledOut(option, asked.options, heard));
+      return asked.options.filter((option) => isSingledOut(option, asked.options, target));
     case 'garble':
       return [];
   }
 }
 
 /** What "the second" counts through. */
-function optionsOf(asked: Doubt, board: Grid): readonly Reading[] {
+function optionsOf(asked: Doubt, board: Grid): readonly Cells[] {
   if (asked.kind === 'whichRow') return rowsOf(board).map((row) => [...asked.before, formatCell(asked.column, row)]);
   if (asked.kind === 'whichColumn')
     return columnsOf(board).map((column) => [...asked.before, formatCell(column, asked.row)]);
@@ -137,13 +139,13 @@ function optionsOf(asked: Doubt, board: Grid): readonly Reading[] {
 }
 
 /** "H" answers "A2 or H2?". Cells that all the options share tell nothing. */
-function isSingledOut(option: Reading, options: readonly Reading[], { columns, rows }: HeardOf<'half'>): boolean {
+function isSingledOut(option: Cells, options: readonly Cells[], { columns, rows }: TargetOf<'half'>): boolean {
   return option
     .filter((cell) => !options.every((other) => other.includes(cell)))
     .some((cell) => columns.includes(columnOf(cell)) || rows.includes(rowOf(cell)));
 }
 
-function askForOtherHalf({ before, columns, rows }: HeardOf<'half'>, board: VisibleBoard): Doubt {
+function askForOtherHalf({ before, columns, rows }: TargetOf<'half'>, board: VisibleBoard): Doubt {
   const row = rows.find((one) => rowsOf(board).includes(one));
   if (row) return { kind: 'whichColumn', before, row };
   const [column, rival] = columns.filter((one) => columnsOf(board).includes(one));

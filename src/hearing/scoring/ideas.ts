@@ -1,27 +1,25 @@
 /** Words to ideas, so that "talking more slowly" and "speak slower" have the same ones. */
 
 import type { Ear } from '../ear.ts';
-import { spelledOut } from '../patterns.ts';
+import type { Found, Glossary } from '../glossary.ts';
+import { findAt } from '../glossary.ts';
+import { expandAll } from '../patterns.ts';
 import { prebuiltMap, prepared } from '../tables.ts';
-import type { Found, Glossary } from '../utterance.ts';
-import { findAt, isOneOf, keyOf, swapEnding, swapsIn } from '../utterance.ts';
+import { keyOf, swapEnding, swapsIn } from '../utterance.ts';
+import { isNegator, isStopWord } from '../word-lists.ts';
 
 /** The idea of every negator. */
 export const NOT = '!';
 
-const stemmer = prepared(({ wordForms }) => {
-  const rounds = wordForms.endings.map(swapsIn);
+const stemmer = prepared((ear) => {
+  const rounds = ear.wordForms.endings.map((round) => swapsIn(round, ear));
   return (word: string): string => rounds.reduce(swapEnding, word);
 });
 
 const stemsOf = (phrase: string, ear: Ear): string => keyOf(phrase, ear).split(' ').map(stemmer(ear)).join(' ');
 
-export const isStopWord = (word: string, ear: Ear): boolean => isOneOf('stopWords', word, ear);
-
-export const isNegator = (word: string, ear: Ear): boolean => isOneOf('negators', word, ear);
-
 const synonyms = prebuiltMap('synonyms', (ear) => {
-  const lines = ear.wordForms.synonyms.map((line) => spelledOut(line).map((phrase) => stemsOf(phrase, ear)));
+  const lines = ear.wordForms.synonyms.map((line) => expandAll(line).map((phrase) => stemsOf(phrase, ear)));
   return lines.flatMap((phrases) =>
     phrases.map((phrase) => [phrase, phrases[0]?.replaceAll(' ', '_') ?? phrase] as const),
   );

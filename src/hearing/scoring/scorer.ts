@@ -3,35 +3,52 @@
  *
  *     score = shared / (shared + the example's ideas that were not said + those said that it lacks)
  *
- * An idea weighs more the fewer intents use it.
+ * An idea weighs more the fewer phrasings use it.
  */
 
+import type { Blank, Filled, TermType } from '../blanks.ts';
+import { BLANKS } from '../blanks.ts';
 import type { Ear } from '../ear.ts';
-import type { Form } from '../exact-forms.ts';
-import { GAME_SLOTS, readGameWords } from '../game-request.ts';
-import type { WordIntent } from '../intent-names.ts';
+import type { Fit } from '../exact.ts';
+import type { Phrasing } from '../examples.ts';
+import { kindOf } from '../examples.ts';
+import { blankEnds } from '../finders.ts';
+import { GAME_BLANKS, readGameWords } from '../game-request.ts';
 import type { Pattern, PatternPart } from '../patterns.ts';
-import { slotEnds } from '../slot-finders.ts';
-import type { Said, SlotName, SlotType } from '../slot-types.ts';
-import { SLOT_TYPES } from '../slot-types.ts';
 import type { Utterance } from '../utterance.ts';
 import { partOf, textOf } from '../utterance.ts';
-import { ideasSaid, isSlight, isStopWord, NOT } from './ideas.ts';
-import { isUsedBy, knownIdeas, likeliestExamples, SLOT_WEIGHT, scoredSlots, weightOf } from './weights.ts';
+import { isStopWord, placesOf } from '../word-lists.ts';
+import { ideasSaid, isSlight, NOT } from './ideas.ts';
+import {
+  BLANK_WEIGHT,
+  isOfTheGame,
+  isUsedBy,
+  knownIdeas,
+  likeliestExamples,
+  scoredBlanks,
+  weightOf,
+} from './weights.ts';
 
-export interface Likeness extends Form {
+export interface Likeness extends Fit {
   /** From 0 to 1. */
   readonly score: number;
   /** The words had a negator that the example has not. */
   readonly isNegated: boolean;
-  /** They had an idea that the intent never has: the dog of "that dog is so slow". */
-  readonly hasStray: boolean;
-  /** They had what looks like a cell, and the example has no use for it. */
-  readonly hasStrayCell: boolean;
 }
 
-/** What an idea costs that was said and is not in the example, as a share of its weight. */
-const EXTRA = { usedByTheIntent: 0.15, slight: 0.3, usedElsewhere: 0.7, unknown: 0.55, negator: 1 };
+/**
+ * What an idea costs that was said and is not in the example, as a share of its weight. A slight word that the phrasing
+ * never has is a sign of other talk ("she", "your"), and a word that the game has never heard of is the strongest.
+ */
+export const EXTRA = {
+  usedByThePhrasing: 0.15,
+  polite: 0.15,
+  slight: 1.8,
+  usedElsewhere: 0.7,
+  foreign: 0.9,
+  negator: 1,
+  cell: 1,
+};
 /** So that one common word is never enough. */
 const DOUBT = 0.05;
 /** An example's negator has to have been said, so this outweighs all else. */
@@ -44,7 +61,7 @@ interface Cover {
   readonly bits: number;
   readonly shared: number;
   readonly missing: number;
-  readonly said?: Said;
+  readonly filled?: Filled;
 }
 
 /** An utterance as the scorer sees it. */
@@ -52,9 +69,12 @@ interface Evidence {
   readonly ear: Ear;
   /** Each idea said, and the bits of its words. */
   readonly ideas: ReadonlyMap<string, number>;
-  readonly mentions: ReadonlyMap<SlotName, Cover>;
+  readonly mentions: ReadonlyMap<Blank, Cover>;
+  /** The bits of courtesies and softeners. */
+  readonly polite: number;
 }
 
+const bitsOf = (places: readonly number[]): number => places.reduce((bits, at) => bits | (1 << at), 0);
 const bitsFrom = (start: number, end: number): number => 2 ** end - 2 ** start;
 
 /** The likeliest examples, the best first. */
@@ -64,20 +84,18 @@ export function mostAlike(utterance: Utterance, ear: Ear): Likeness[] {
   ideasSaid(utterance.words, ear, knownIdeas(ear)).forEach(({ value, end }, at, all) => {
     ideas.set(value, (ideas.get(value) ?? 0) | bitsFrom(all[at - 1]?.end ?? 0, end));
   });
-  const evidence: Evidence = { ear, ideas, mentions: mentionsIn(utterance, ear) };
+  const polite = bitsOf(placesOf(['courtesies', 'softeners'], utterance.words, ear));
+  const evidence: Evidence = { ear, ideas, mentions: mentionsIn(utterance, ear), polite };
 
   return likeliestExamples([...ideas.keys()], [...evidence.mentions.keys()], ear)
-    .map(({ intent, pattern }): Likeness => {
-      const cover = withAllGameWords(intent, coverOf(pattern, evidence), utterance, ear);
-      const extras = extrasBeyond(cover, intent, evidence);
-      const extra = extras.reduce((sum, { idea, kind }) => sum + weightOf(idea, ear) * EXTRA[kind], 0);
+    .map(({ phrasing, pattern }): Likeness => {
+      const cover = withAllGameWords(phrasing, coverOf(pattern, evidence), utterance, ear);
+      const extra = weightBeyond(cover, phrasing, evidence);
       return {
-        intent,
-        said: cover.said ?? {},
+        phrasing,
+        filled: cover.filled ?? {},
         score: cover.shared / (cover.shared + cover.missing + extra + DOUBT),
         isNegated: ((ideas.get(NOT) ?? 0) & ~cover.bits) !== 0,
-        hasStray: extras.some(({ kind }) => kind === 'unknown' || kind === 'usedElsewhere'),
-        hasStrayCell: ((evidence.mentions.get('first')?.bits ?? 0) & ~cover.bits) !== 0,
       };
     })
     .sort((one, other) => other.score - one.score);
@@ -85,19 +103,19 @@ export function mostAlike(utterance: Utterance, ear: Ear): Likeness[] {
 
 function coverOf(pattern: Pattern, evidence: Evidence): Cover {
   let [bits, shared, missing] = [0, 0, 0];
-  let said: Said | undefined;
+  let filled: Filled | undefined;
   for (const part of pattern) {
     const next = partCover(part, evidence);
     missing += next.missing;
-    // A word counts once, so it cannot be both a slot's and the example's own.
+    // A word counts once, so it cannot be both a blank's and the example's own.
     if (next.bits !== 0 && (bits & next.bits) === next.bits) missing += next.shared;
     else {
       bits |= next.bits;
       shared += next.shared;
-      if (next.said) said = { ...said, ...next.said };
+      if (next.filled) filled = { ...filled, ...next.filled };
     }
   }
-  return { bits, shared, missing, said };
+  return { bits, shared, missing, filled };
 }
 
 function partCover(part: PatternPart, evidence: Evidence): Cover {
@@ -106,69 +124,67 @@ function partCover(part: PatternPart, evidence: Evidence): Cover {
     const weight = !bits && part === NOT ? MISSING_NEGATOR : weightOf(part, evidence.ear);
     return { bits, shared: bits ? weight : 0, missing: bits ? 0 : weight };
   }
-  if ('slot' in part) return evidence.mentions.get(part.slot) ?? { bits: 0, shared: 0, missing: 2 * SLOT_WEIGHT };
+  if ('blank' in part) return evidence.mentions.get(part.blank) ?? { bits: 0, shared: 0, missing: 2 * BLANK_WEIGHT };
   return part.choices
     .map((choice) => coverOf(choice, evidence))
     .reduce((best, cover) => (cover.shared - cover.missing > best.shared - best.missing ? cover : best));
 }
 
-interface Extra {
-  readonly idea: string;
-  readonly kind: keyof typeof EXTRA;
+/** "I think the snake was A2" is not "where was the snake", so a cell that is passed over costs too. */
+function weightBeyond({ bits }: Cover, phrasing: Phrasing, { ideas, mentions, polite, ear }: Evidence): number {
+  let weight = (mentions.get('first')?.bits ?? 0) & ~bits ? EXTRA.cell : 0;
+  for (const [idea, own] of ideas) {
+    const isPolite = idea !== NOT && (own & ~polite) === 0;
+    if ((own & bits) === 0)
+      weight += weightOf(idea, ear) * EXTRA[isPolite ? 'polite' : kindOfExtra(idea, phrasing, ear)];
+  }
+  return weight;
 }
 
-function extrasBeyond({ bits }: Cover, intent: WordIntent, { ideas, ear }: Evidence): Extra[] {
-  const extras: Extra[] = [];
-  for (const [idea, own] of ideas) if ((own & bits) === 0) extras.push({ idea, kind: kindOfExtra(idea, intent, ear) });
-  return extras;
-}
-
-function kindOfExtra(idea: string, intent: WordIntent, ear: Ear): Extra['kind'] {
+function kindOfExtra(idea: string, phrasing: Phrasing, ear: Ear): keyof typeof EXTRA {
   if (idea === NOT) return 'negator';
+  // Everyday talk has no subject, so its other words are no sign of it.
+  if ((phrasing !== 'unknown' || isSlight(idea)) && isUsedBy(phrasing, idea, ear)) return 'usedByThePhrasing';
   if (isSlight(idea)) return 'slight';
-  if (!knownIdeas(ear).has(idea)) return 'unknown';
-  // Talk that means nothing has no subject, so its other words are no sign of it.
-  return intent !== 'CatchAllIntent' && isUsedBy(intent, idea, ear) ? 'usedByTheIntent' : 'usedElsewhere';
+  return isOfTheGame(idea, ear) ? 'usedElsewhere' : 'foreign';
 }
 
-/** For each slot, the longest thing said that belongs in it. */
-function mentionsIn(utterance: Utterance, ear: Ear): Map<SlotName, Cover> {
+/** For each blank, the longest thing said that belongs in it. */
+function mentionsIn(utterance: Utterance, ear: Ear): Map<Blank, Cover> {
   const { words } = utterance;
-  const mentions = new Map<SlotName, Cover>();
-  const spans = new Map<SlotType, readonly [number, number]>();
-  for (const slot of scoredSlots(ear)) {
-    const [start, end] = spans.get(SLOT_TYPES[slot]) ?? longestSpan(slot, words, ear);
-    spans.set(SLOT_TYPES[slot], [start, end]);
+  const mentions = new Map<Blank, Cover>();
+  const spans = new Map<TermType, readonly [number, number]>();
+  for (const blank of scoredBlanks(ear)) {
+    const [start, end] = spans.get(BLANKS[blank]) ?? longestSpan(blank, words, ear);
+    spans.set(BLANKS[blank], [start, end]);
     if (end > start)
-      mentions.set(slot, {
+      mentions.set(blank, {
         bits: bitsFrom(start, end),
-        shared: SLOT_WEIGHT,
+        shared: BLANK_WEIGHT,
         missing: 0,
-        said: { [slot]: textOf(partOf(utterance, start, end)) },
+        filled: { [blank]: textOf(partOf(utterance, start, end)) },
       });
   }
   return mentions;
 }
 
-function longestSpan(slot: SlotName, words: readonly string[], ear: Ear): readonly [number, number] {
+function longestSpan(blank: Blank, words: readonly string[], ear: Ear): readonly [number, number] {
   let span: readonly [number, number] = [0, 0];
   words.forEach((word, at) => {
-    const end = slotEnds(slot, words, at, ear)[0] ?? at;
+    const end = blankEnds(blank, words, at, ear)[0] ?? at;
     if (end - at > span[1] - span[0] && (end > at + 1 || !isStopWord(word, ear))) span = [at, end];
   });
   return span;
 }
 
-const STARTS: readonly WordIntent[] = ['StartGameIntent', 'LoneWordIntent', 'PlayAgainIntent'];
-
-/** An example that names one part of a game stands for those that name more, so the whole utterance is its slot. */
-function withAllGameWords(intent: WordIntent, cover: Cover, utterance: Utterance, ear: Ear): Cover {
-  if (!STARTS.includes(intent) || !GAME_SLOTS.some((slot) => cover.said?.[slot])) return cover;
+/** An example that names one part of a game stands for those that name more, so the whole utterance is its blank. */
+function withAllGameWords(phrasing: Phrasing, cover: Cover, utterance: Utterance, ear: Ear): Cover {
+  if (kindOf(phrasing) !== 'start' || !GAME_BLANKS.some((blank) => cover.filled?.[blank])) return cover;
   const { places } = readGameWords(utterance.words, ear);
   if (places.length === 0) return { ...cover, shared: 0 };
   return {
     ...cover,
-    bits: places.reduce((bits, at) => bits | (1 << at), cover.bits),
-    said: { mode: textOf(utterance) },
+    bits: cover.bits | bitsOf(places),
+    filled: { mode: textOf(utterance) },
   };
 }

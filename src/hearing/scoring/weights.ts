@@ -1,19 +1,19 @@
 /** What the scorer learns from the examples: their ideas, what each idea weighs, and which examples have it. */
 
+import type { Blank } from '../blanks.ts';
+import { BLANKS } from '../blanks.ts';
 import type { Ear } from '../ear.ts';
-import type { Example } from '../exact-forms.ts';
-import { intentOfExample, parsedExamples } from '../exact-forms.ts';
-import type { WordIntent } from '../intent-names.ts';
+import type { Example } from '../exact.ts';
+import { parsedExamples, phrasingOfExample } from '../exact.ts';
+import type { Phrasing } from '../examples.ts';
 import type { Pattern, PatternPart } from '../patterns.ts';
-import { formatPattern, readPattern, slotKey } from '../patterns.ts';
-import type { SlotName } from '../slot-types.ts';
-import { SLOT_TYPES } from '../slot-types.ts';
+import { blankKey, formatPattern, readPattern } from '../patterns.ts';
 import { indexBy, prebuilt, prebuiltMap, prepared } from '../tables.ts';
 import { ideasSaid, isSlight } from './ideas.ts';
 
-export const SLOT_WEIGHT = 0.8;
+export const BLANK_WEIGHT = 0.8;
 const SLIGHT_WEIGHT = 0.1;
-/** An idea that n intents use weighs n to the minus this. */
+/** An idea that n phrasings use weighs n to the minus this. */
 const RARITY = 0.25;
 /** How many of the likeliest examples are gone through word by word. */
 const SHORT_LIST = 20;
@@ -28,30 +28,25 @@ function asIdeas(pattern: Pattern, ear: Ear): Pattern {
     }
     parts.push(...ideasSaid(run, ear).map(({ value }) => value));
     run = [];
-    if (part) parts.push('slot' in part ? part : { choices: part.choices.map((choice) => asIdeas(choice, ear)) });
+    if (part) parts.push('blank' in part ? part : { choices: part.choices.map((choice) => asIdeas(choice, ear)) });
   }
   return parts;
 }
 
 const inIdeas = prepared((ear) =>
-  parsedExamples(ear).map(({ intent, pattern }) => ({ intent, pattern: asIdeas(pattern, ear) })),
+  parsedExamples(ear).map(({ phrasing, pattern }) => ({ phrasing, pattern: asIdeas(pattern, ear) })),
 );
 
 const keysIn = (pattern: Pattern): string[] =>
   pattern.flatMap((part) =>
-    typeof part === 'string'
-      ? isSlight(part)
-        ? []
-        : part
-      : 'slot' in part
-        ? slotKey(part.slot)
-        : part.choices.flatMap(keysIn),
+    typeof part === 'string' ? part : 'blank' in part ? blankKey(part.blank) : part.choices.flatMap(keysIn),
   );
 
-/** Each idea that is not slight, and each slot: how many intents use it, and then the examples that do. */
+/** Each idea that is not slight, and each blank: how many phrasings use it, and then the examples that do. */
 export const knownIdeas = prebuiltMap('ideas', (ear) =>
-  [...indexBy(inIdeas(ear), ({ pattern }) => keysIn(pattern))].map(
-    ([idea, examples]) => [idea, [new Set(examples.map((at) => inIdeas(ear)[at]?.intent)).size, ...examples]] as const,
+  [...indexBy(inIdeas(ear), ({ pattern }) => keysIn(pattern).filter((key) => !isSlight(key)))].map(
+    ([idea, examples]) =>
+      [idea, [new Set(examples.map((at) => inIdeas(ear)[at]?.phrasing)).size, ...examples]] as const,
   ),
 );
 
@@ -65,13 +60,13 @@ function leastWeight(pattern: Pattern, ear: Ear): number {
   const ofPart = (part: PatternPart): number =>
     typeof part === 'string'
       ? weightOf(part, ear)
-      : 'slot' in part
-        ? SLOT_WEIGHT
+      : 'blank' in part
+        ? BLANK_WEIGHT
         : Math.min(...part.choices.map((choice) => leastWeight(choice, ear)));
   return pattern.reduce((sum, part) => sum + ofPart(part), 0);
 }
 
-/** In the order of `intentOfExample`. They stay text until they are on a short list. */
+/** In the order of `phrasingOfExample`. They stay text until they are on a short list. */
 const scored = prebuilt('scored', (ear) => ({
   texts: inIdeas(ear).map(({ pattern }) => formatPattern(pattern)),
   leastTenths: inIdeas(ear).map(({ pattern }) => Math.round(10 * leastWeight(pattern, ear))),
@@ -79,26 +74,36 @@ const scored = prebuilt('scored', (ear) => ({
 
 const patternAt = prepared((ear, at: number) => readPattern(scored(ear).texts[at]));
 
-export const scoredSlots = prepared((ear) =>
-  (Object.keys(SLOT_TYPES) as SlotName[]).filter((slot) => knownIdeas(ear).has(slotKey(slot))),
+export const scoredBlanks = prepared((ear) =>
+  (Object.keys(BLANKS) as Blank[]).filter((blank) => knownIdeas(ear).has(blankKey(blank))),
 );
 
-const usersOf = prepared((ear, idea: string) => new Set(examplesWith(idea, ear).map((at) => intentOfExample(at, ear))));
+/** The ideas of each phrasing's examples, slight ones too, with spaces around each. */
+const ideasByPhrasing = prebuiltMap('usage', (ear) =>
+  [...indexBy(inIdeas(ear), ({ phrasing }) => [phrasing])].map(([phrasing, examples]) => {
+    const ideas = new Set(examples.flatMap((at) => keysIn(inIdeas(ear)[at]?.pattern ?? [])));
+    return [phrasing, ` ${[...ideas].join(' ')} `] as const;
+  }),
+);
 
-/** For an idea that is known. */
-export const isUsedBy = (intent: WordIntent, idea: string, ear: Ear): boolean => usersOf(ear, idea).has(intent);
+export const isUsedBy = (phrasing: Phrasing, idea: string, ear: Ear): boolean =>
+  ideasByPhrasing(ear).get(phrasing)?.includes(` ${idea} `) ?? false;
 
-/** Whether the examples have every one of these words, or one like it. */
-export const areFamiliar = (words: readonly string[], ear: Ear): boolean =>
-  ideasSaid(words, ear).every(({ value }) => isSlight(value) || knownIdeas(ear).has(value));
+/** Whether any example has an idea, beyond those of everyday talk. */
+export const isOfTheGame = (idea: string, ear: Ear): boolean =>
+  examplesWith(idea, ear).some((at) => phrasingOfExample(at, ear) !== 'unknown');
 
-/** The examples that have the most of some ideas and slots, less what they must have beyond those. */
-export function likeliestExamples(ideas: readonly string[], slots: readonly SlotName[], ear: Ear): Example[] {
+/** Whether the examples have a word, or one like it. */
+export const isFamiliar = (word: string, ear: Ear): boolean =>
+  ideasSaid([word], ear).every(({ value }) => isSlight(value) || isOfTheGame(value, ear));
+
+/** The examples that have the most of some ideas and blanks, less what they must have beyond those. */
+export function likeliestExamples(ideas: readonly string[], blanks: readonly Blank[], ear: Ear): Example[] {
   const { leastTenths } = scored(ear);
   const shares = new Map<number, number>();
   const keys = [
     ...ideas.map((idea) => [idea, weightOf(idea, ear)] as const),
-    ...slots.map((slot) => [slotKey(slot), SLOT_WEIGHT] as const),
+    ...blanks.map((blank) => [blankKey(blank), BLANK_WEIGHT] as const),
   ];
   for (const [key, weight] of keys)
     for (const at of examplesWith(key, ear)) shares.set(at, (shares.get(at) ?? 0) + weight);
@@ -111,6 +116,6 @@ export function likeliestExamples(ideas: readonly string[], slots: readonly Slot
       .slice(0, SHORT_LIST)
       // Of two that score alike, the earlier example wins.
       .sort((one, other) => one.at - other.at)
-      .map(({ at }) => ({ intent: intentOfExample(at, ear), pattern: patternAt(ear, at) }))
+      .map(({ at }) => ({ phrasing: phrasingOfExample(at, ear), pattern: patternAt(ear, at) }))
   );
 }

@@ -30,6 +30,7 @@ export const GERMAN: Language = {
     ...LEARNING_SENTENCES,
     ...API_SENTENCES,
   },
+  writing: {},
   lexicon: LEXICON,
   wordForms: WORD_FORMS,
   vocabulary: VOCABULARY,

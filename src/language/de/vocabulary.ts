@@ -26,9 +26,13 @@ export const VOCABULARY: Vocabulary = {
     RELAXED: `entspannt${ENDING}, gemütlich${ENDING}; ruhig(e|es|en), ohne (die|) ${CLOCK}, in ruhe, ohne stress`,
     TIMED: `gegen die uhr, gegen die zeit, auf zeit; mit (der|) ${CLOCK}`,
   },
+  resizes: {
+    easier: '(leichter|einfacher|kleiner)es; (leichter|einfacher|kleiner)(|e|en|em)',
+    harder: '(schwerer|schwieriger|größer)es; (schwerer|schwieriger|größer)(|e|en|em)',
+  },
   modes: {
     CLASSIC: 'klassisch(|es|e), solo, einzelspiel; allein',
-    MELEE: `duell, gegen dich, gegen alexa, gegen den computer, mit dir; gegen mich, mit mir, mit alexa, mit dem computer,
+    MELEE: `duell, gegen dich, mit dir; gegen (alexa|den computer), gegen mich, mit mir, mit alexa, mit dem computer,
       du gegen mich, ich gegen dich, gegeneinander, zweikampf, du und ich, wir beide, dich herausfordern, fordere dich heraus, spielst du mit, spiel du mit, melee`,
     GRANDMASTER: '(|die|gegen die) großmeisterin, (|den|gegen den) großmeister; gegen (den meister|die meisterin)',
     PARTY: `party, partyspiel, partymodus, mehrspieler, mit freunden; multiplayer, zu mehreren, mit mehreren, reihum,
@@ -65,13 +69,18 @@ export const VOCABULARY: Vocabulary = {
     club: 'club, clubs',
   },
   startVerbs: 'starte, start, spiele, spiel, beginne, starten, spielen, beginnen',
-  numbers: [
-    'null',
-    'eins',
-    ...UNITS.slice(1),
-    ...TEENS,
-    ...TENS.flatMap((ten) => [ten, ...UNITS.map((unit) => `${unit}und${ten}`)]),
-  ],
+  numbers: {
+    words: {
+      ...['null', ...UNITS, ...TEENS, ...TENS.flatMap((ten) => [ten, ...UNITS.map((unit) => `${unit}und${ten}`)])],
+      1: 'eins',
+      100: 'hundert, einhundert',
+      1000: 'tausend, eintausend',
+      1000000: 'million, millionen, eine million',
+    },
+    soundAlikes: { 1: 'ein, eine', 4: 'wir, für', 6: 'sex' },
+    repeats: { 2: 'doppel, doppelte, zweimal, zweimal die', 3: 'dreifach, dreimal, dreimal die' },
+    joiners: 'und',
+  },
   ordinals: ORDINAL_STEMS.map(
     (stem, at) => `${stem}e, ${stem}en; ${stem}er, ${stem}es${at === 0 ? ', oberste, obersten' : ''}`,
   ),

@@ -5,7 +5,7 @@ import type { WordForms } from '../../hearing/ear.ts';
 export const WORD_FORMS: WordForms = {
   // The first two shield "neuen" from becoming "neun".
   letters: 'eue>euue, aue>auue, ae>a, oe>o, ue>u',
-  respellings: `1>eins, 2>zwei, 3>drei, 4>vier, 5>fünf, 6>sechs, 7>sieben, 8>acht, 9>neun, zwo>zwei,
+  respellings: `&>und, ×>x, 1>eins, 2>zwei, 3>drei, 4>vier, 5>fünf, 6>sechs, 7>sieben, 8>acht, 9>neun, zwo>zwei,
     dritt>drei spieler, viert>vier spieler, fünft>fünf spieler, sechst>sechs spieler,
     gehts>geht es, gibts>gibt es, wars>war es, stehts>steht es, läufts>läuft es, siehts>sieht es, machs>mach es,
     sags>sag es, habs>habe es, reichts>reicht es, ichs>ich es, bins>bin es, hab>habe, nen>einen, nem>einem, nix>nichts, net>nicht,

@@ -2,7 +2,7 @@
 
 import type { Vocabulary } from '../../hearing/ear.ts';
 
-const UNITS = ['one; single', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+const UNITS = 'one two three four five six seven eight nine'.split(' ');
 const TEENS = 'ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(' ');
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
 const ORDINALS =
@@ -23,9 +23,10 @@ export const VOCABULARY: Vocabulary = {
       no time pressure, no rush`,
     TIMED: 'timed, against the clock; with (a|the) (clock|timer|time limit)',
   },
+  resizes: { easier: 'easier, simpler, smaller', harder: 'harder, tougher, bigger; trickier, more difficult' },
   modes: {
     CLASSIC: 'classic, solo, by myself; on my own, alone',
-    MELEE: `melee, against you, against alexa, versus you, versus alexa, against the computer, with you;
+    MELEE: `melee, against you, versus you, with you; (against|versus) (alexa|the computer),
       against me, with me, (vs|verses) (you|alexa), with (alexa|the computer), (you|me) (and|versus|vs|against) (me|you),
       you and I, against the machine, head to head, duel, (play|challenge|beat|take on) you, take you on, you play too,
       against each other, one on one, (be|as) my opponent, play together,
@@ -64,12 +65,32 @@ export const VOCABULARY: Vocabulary = {
     club: 'club, clubs',
   },
   startVerbs: "start, play, begin, deal, let's play, let's start, deal me",
-  numbers: [
-    'zero; oh, o, nought',
-    ...UNITS,
-    ...TEENS,
-    ...TENS.flatMap((ten) => [ten, ...UNITS.map((unit) => `${ten} ${unit.split(';')[0]}`)]),
-  ],
+  numbers: {
+    words: {
+      ...[
+        'zero, nought',
+        ...UNITS,
+        ...TEENS,
+        ...TENS.flatMap((ten) => [ten, ...UNITS.map((unit) => `${ten} ${unit}`)]),
+      ],
+      1: 'one, single',
+      100: 'hundred, a hundred',
+      1000: 'thousand, a thousand',
+      1000000: 'million',
+    },
+    soundAlikes: {
+      0: 'oh, o, nil',
+      1: 'won',
+      2: 'to, too',
+      3: 'tree, free',
+      4: 'for, fore',
+      6: 'sex, sicks',
+      8: 'ate',
+      9: 'niner',
+    },
+    repeats: { 2: 'double', 3: 'triple, treble', 4: 'quadruple' },
+    joiners: 'and',
+  },
   ordinals: ORDINALS.map((word, at) => `${word}; ${at + 1}${word.slice(-2)}${at === 0 ? ', top' : ''}`),
   places: `(the|) (top|bottom|upper|lower) (left|right) (corner|card|), (the|) (first|second|third|fourth) row,
     (the|) (first|second|third|fourth) column, row (one|two|three|four|five|six|seven|eight),

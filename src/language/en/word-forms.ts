@@ -4,7 +4,7 @@ import type { WordForms } from '../../hearing/ear.ts';
 
 export const WORD_FORMS: WordForms = {
   letters: '',
-  respellings: `1>one, 2>two, 3>three, 4>four, 5>five, 6>six, 7>seven, 8>eight, 9>nine,
+  respellings: `&>and, ×>x, 1>one, 2>two, 3>three, 4>four, 5>five, 6>six, 7>seven, 8>eight, 9>nine,
     whats>what is, wheres>where is, whos>who is, hows>how is, thats>that is, theres>there is, shes>she is, hes>he is, theyre>they are, its>it is, heres>here is,
     im>i am, ive>i have, ill>i will, id>i would, youre>you are, youve>you have, weve>we have, whatd>what did, howd>how did, whered>where did, thatll>that will,
     thatd>that would, dont>do not, doesnt>does not, didnt>did not, cant>can not, cannot>can not, couldnt>could not,

@@ -34,6 +34,7 @@ const spanishOf = (region: Region): Language => ({
     ...LEARNING_SENTENCES,
     ...API_SENTENCES,
   },
+  writing: {},
   lexicon: LEXICON,
   wordForms: WORD_FORMS,
   vocabulary: VOCABULARY,

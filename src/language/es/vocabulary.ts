@@ -1,7 +1,7 @@
 /** The words that fill slots. The model lists them, and the reader finds them in whatever text arrives. */
 
 import type { Vocabulary } from '../../hearing/ear.ts';
-import { range } from '../../hearing/slot-types.ts';
+import { range } from '../../hearing/terms.ts';
 import { inWords } from './numbers.ts';
 
 const ORDINAL_STEMS = `primer segund tercer cuart quint sext séptim octav noven décim undécim duodécim decimotercer
@@ -23,9 +23,13 @@ export const VOCABULARY: Vocabulary = {
     RELAXED: 'relajad(o|a); sin (reloj|tiempo|cronómetro|temporizador|límite de tiempo|límite|prisa|prisas|presión)',
     TIMED: 'contrarreloj, cronometrad(o|a); con (reloj|tiempo|cronómetro|límite de tiempo), contra (el|) reloj',
   },
+  resizes: {
+    easier: 'más fácil; más (sencill|pequeñ)(o|a), menos difícil',
+    harder: 'más difícil; más (grande|complicado|complicada), menos fácil',
+  },
   modes: {
     CLASSIC: 'clásic(o|a), individual, en solitario; yo sol(o|a), (de|para) (un jugador|una persona), por mi cuenta',
-    MELEE: `duelo, un duelo, contra ti, contigo, contra alexa, contra la máquina; el duelo, con alexa, contra mí, conmigo, tú y yo,
+    MELEE: `duelo, un duelo, contra ti, contigo, contra la máquina; contra alexa, el duelo, con alexa, contra mí, conmigo, tú y yo,
       (tú contra mí|yo contra ti|tú contra yo), (contra|con) (la computadora|la compu|el ordenador|la máquina), mano a mano,
       uno contra uno, cara a cara, te (reto|desafío), retarte, desafiarte, enfrentarme a ti, ganarte, tú también, melé, melee,
       te (echo|juego) una, (los|las) dos juntos, juntos, juntas, (sé|ser|de) mi (rival|oponente|contrincante), si me ganas, te gano, contra vos, competir`,
@@ -66,7 +70,20 @@ export const VOCABULARY: Vocabulary = {
   startVerbs:
     'empieza, empezar, empecemos, juega, jugar, juguemos, vamos a jugar, inicia, iniciar, comienza, comenzar, reparte',
   // "Un" is left out: "un nivel fácil" does not ask for level one.
-  numbers: range(0, 99).map(inWords),
+  numbers: {
+    words: {
+      ...Object.fromEntries(
+        [...range(0, 99), ...range(2, 9).map((count) => 100 * count)].map((one) => [one, inWords(one)]),
+      ),
+      21: 'veintiuno, veintiuna, veintiún',
+      100: 'cien, ciento',
+      1000: 'mil',
+      1000000: 'millones, un millón',
+    },
+    soundAlikes: { 0: 'sero', 1: 'un, una', 6: 'sies' },
+    repeats: { 2: 'doble, dos veces', 3: 'triple, tres veces' },
+    joiners: 'y',
+  },
   ordinals: ORDINAL_STEMS.map((stem) => `${stem}a, ${stem}o${stem.endsWith('er') ? `; ${stem}` : ''}`),
   places: `(arriba|abajo) a la (izquierda|derecha), (la|) esquina (superior|inferior) (izquierda|derecha),
     (la|) (primera|segunda|tercera|cuarta) (fila|columna), fila (uno|dos|tres|cuatro|cinco|seis|siete|ocho),

@@ -5,7 +5,7 @@ import type { WordForms } from '../../hearing/ear.ts';
 export const WORD_FORMS: WordForms = {
   letters: '',
   // "Par", "juego" and "récord" would otherwise share their stems with "parar", "juega" and "recordar".
-  respellings: `1>uno, 2>dos, 3>tres, 4>cuatro, 5>cinco, 6>seis, 7>siete, 8>ocho, 9>nueve, al>a el, del>de el,
+  respellings: `&>y, ×>x, 1>uno, 2>dos, 3>tres, 4>cuatro, 5>cinco, 6>seis, 7>siete, 8>ocho, 9>nueve, al>a el, del>de el,
     par>pareja, pares>parejas, juego>partida, juegos>partidas, récord>plusmarca, récords>plusmarca,
     porfa>por favor, porfavor>por favor, porfis>por favor, ok>okay, okey>okay, oki>okay, bocarriba>boca arriba,
     bocabajo>boca abajo, q>que, k>que, pa>para, chau>chao, ciao>chao, bai>bye, nomás>solo`,

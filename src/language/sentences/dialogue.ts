@@ -1,6 +1,7 @@
 /** The sentences that keep a conversation going. Whatever is asked ends in a question mark. */
 
 import type { Cell, Column, Grid, Row } from '../../engine/game/cell.ts';
+import type { Confirmed } from '../../hearing/meaning.ts';
 import type { Forms, Prompt, Speech, Words } from '../speech.ts';
 import type { GameTitle, Seat } from './game.ts';
 
@@ -22,20 +23,6 @@ export const OFFERS = [
   'heardFirst',
 ] as const;
 export type GameOffer = (typeof OFFERS)[number];
-
-/** The orders that cost something, and so are never carried out on a guess. */
-export const COSTLY_ORDERS = [
-  'hint',
-  'newCard',
-  'finish',
-  'stopClock',
-  'giveUp',
-  'newName',
-  'cancelPurchase',
-  'startClub',
-  'leaveClub',
-] as const;
-export type CostlyOrder = (typeof COSTLY_ORDERS)[number];
 
 export interface DialogueSentences {
   readonly greetings: {
@@ -87,7 +74,8 @@ export interface DialogueSentences {
       readonly party: (seats: readonly Seat[]) => Words;
     };
     readonly replace: Readonly<Record<'asked' | 'bought' | 'smaller', (stake: Words) => Prompt>>;
-    readonly confirm: Readonly<Record<CostlyOrder, Prompt>>;
+    /** What a guess at each of these meanings is asked. */
+    readonly confirm: Readonly<Record<Confirmed, Prompt>>;
     readonly mend: (days: number, credits: number) => Prompt;
     readonly unknownDifficulty: Words;
     readonly difficulty: Prompt;

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { NAME_WORDS_IN_A_LIST } from '../../../src/engine/player/account.ts';
-import { range } from '../../../src/hearing/slot-types.ts';
+import { range } from '../../../src/hearing/terms.ts';
 import { counted, duration, list, of, someOfThe, to } from '../../../src/language/es/grammar.ts';
 import { AMERICAN_SPANISH, EUROPEAN_SPANISH } from '../../../src/language/es/index.ts';
 import { CARD, POINT } from '../../../src/language/es/nouns.ts';

@@ -1,46 +1,48 @@
-import type { ExamplesOf } from '../../../hearing/example-shape.ts';
-import type { MoveIntent, PlayIntent } from '../../../hearing/intent-names.ts';
+import type { Examples, ExamplesOf } from '../../../hearing/examples.ts';
 
-export const MOVE_EXAMPLES: ExamplesOf<MoveIntent> = {
-  FlipIntent: [
+export const MOVE_EXAMPLES: Examples['moves'] = {
+  flip: [
     '(nimm|ich nehme|zeig mir|öffne|karte|) {first} (und {second}|{second}|)',
     '(nimm|) {first} (und|) {second} (und|) {third}',
     '(dreh|drehe) {first} (und {second}|) um',
     '(deck|decke) {first} (und {second}|) auf',
     '{first} (und {second}|) (umdrehen|aufdecken|bitte)',
     '{first} (dann|und dann) {second}',
-    '(nimm|) {place}',
   ],
-  CorrectIntent: [
+  other: [
     'nein ich (meinte|sagte|meine) {first} (und {second}|)',
     '(korrektur|ich meinte|entschuldigung ich meinte) {first}',
     'nein ich habe {first} gesagt',
     '(nein|) ich sagte {first} nicht {wrong}',
     'nicht {wrong} sondern {first}',
+    'nein {first}',
+    'ich sagte {first} (und {second}|)',
+    'ich habe {first} gesagt',
+    '{column}',
+    '{row}',
+    '{choice}',
+    '(nimm|) {place}',
   ],
-  RatherIntent: ['nein {first}'],
-  SaidIntent: ['ich sagte {first} (und {second}|)', 'ich habe {first} gesagt'],
-  ShortAnswerIntent: ['{column}', '{row}', '{choice}'],
 };
 
 const LINE = '(reihe {row}|spalte {column}|der {row} reihe|der {column} spalte)';
 const CLOCK = '(uhr|zeit|stoppuhr)';
 
-export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
-  UndoIntent: [
+export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
+  undo: [
     '(rückgängig|mach das rückgängig|rückgängig machen|zurück|zurücknehmen|nimm das zurück|falsch|falsche karte|ups|hoppla)',
     'das (war|ist) (falsch|die falsche|die falsche karte)',
     '(nein|) (das|die) (habe ich nicht gesagt|habe ich nicht gemeint|meinte ich nicht|wollte ich nicht)',
     '({first} nicht {wrong}|nicht {wrong} {first})',
     '(du hast mich falsch verstanden|du hast dich verhört|du hast die falsche karte aufgedeckt|dreh sie wieder um|ich habe mich versprochen)',
   ],
-  PeekIntent: [
+  whatWas: [
     'was (war|ist|lag|liegt) (auf|unter|bei|) {first}',
     'was war noch mal (auf|) {first}',
     'ist {first} (schon weg|schon gefunden|noch da|noch frei|noch im spiel)',
     '(hatte ich {first} schon|habe ich {first} schon (aufgedeckt|probiert))',
   ],
-  HintIntent: [
+  hint: [
     '(gib mir|gib uns|ich brauche|ich will|ich möchte|ich hätte gern|ich nehme|hast du|kann ich|) (noch|) (einen|einen kleinen) (tipp|hinweis)',
     '(ein|noch ein|kleiner|nächster|) (tipp|hinweis|joker)',
     '(einen|) (tipp|hinweis|joker) (geben|haben|bekommen|kriegen|nehmen|benutzen|einsetzen)',
@@ -52,11 +54,11 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(welche karte|was) (passt|gehört) dazu',
     '(ich könnte einen tipp gebrauchen|ein tipp wäre (gut|nett|hilfreich)|welche karten (passen|gehören) zusammen)',
   ],
-  RepeatHintIntent: [
+  lastHint: [
     '(wiederhole den|wie war der|was war der) (letzte|letzten|) (tipp|hinweis)',
     '(sag den tipp noch mal|den tipp wiederholen|ich habe den tipp (vergessen|verpasst|nicht verstanden)|wie war noch mal der tipp)',
   ],
-  NewCardIntent: [
+  newCard: [
     '(nimm|zeig mir|gib mir|ich nehme|) (eine neue|eine andere|irgendeine|eine zufällige|eine beliebige|eine unbekannte|die nächste) karte',
     '(deck|dreh) (eine neue|eine andere|irgendeine|eine zufällige|eine|die nächste) (karte|) (auf|um)',
     '(eine neue|neue|irgendeine|eine) karte (aufdecken|umdrehen)',
@@ -65,12 +67,12 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(nimm|) eine die ich noch nicht (hatte|kenne)',
     'ich rate (mal|einfach)',
   ],
-  FinishIntent: [
+  finish: [
     '(abräumen|räum ab|fertig machen|mach es fertig|zu ende spielen|spiel es zu ende|abschließen)',
     '(deck|dreh) (die letzten beiden|die letzten zwei|das letzte paar|den rest|beide) (auf|um)',
     '(die letzten beiden|die letzten zwei|das letzte paar) (aufdecken|)',
   ],
-  ForgotIntent: [
+  forgot: [
     '(ich habe es|habe ich|das habe ich|ich habe|ich habe alles|schon|) vergessen',
     '(ich weiß es|weiß ich|das weiß ich|ich weiß|weiß) nicht mehr',
     'ich (erinnere mich nicht|kann mich nicht erinnern|kann mich nicht mehr erinnern|habe es mir nicht gemerkt|komme nicht drauf)',
@@ -87,7 +89,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(so ein|) mist',
     '(verdammt|schade|wie ärgerlich|oh je|oh mann|na toll|schon wieder (daneben|falsch|nicht)|das gibt es doch nicht)',
   ],
-  DespairIntent: [
+  despair: [
     '(ich gebe auf|ich gebe es auf|ich gebe gleich auf|ich verzweifle|ich bin am verzweifeln|ich kann nicht mehr)',
     '(das ist|das ist mir|das spiel ist|ist das|) (zu|viel zu|so) (schwer|schwierig)',
     'das ist (unmöglich|hoffnungslos|frustrierend|zu viel|zum verzweifeln|mir zu hoch)',
@@ -97,18 +99,18 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(ich kann mir nichts merken|ich kann mir das nicht merken|ich vergesse alles|mir raucht der kopf|ich habe die nase voll)',
     '(so ein|was für ein) (blödes|doofes|dummes) spiel',
   ],
-  GiveUpIntent: [
+  giveUp: [
     '(aufgeben|gib auf|kapitulieren|ich kapituliere)',
     '(das|dieses|) spiel aufgeben',
     'gib (das|dieses) spiel auf',
   ],
-  DropGameIntent: [
+  dropGame: [
     '(das|dieses|die|diese|) (spiel|runde) (abbrechen|verwerfen|löschen)',
     '(brich (das spiel|die runde) ab|verwirf das spiel|beende diese runde)',
     'ich (will|möchte) aufgeben',
     '(du hast gewonnen|ich gebe mich geschlagen|ich werfe das handtuch|ich schmeiße hin)',
   ],
-  StopClockIntent: [
+  stopClock: [
     `(die|) ${CLOCK} (aus|anhalten|stoppen|ausschalten|abschalten|ausmachen|abstellen|weg)`,
     `(stopp die ${CLOCK}|stoppe die ${CLOCK}|halt die ${CLOCK} an|(mach|schalt|stell) die ${CLOCK} (aus|ab))`,
     '((mach|schalt) (den timer|das zeitlimit) aus|(timer|zeitlimit) (aus|ausschalten|stoppen|entfernen)|stopp den timer)',
@@ -117,7 +119,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(ich brauche mehr zeit|gib mir mehr zeit|die uhr (nervt|stresst mich|macht mich nervös)|unbegrenzt zeit)',
   ],
 
-  StatusIntent: [
+  status: [
     '(der|mein|aktueller|) (spielstand|status|zwischenstand|stand)',
     '(wie ist|was ist|sag mir) (der|den|mein) (aktuelle|) (spielstand|status|zwischenstand|stand)',
     "(wie steht es|wie steht's|wie läuft es|wie sieht es aus|wie stehe ich da|wie schlage ich mich|wie weit (bin ich|sind wir)|wie ist die lage)",
@@ -126,13 +128,13 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     'wie viele (züge|versuche) (habe ich|hatte ich|habe ich gebraucht|habe ich gemacht|waren es|)',
     '(du bist dran|jetzt du|wie viele (paare|) hast du)',
   ],
-  BoardIntent: [
+  board: [
     '(wie groß ist das spielfeld|was spielen wir gerade)',
     '(wie viele (reihen|zeilen|spalten) gibt es|welche buchstaben gibt es|bis wohin gehen die (buchstaben|zahlen)|welches thema ist das)',
   ],
-  PartnerIntent: ['was (passt|gehört) (zu|zum|zur) {card}'],
-  WhoseTurnIntent: ['wer ist (jetzt|) (dran|am zug|an der reihe)', '(bin ich|bist du) dran'],
-  WhatsLeftIntent: [
+  partnerOf: ['was (passt|gehört) (zu|zum|zur) {card}'],
+  whoseTurn: ['wer ist (jetzt|) (dran|am zug|an der reihe)', '(bin ich|bist du) dran'],
+  whatsLeft: [
     'was ist (noch|) übrig',
     `was (ist|liegt) (noch|) in ${LINE} (übrig|)`,
     `(was ist (noch|) übrig|welche karten liegen noch|was gibt es noch) in ${LINE}`,
@@ -142,7 +144,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(die|) (übrigen|restlichen|verbleibenden|verdeckten) (karten|felder)',
     '(lies (reihe {row}|spalte {column}|das spielfeld) vor|beschreibe das spielfeld|wie sieht das spielfeld aus|wo liegen noch karten)',
   ],
-  UntriedIntent: [
+  untried: [
     'welche (karten|felder|) (hatte ich|hatten wir|kenne ich) noch nicht',
     '(welche|welche karten|was) habe ich noch (nicht|nie) (aufgedeckt|umgedreht|probiert|gesehen|gehabt)',
     'welche (karten|) (sind noch (neu|unbekannt|unberührt)|waren noch nie offen|wurden noch nicht aufgedeckt)',
@@ -150,41 +152,41 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     'welche (karten|) (hatte ich|hatten wir|kenne ich) schon',
     'welche karten (hatte|habe|kenne) ich schon (gesehen|aufgedeckt|)',
   ],
-  LastFlipIntent: [
+  lastFlip: [
     '(was|welche karte|welche karten) (habe ich|hast du|haben wir) (gerade|eben|zuletzt|vorhin|) (aufgedeckt|umgedreht)',
     '(was|wie|welche) war (die letzte karte|meine letzte karte|mein letzter zug|der letzte zug|die karte davor|die erste karte|dein letzter zug)',
     '(was waren die letzten (karten|beiden karten|zwei karten)|was hatte ich (zuletzt|gerade|eben)|letzter zug|letzte karte|welche karten waren das)',
     '(was|welche karten) hattest du (gerade|eben|)',
   ],
-  FaceUpIntent: [
+  faceUp: [
     '(was|welche karte) (ist|liegt) (gerade|) (offen|aufgedeckt|umgedreht)',
     '(liegt|ist) (eine karte|was) offen',
     '(was|welche karte|wonach) suche ich (gerade|noch mal|)',
     '(welche karte habe ich (offen|gerade)|was habe ich offen|offene karte|was muss ich (finden|suchen)|was ist meine karte)',
   ],
-  PairsLeftIntent: [
+  pairsLeft: [
     'wie viele (paare|pärchen|karten|) (noch|sind noch übrig|sind übrig|fehlen noch|fehlen mir noch|sind es noch|gibt es noch|bleiben noch|liegen noch)',
     'wie viele (paare|pärchen|) (habe ich|habe ich schon|habe ich gefunden|habe ich schon gefunden|muss ich noch finden|brauche ich noch)',
     '(wie viele paare|wie viel fehlt noch|bin ich bald fertig|habe ich es bald geschafft|sind es noch viele|ist das das letzte paar|anzahl der paare)',
     'welche paare (habe ich|haben wir) (schon|) (gefunden|)',
   ],
-  TimeLeftIntent: [
+  timeLeft: [
     'wie (viel zeit|lange) (habe ich noch|haben wir noch|bleibt mir noch|bleibt noch|bleibt|ist noch|ist noch übrig|noch|ist vergangen|spiele ich schon)',
     'wie viele (sekunden|minuten) (habe ich noch|bleiben noch|noch|sind übrig)',
     '(restzeit|verbleibende zeit|wie viel zeit|was sagt die uhr|was macht die zeit|wie liege ich in der zeit|wie sieht es mit der zeit aus)',
     '(habe ich noch (genug|) zeit|wird die zeit knapp|ist die zeit bald um|wann ist die zeit um|gibt es ein zeitlimit|läuft die uhr)',
   ],
-  HintsLeftIntent: [
+  hintsLeft: [
     'wie viele (tipps|hinweise|joker) (habe ich|habe ich noch|bleiben mir|sind noch übrig|gibt es noch|noch|)',
     '(habe ich noch (tipps|hinweise|einen tipp übrig)|sind noch tipps übrig|sind meine tipps aufgebraucht)',
   ],
-  ScoreIntent: [
+  score: [
     '(meine|die|) (punkte|punktzahl)',
     '((mein|) punktestand|mein ergebnis)',
     '(wie|was|wie hoch) (ist|war) (mein punktestand|meine punktzahl|der punktestand|mein ergebnis)',
     'wie viele punkte (habe ich|hatte ich|waren das|habe ich (bekommen|geholt|gemacht|erreicht)|)',
   ],
-  StreakIntent: [
+  streak: [
     '(wie lang ist|wie ist|was ist|) meine (serie|siegesserie|aktuelle serie)',
     '(wie viele (tage|siege|) (in folge|hintereinander|am stück)|habe ich eine serie)',
   ],

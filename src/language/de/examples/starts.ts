@@ -1,26 +1,26 @@
-import type { ExamplesOf } from '../../../hearing/example-shape.ts';
-import type { StartIntent } from '../../../hearing/intent-names.ts';
+import type { ExamplesOf } from '../../../hearing/examples.ts';
 
 const WITH_THEME = '(mit {theme}|)';
 const KIND = '({difficulty}|{size}|{pace}|{pace} {difficulty}|{difficulty} {pace})';
 const TODAYS =
   '(die heutige (herausforderung|aufgabe|challenge)|das heutige rätsel|(die (herausforderung|aufgabe|challenge)|das rätsel) (des tages|von heute|für heute))';
 const DAILY = `(das tagesrätsel|das spiel des tages|die (tagesaufgabe|tagesherausforderung|tageschallenge)|die tägliche (herausforderung|aufgabe|challenge)|${TODAYS})`;
+const OTHERS =
+  '(und {secondName}|{secondName} und {thirdName}|und {secondName} und {thirdName}|{secondName} {thirdName} und {fourthName})';
 
-export const START_EXAMPLES: ExamplesOf<StartIntent> = {
-  LetsPlayIntent: [
+export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
+  letsPlay: [
     '(spielen|spiel|start|starte|starten|anfangen|beginnen|loslegen|lass uns (spielen|anfangen|loslegen)|fangen wir an|fang an|leg los|spielen wir)',
     '(ich (will|möchte) spielen|können wir spielen|wollen wir spielen|es kann losgehen|ich habe lust zu spielen|spielen wir eine runde|eine runde spielen)',
     '((eine runde|) memory (spielen|)|spiel memory)',
   ],
-  NewGameIntent: [
+  newGame: [
     '(starte|start|spiele|beginne|mach) (ein|ein neues|das|neues) spiel',
     '(neues spiel|ein neues spiel|neue runde|eine neue runde|neue partie|das neue spiel|starte eine (neue|) runde|teil die karten aus)',
     '(ein|ein neues|neues|) spiel (starten|beginnen|anfangen|spielen)',
     'fang ein neues spiel an',
   ],
-  // Every one has {verb}, which is how "starte kein schweres Spiel" can be told from an order.
-  StartGameIntent: [
+  orderGame: [
     `{verb} (ein|ein neues) ${KIND} spiel ${WITH_THEME}`,
     `(ein|ein neues|) {difficulty} spiel ${WITH_THEME} {verb}`,
     `{verb} ({difficulty} spiel|eine {difficulty} runde) ${WITH_THEME}`,
@@ -30,7 +30,7 @@ export const START_EXAMPLES: ExamplesOf<StartIntent> = {
     `{verb} ein ({difficulty}|) {mode} ${WITH_THEME}`,
     `{verb} ein ({difficulty}|) spiel (für {players} (spieler|personen)|mit {players} spielern) ${WITH_THEME}`,
   ],
-  LoneWordIntent: [
+  wishGame: [
     '({difficulty}|{theme}|{size}|{mode}|{pace})',
     '({difficulty}|{pace}|{theme}) (spiel|modus|runde)',
     `(ein|ein neues|neues|das) {difficulty} (spiel ${WITH_THEME}|spielfeld)`,
@@ -56,7 +56,7 @@ export const START_EXAMPLES: ExamplesOf<StartIntent> = {
     '({mode} (gehen|machen)|(geh|gehen wir) {mode})',
     'ein (ganz|) {pace} spiel',
   ],
-  DailyChallengeIntent: [
+  daily: [
     `(spiel|spiele|starte|gib mir|zeig mir|) ${DAILY}`,
     `${DAILY} (spielen|starten|machen)`,
     `was ist ${TODAYS}`,
@@ -65,20 +65,32 @@ export const START_EXAMPLES: ExamplesOf<StartIntent> = {
     '(tägliche|heutige) (herausforderung|aufgabe|challenge) (spielen|starten|)',
     '(tägliches rätsel|heutiges rätsel|(rätsel|spiel|challenge) des tages|tagesrätsel (spielen|starten))',
   ],
-  PlayAgainIntent: [
+  playAgain: [
     '(noch mal|nochmal|noch einmal|wieder) spielen',
     '(noch (ein spiel|eine runde|eine partie|eins)|eine weitere runde|nächste runde|nächstes spiel) (spielen|)',
     '(revanche|ich will eine revanche|gleich noch mal|das gleiche noch mal|dasselbe noch mal|spielen wir noch mal|spiel noch mal|noch ein versuch|auf ein neues|eine geht noch)',
-    '(noch mal|noch mal spielen|noch eine runde|noch ein spiel) (aber|) (mit {theme}|auf {difficulty}|{difficulty}|{pace})',
     '(noch eine|noch ne (runde|partie))',
     '((die|diese|) etappe (wiederholen|noch mal)|(das|dieses|) level wiederholen)',
+    '((noch mal|) von (vorn|vorne) (anfangen|beginnen)|noch mal von vorne|neu (anfangen|beginnen)|fang (neu|von vorne) an)',
+    '(starte (das spiel|) neu|spiel neu starten|neu mischen|misch die karten (neu|))',
   ],
-  NextLevelIntent: [
+  againWith: [
+    '(noch mal|noch mal spielen|noch eine runde|noch ein spiel) (aber|) (mit {theme}|auf {difficulty}|{difficulty}|{pace})',
+  ],
+  nextLevel: [
     '(spiele die|starte die|weiter zur|zur|die|) (nächste|nächsten) etappe',
     '(nächstes level|das nächste level|zum nächsten level|nächste stufe)',
     '((die|meine|) reise fortsetzen|setz die reise fort|weiter mit der reise|zurück zur reise)',
   ],
-  EasierIntent: [
+  namedParty: [
+    `(spiel mit|spiele mit|starte ein spiel mit|ein spiel für|partyspiel mit) {name} ${OTHERS}`,
+    '{name} gegen {secondName}',
+    '(hier sind|wir sind) {givenName} und {secondName}',
+    '({name} und {secondName} (wollen|möchten) spielen|mit {name} und {secondName} spielen)',
+    '(spiel (mit|gegen) {givenName}|(mit|gegen) {givenName} spielen)',
+    '(nenn uns|wir heißen) {name} und {secondName}',
+  ],
+  easier: [
     '(mach es|mach das|mach das spiel|etwas|ein bisschen|geht es|geht das|geht es auch|) (leichter|einfacher|kleiner)',
     '((es|das|) (leichter|einfacher) machen|(etwas|was) (leichteres|einfacheres))',
     '(ein|) (leichteres|einfacheres|kleineres) (spiel|spielfeld|level)',
@@ -87,7 +99,7 @@ export const START_EXAMPLES: ExamplesOf<StartIntent> = {
     '(die|) schwierigkeit (senken|verringern|runter)',
     '(du bist (mir|) zu (gut|stark)|lass mich (auch mal|) gewinnen|spiel nicht so gut)',
   ],
-  HarderIntent: [
+  harder: [
     '(mach es|mach das|mach das spiel|etwas|ein bisschen|geht es|geht das|geht es auch|) (schwerer|schwieriger|größer|kniffliger)',
     '((es|das|) (schwerer|schwieriger) machen|(etwas|was) (schwereres|schwierigeres))',
     '(ein|) (schwereres|schwierigeres|größeres) (spiel|spielfeld|level)',
@@ -95,34 +107,46 @@ export const START_EXAMPLES: ExamplesOf<StartIntent> = {
     '(mehr (karten|paare)|eine stufe (höher|schwerer|rauf)|eine nummer größer|fordere mich|mehr herausforderung|nicht schwer genug)',
     '((die|) schwierigkeit (erhöhen|steigern|rauf)|erhöhe die schwierigkeit)',
   ],
-  ModesIntent: [
+  help: [
+    'wie (geht|funktioniert) (das|das spiel|das hier|dieses spiel|es)',
+    'wie (spielt man|spiele ich|gewinnt man|gewinne ich) (das|das spiel|)',
+    'was (kann|soll|muss) ich (jetzt|hier|) (sagen|tun|machen)',
+    '(wie sind die|was sind die|erklär mir die|erkläre die|sag mir die|die|) (regeln|spielregeln)',
+    '(anleitung|spielanleitung|ich brauche hilfe|kannst du mir helfen|welche befehle gibt es|was sind meine (möglichkeiten|optionen)|welche (möglichkeiten|optionen) habe ich|was nun|was jetzt|wie geht es weiter)',
+    '(erklär (mir|) das (spiel|)|(das spiel|die regeln) erklären|bring es mir bei|worum geht es|was ist das ziel|was ist das für ein spiel|was ist flip match)',
+    '(ich verstehe (das|das spiel|die regeln) nicht|ich kapiere es nicht|ich blicke nicht durch|ich bin verwirrt|ich kenne mich nicht aus)',
+    'ich weiß nicht (wie das geht|wie man spielt|was ich (tun|sagen|machen) soll)',
+    '(ich habe das noch nie gespielt|ich bin neu hier|ich spiele zum ersten mal|ich kenne das spiel nicht|wie decke ich eine karte auf|wie wähle ich eine karte)',
+    'wie ging das (noch mal|)',
+  ],
+  modes: [
     'was (gibt es heute (neues|besonderes)|ist heute neu)',
     '(was|was sonst|welche spiele) (kann ich|können wir|kann man) (noch|alles|) spielen',
     'welche (spiele|spielarten|modi|spielmodi|varianten|schwierigkeitsgrade|stufen) (gibt es|hast du)',
     '(spielarten|spielmodi|menü|etwas anderes|was anderes spielen|was gibt es (noch|sonst)|was kannst du (noch|alles|)|was hast du im angebot|was steht zur auswahl)',
   ],
-  ThemesIntent: [
+  themes: [
     '(nenn mir die|zeig mir die|die|alle|) themen',
     '(welche|was für|welche anderen) (themen|kategorien|motive|kartensätze) (gibt es|hast du|kann ich spielen|kann ich wählen|stehen zur auswahl|)',
     '(themen auflisten|liste die themen auf|themenliste|(ein|) anderes thema|andere karten|thema (wechseln|ändern)|wechsle das thema|gibt es (noch|) andere themen)',
     'was gibt es (für themen|außer {theme})',
   ],
-  ExplainIntent: [
+  explain: [
     '(was ist|was sind|was bedeutet|was heißt|erklär mir|wie funktioniert) (ein|eine|der|die|das|den|) {term}',
     '(was meinst du mit|wie bekomme ich|wer ist die|wozu ist die) {term}',
     '(was ist|was bedeutet|erklär mir|wie bekomme ich) (der erfolg|den erfolg|) {achievement}',
     '(was ist das thema|wie funktioniert das thema) {theme}',
   ],
-  ExplainSlipsIntent: ['(was ist ein patzer|was sind patzer|was zählt als patzer)'],
-  ExplainScoringIntent: [
+  explainSlips: ['(was ist ein patzer|was sind patzer|was zählt als patzer)'],
+  explainScoring: [
     'wie (funktionieren die punkte|werden die punkte (berechnet|gezählt)|bekomme ich (mehr|) punkte)',
     '(wofür gibt es punkte|erklär mir die punkte)',
   ],
-  ExplainHintsIntent: [
+  explainHints: [
     '(was kostet ein tipp|was kosten tipps|wie funktioniert ein tipp|wie funktionieren tipps|kostet ein tipp punkte)',
   ],
-  ExplainSizesIntent: [
+  explainSizes: [
     '(wie groß ist {difficulty}|welche größen gibt es|was ist der unterschied zwischen leicht und mittel)',
   ],
-  ExplainSavingIntent: ['(wird (mein|das) spiel gespeichert|was passiert wenn ich aufhöre)'],
+  explainSaving: ['(wird (mein|das) spiel gespeichert|was passiert wenn ich aufhöre)'],
 };

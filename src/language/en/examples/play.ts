@@ -1,28 +1,29 @@
-import type { ExamplesOf } from '../../../hearing/example-shape.ts';
-import type { MoveIntent, PlayIntent } from '../../../hearing/intent-names.ts';
+import type { Examples, ExamplesOf } from '../../../hearing/examples.ts';
 
-export const MOVE_EXAMPLES: ExamplesOf<MoveIntent> = {
-  FlipIntent: [
+export const MOVE_EXAMPLES: Examples['moves'] = {
+  flip: [
     '(flip|turn over|) {first} (and {second}|{second}|)',
     '(flip|turn over|) {first} (and|) {second} (and|) {third}',
     '(flip over|turn|reveal|try|pick|play|show me|how about) {first} (and {second}|)',
     '(flip|) {first} (then|and then) {second}',
     '(flip|) {first} please',
-    '(flip|turn over|) {place}',
   ],
-  CorrectIntent: [
+  other: [
     'no I (said|meant) {first} (and {second}|)',
     '(correction|I meant|sorry I meant|change that to) {first}',
     '(no|) I said {first} not {wrong}',
     "(that's wrong|not {wrong}|I didn't say {wrong}) I said {first}",
+    'no {first}',
+    'I said {first} (and {second}|)',
+    '{column}',
+    '{row}',
+    '{choice}',
+    '(flip|turn over|) {place}',
   ],
-  RatherIntent: ['no {first}'],
-  SaidIntent: ['I said {first} (and {second}|)'],
-  ShortAnswerIntent: ['{column}', '{row}', '{choice}'],
 };
 
-export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
-  UndoIntent: [
+export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
+  undo: [
     "(undo|undo that|wrong|wrong one|wrong card|that's wrong|that's the wrong card|take that back|go back|oops)",
     "(no|) that's not (what I said|what I meant|the card I wanted)",
     '({first} not {wrong}|not {wrong} {first})',
@@ -30,13 +31,13 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     "(he|she|we) (didn't mean (that|it|that one)|said the wrong (one|card))",
     '(I meant the other one|take it back|sorry my mistake|have that (go|turn) again)',
   ],
-  PeekIntent: [
+  whatWas: [
     "(what was|what's at|what is at|what was at|what was under|what was on|remind me what was at) {first}",
     'is {first} (matched|taken|gone|still there|free)',
     '(have I|did I already) (tried|try|flipped|flip) {first}',
     '(has|have) {first} (gone|been (matched|taken|flipped))',
   ],
-  HintIntent: [
+  hint: [
     '(give me|I need|I want|can I have|can I get|get|use|take|) (a|one|another|) (hint|clue)',
     "(hint please|hints|I'm stuck|help me out|give me a hand|I could use a hint|any hints|got any clues)",
     '(show|tell|give|find) me (a pair|a match|where a pair is|where its twin is|where the match is)',
@@ -49,11 +50,11 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     'use my (hint|bonus hint)',
     "I'm stuck (give me|I need|can I have) a hint",
   ],
-  RepeatHintIntent: [
+  lastHint: [
     "(repeat|what was|what's) (the|that|my|the last) (hint|clue)",
     "(say the hint again|I missed the hint|I forgot the hint|I didn't hear the hint|what did the hint say)",
   ],
-  NewCardIntent: [
+  newCard: [
     '(flip|turn over|pick) (a new|a fresh|another|any|a random|an unseen|the next|a different) (card|one)',
     '(try|show me) (a new|another|any|a random|a different) card',
     '(flip|turn over|pick) a card',
@@ -67,7 +68,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(flip|pick|) (another new|a new|one more new) one',
     '(flip|pick|) another new card',
   ],
-  FinishIntent: [
+  finish: [
     '(finish|finish it|finish it off|finish up|finish the game|finish the board)',
     '(flip|turn over|match) (the last two|the last two cards|the last pair|the last ones|the rest|both|them both)',
     '(the last two|the last pair)',
@@ -75,7 +76,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     "(whatever's|whichever is) left",
     '(flip|turn over) (those|those two|them)',
   ],
-  ForgotIntent: [
+  forgot: [
     'I (forgot|forget|have forgotten) (it|that|already|everything|where it was|where it is|which one it was|)',
     "I (can't|don't) (remember|recall) (it|anything|where|where it was|where I saw it|which one|)",
     'where (was|is) (the|that|the other) {card} (again|)',
@@ -96,7 +97,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     "(have|haven't) (I|we) (had|seen) (a|the) {card} (already|before|yet)",
     "the {card} was (somewhere|there|around there) (wasn't it|)",
   ],
-  DespairIntent: [
+  despair: [
     "(I give up|I surrender|I give in|I'm giving up|I'm about to give up|I feel like giving up)",
     "(this is|it's|that's|this game is) (too hard|so hard|really hard|hard|too difficult|impossible|hopeless|frustrating|too much)",
     "(too hard|too difficult|ugh|it's no use|what's the point|this is beyond me|my brain hurts)",
@@ -108,16 +109,16 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     "I can't do (this|it) any more",
     "(there's no point|I can't manage (this|it))",
   ],
-  GiveUpIntent: [
+  giveUp: [
     '(give up|resign|surrender|forfeit|I resign|I forfeit|give it up)',
     '(abandon|forfeit|give up|resign) (the|this|my|) game',
   ],
-  DropGameIntent: [
+  dropGame: [
     '(end|cancel|scrap|drop|ditch|discard|throw away|delete) (the|this|my|) game',
     'I want to (give up|resign|surrender|forfeit)',
     '(I concede|you win|throw in the towel)',
   ],
-  StopClockIntent: [
+  stopClock: [
     '(stop the|turn off the|switch off the|remove the|disable the|get rid of the|lose the|cancel the|no|no more) (clock|timer|time limit|countdown)',
     '(play|) (with no|without a|without the) (clock|timer|time limit)',
     '(turn the|switch the|take the|) (clock|timer) off',
@@ -128,7 +129,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(make it a relaxed game|switch to relaxed|go untimed|make this game relaxed)',
   ],
 
-  StatusIntent: [
+  status: [
     '(game|the|my|) status',
     "(what's|what is) (the|my) (status|progress)",
     "(how am I doing|where are we|where was I|where were we|standings|how's it going|how's the game going|give me an update|recap|catch me up)",
@@ -143,7 +144,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     'what have (I|we) (matched|found) (so far|)',
     'who (got|has|has got) more',
   ],
-  BoardIntent: [
+  board: [
     '(how big is the board|what size is the board|what are we playing)',
     'how many (rows|columns|rows and columns) (are there|is that|does it have)',
     'what (are the (rows|columns|rows and columns|letters|letters and numbers)|(letters|numbers) (are there|do I have|can I (say|use)))',
@@ -152,19 +153,19 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(are you|are we|am I) playing on {difficulty}',
     '(is it (three|four|five|six) across|how many across)',
   ],
-  PartnerIntent: [
+  partnerOf: [
     'what (goes|pairs) with (a|the|) {card}',
     'what does (a|the|) {card} go with',
     "(what's|what is) the partner (of|for) (a|the|) {card}",
     "(does|doesn't) (a|the|) {card} go with (it|that)",
   ],
-  WhoseTurnIntent: [
+  whoseTurn: [
     'whose (turn|go) (is it|is it now|)',
     "(who's (go|turn) is it|who goes (now|next)|who's up)",
     'is it (my|her|his|your) (turn|go)',
     '((can I|you|who) (go|goes) first|(my|your) (turn|go)|(can I|) skip my (turn|go))',
   ],
-  WhatsLeftIntent: [
+  whatsLeft: [
     "(what's|what is) (left|remaining) (in row {row}|in column {column}|on row {row}|on the board|)",
     "(what's|what is) (left|still there) in ({column}|the {row} row|the {column} column)",
     '(which|what) (cards|cells|ones) (are left|remain|are still open|are still there|are still in play|are still face down|are still hidden|are available|are unmatched)',
@@ -177,7 +178,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     "(what's still to find|which (cards|cells) are free|what can I choose)",
     '(which|what) (cards|ones) (are|have) (gone|taken)',
   ],
-  UntriedIntent: [
+  untried: [
     "(which|what) (cards|ones|) (haven't I|have I not) (tried|flipped|seen) (yet|)",
     "(what's untried|untried cards|unseen cards|where haven't I looked|what haven't we looked at|what haven't I touched)",
     "(which|what) (cards|ones) (are new|are still new|are untouched|are unseen|haven't been flipped|have never been turned over)",
@@ -187,7 +188,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(which|what) (cards|ones) have (I|we) (already|) (seen|tried|flipped) (so far|)',
     "(remind me|tell me) (which cards|what) (I've|we've) (already|) (seen|tried)",
   ],
-  LastFlipIntent: [
+  lastFlip: [
     'what did (I|you|we) (just flip|flip|flip before|flip last|just turn over|just pick|just see)',
     '(which|what) (card|cards) did I (just|) flip',
     'what was (that|the last|my last|my first|the first|the previous) (card|turn|flip|move)',
@@ -196,10 +197,10 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(what (were they|were those|were the cards) again|what did I just (get|have|find)|which ones did I just (flip|turn over)|what (came up|turned up) (last|just now)|what was the (last|previous) pair)',
     'what was the (first|second|other) (one|card) (you said|again|)',
     '((is it|is that|was that) a match|(did|do) (that|those|they) match|what was the one before that)',
-    "what was (your|alexa's) last (move|turn|go)",
+    'what was your last (move|turn|go)',
     '(repeat the (whole|last) turn|say both cards again|which card was that)',
   ],
-  FaceUpIntent: [
+  faceUp: [
     "(what's|what is|which card is|what card is|which one is|is anything|is a card) (face up|showing|turned over|open|turned up|flipped)",
     '(which card is up|what card is up|what card do I have|what do I have up|what am I holding|what have I got so far)',
     'what (card|) am I (looking for|trying to match|matching|trying to find)',
@@ -209,7 +210,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     "(what did I flip first|what's my first card|what do I have)",
     '(which|what) card do I have (turned over|showing|face up)',
   ],
-  PairsLeftIntent: [
+  pairsLeft: [
     'how many (pairs|cards|matches) (is left|are left|left|do I have|do I have left|to go|remain|are there|)',
     'how many (are left|left|more|to go|more to go|more pairs|more do I need|more to find)',
     'how many (pairs|matches|) (have I found|have I got|have I matched|do I still need|are still hidden)',
@@ -217,7 +218,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(number of pairs|how much more|how much further|how far to go|are there many left|is this the last pair|how many are still out there)',
     '(pairs remaining|pairs to go|how much is there to go)',
   ],
-  TimeLeftIntent: [
+  timeLeft: [
     'how (much time|long) (is left|are left|left|do I have|do I have left|have I got|remains|has it been|have I taken|)',
     'how many (seconds|minutes) (are left|do I have|to go|)',
     "(time left|time remaining|time check|how much longer|what's on the clock|check the clock|what's my time|how's my time)",
@@ -227,18 +228,18 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     'am I (okay|good|all right) (for|on) time',
     '(is (this|it|this one|this game) timed|am I (on the clock|being timed)|is there a (clock|timer))',
   ],
-  HintsLeftIntent: [
+  hintsLeft: [
     'how many (hints|clues) (is left|are left|left|do I have|do I have left|have I used|)',
     '(hints left|any hints left|do I have any hints|do I have any hints left|am I out of hints)',
   ],
-  ScoreIntent: [
+  score: [
     '(game|the|my|) score',
     "(what's|what is|what was|tell me) (the|my|my final|my last) score",
     'how many points (do I have|did I get|was that|did I score|)',
     '(what did I score|what did I get|how much did I score|my points|what are my points)',
     'how high (did I score|was my score)',
   ],
-  StreakIntent: [
+  streak: [
     "(what's my|what is my|my|how long is my) (streak|winning streak|daily streak|current streak)",
     '(how many (days|wins|) in a row|am I on a streak)',
     'how many days have I played',

@@ -1,20 +1,20 @@
-import type { ExamplesOf } from '../../../hearing/example-shape.ts';
-import type { StartIntent } from '../../../hearing/intent-names.ts';
+import type { ExamplesOf } from '../../../hearing/examples.ts';
 
 const WITH_THEME = '(with {theme}|)';
 const ON_BOARD = '(on {difficulty}|)';
+const OTHERS =
+  '(and {secondName}|{secondName} and {thirdName}|and {secondName} and {thirdName}|{secondName} {thirdName} and {fourthName}|and {secondName} and {thirdName} and {fourthName})';
 
-export const START_EXAMPLES: ExamplesOf<StartIntent> = {
-  LetsPlayIntent: [
+export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
+  letsPlay: [
     "(play|let's play|start|let's start|begin|let's begin|let's get started|let's get going|get started)",
     "(I want to play|I'm ready to play|can we play|deal me in|deal|deal them|game on|I want to play a game)",
   ],
-  NewGameIntent: [
+  newGame: [
     "(start|play|begin|deal|let's play) (a|a new) game",
     '(new game|a new game|the new one|the new game|start game|start new game|deal the cards)',
   ],
-  // Every one has {verb}, which is how "don't start a hard game" can be told from an order.
-  StartGameIntent: [
+  orderGame: [
     `{verb} (a|an|a new) ({difficulty}|{size}|{pace}|{pace} {difficulty}|{difficulty} {pace}|{pace} {size}) game ${WITH_THEME}`,
     '{verb} (a|an) {difficulty} game (with|) {pace}',
     `{verb} {difficulty} game ${WITH_THEME}`,
@@ -28,7 +28,7 @@ export const START_EXAMPLES: ExamplesOf<StartIntent> = {
     '{verb} a {players} player ({difficulty} game|game on {difficulty})',
     '{verb} (a game for|a game with|a party for|a party with) {players} (players|people)',
   ],
-  LoneWordIntent: [
+  wishGame: [
     '({difficulty}|{theme}|{size}|{mode}|{pace})',
     '({difficulty}|{pace}|{theme}) (game|mode)',
     `(a|an|the|new) {difficulty} (one|board|level|game ${WITH_THEME})`,
@@ -49,24 +49,39 @@ export const START_EXAMPLES: ExamplesOf<StartIntent> = {
     "(I'll|let's) (play|do|take|have|go for|go with) (the|) ({difficulty}|{theme}|{mode}) (one|)",
     '(a game for|we are) {players}',
     'use the {theme} cards',
-    'I prefer {difficulty}',
+    '(use|I prefer) ({difficulty}|{theme})',
   ],
-  DailyChallengeIntent: [
+  daily: [
     "(play|start|do|give me|) (the daily|daily|today's) (challenge|game|puzzle)",
     '(play|do|start|) (the|) daily',
     '(play|do|) the (puzzle|game) of the day',
   ],
-  PlayAgainIntent: [
+  playAgain: [
     "(let's|) (play|go) again",
     '(play|) (another|one more) (game|round)',
     '(rematch|a rematch|again|same again|another one|another|one more|one more go|another go|try again|do it again|deal again|run it back)',
+    '(restart|reset) (the|this) (game|board|level)',
+    '(start from scratch|reshuffle|shuffle the cards|a fresh board)',
+  ],
+  againWith: [
     '(play again|again|same again|another game|another one) (but|) (with {theme}|on {difficulty}|{difficulty}|{pace})',
   ],
-  NextLevelIntent: [
+  nextLevel: [
     '(play the|start the|go to the|on to the|the|) next (level|stage)',
     '(continue|resume|carry on with|back to) (the|my) journey',
   ],
-  EasierIntent: [
+  namedParty: [
+    '(play with|start a game with) {name} ({secondName} {thirdName} {fourthName}|and {secondName} and {thirdName} and {fourthName}) and {fifthName}',
+    `(play with|start a game with|start a party with|a game for|start a game for|party with) {name} ${OTHERS}`,
+    '{name} (against|versus) {secondName}',
+    '{name} and {secondName} want to play',
+    "(this is|it's|we're|we are) {givenName} and {secondName}",
+    'play (with|against) {givenName}',
+    '(play|) (me (against|versus|and) {givenName}|{givenName} (against|versus|and) me)',
+    '(call us|our names are) {name} and {secondName}',
+    "(I'm|I am) {givenName} and (she's|he's|this is) {secondName}",
+  ],
+  easier: [
     '(make it|make this|make the game|something|try something|a bit|go|) (easier|simpler|smaller)',
     '(an easier|a simpler|a smaller) (game|board|one|level|grid)',
     '(fewer|less|too many|not so many|play with fewer) (cards|pairs)',
@@ -82,7 +97,7 @@ export const START_EXAMPLES: ExamplesOf<StartIntent> = {
     '(something|a game|one) for (a (child|toddler|little one|(four|five|six|seven) year old)|little (kids|ones))',
     'make your memory (weaker|worse)',
   ],
-  HarderIntent: [
+  harder: [
     '(make it|make this|make the game|something|try something|a bit|go|) (harder|tougher|bigger|more difficult|more challenging)',
     '(a harder|a tougher|a bigger|a more difficult) (game|board|one|level|grid|challenge)',
     "(this is|it's|that was|) (too|way too) (easy|simple)",
@@ -93,7 +108,22 @@ export const START_EXAMPLES: ExamplesOf<StartIntent> = {
     "(that was a (piece of cake|breeze|doddle)|I can handle more|I'm ready for more)",
     '(play (a bit|) better|try harder|stop letting me win)',
   ],
-  ModesIntent: [
+  help: [
+    'how (do I|do you|do we|to) (play|play this|play this game|win|flip a card|pick a card)',
+    "(instructions|I need help|I need some help|what do I do|I don't understand|I don't get it|I'm confused|I'm lost|what now)",
+    'how does (it|this|this game|the game) work',
+    '(do I get another (go|turn) if I match|what happens (if|when) I (miss|match|get it wrong))',
+    'what (can|should|do) I (say|do now|do next)',
+    '(what can I do|what am I supposed to (do|say)|what are the commands|what is this|what is this game about|what is the goal)',
+    '(what are the|explain the|tell me the|remind me of the|) rules',
+    "(explain|explain the game|teach me|teach me to play|walk me through it|I don't know (how to play|what to do|what to say))",
+    "(I've never played|I've never played this before|I'm new|I'm new to this|this is my first time)",
+    'what is (this game|flip match|the point of this game|the idea|the aim of the game)',
+    "(how is (it|this) played|how do I (start|begin|name a card|say a card|make a match|choose|turn a card over)|what are we (meant|supposed) to do|what happens now|what's going on|show me how)",
+    "I'm not sure (what to do|what to say|how to play|how this works)",
+    "(what's this all about|what am I doing|I'm a beginner|how do I get started)",
+  ],
+  modes: [
     "(what's|is there anything) (new|on|special) today",
     '(what|what else|what games|what other games) can (I|we) play',
     '(list|) (the|game|) modes',
@@ -104,7 +134,7 @@ export const START_EXAMPLES: ExamplesOf<StartIntent> = {
     'is there (anything|something) else to play',
     'how many (people|of us) can play',
   ],
-  ThemesIntent: [
+  themes: [
     '(list|tell me|) (the|) themes',
     '(what|which) (themes|other themes|categories|kinds of cards|card sets) (are there|do you have|can I play|can I choose from|are available|)',
     '(what are the themes|another theme|a different theme|different cards|what other cards are there|what can the cards be)',
@@ -113,7 +143,7 @@ export const START_EXAMPLES: ExamplesOf<StartIntent> = {
     '(is there anything besides {theme}|what is there other than {theme}|do you have other themes|what can I match)',
     'what (theme|card) (options|choices) are there',
   ],
-  ExplainIntent: [
+  explain: [
     "(what's|what is|what are|explain|tell me about) (a|the|) {term}",
     '(what does {term} mean|what do you mean by {term}|how (does|do) (the|a|) {term} work|how do I (get|earn|play) {term}|who is the {term})',
     "(what's|what is|explain|tell me about|how do I (get|earn|unlock)) ({achievement}|the {achievement} achievement)",
@@ -123,8 +153,8 @@ export const START_EXAMPLES: ExamplesOf<StartIntent> = {
     "(how big is|what size is|how many cards (are|) in) (the|today's) {term}",
     'what (was|is) that {term} thing',
   ],
-  ExplainSlipsIntent: ["(what's a slip|what is a slip|what are slips|what counts as a slip)"],
-  ExplainScoringIntent: [
+  explainSlips: ["(what's a slip|what is a slip|what are slips|what counts as a slip)"],
+  explainScoring: [
     'how (do (the|) points|does (the|my) score) work',
     'how (is (the|my) score|are (the|my|) points) (worked out|calculated)',
     'how do (I|you) (get|earn|win|lose) (more|) points',
@@ -133,16 +163,16 @@ export const START_EXAMPLES: ExamplesOf<StartIntent> = {
     "what's the (best|most) I can (get|score)",
     'do I get points for (that|it|a match)',
   ],
-  ExplainHintsIntent: [
+  explainHints: [
     "(what's a hint|what is a hint|what does a hint do|how does a hint work)",
     '(what|how much) (does a hint|do hints) cost (me|)',
     '(do hints|does a hint) (cost (anything|points)|count against me|affect my score)',
   ],
-  ExplainSizesIntent: [
+  explainSizes: [
     'how (big|hard|long) is {difficulty}',
     "(what sizes are there|what's the (smallest|biggest) board|what's the difference between (them|the difficulties|easy and medium|medium and hard|easy and hard))",
   ],
-  ExplainSavingIntent: [
+  explainSaving: [
     '(is (my|the) game saved|will you (save|remember) (my|the) game|will I lose my (game|progress)|does it save)',
     '(what happens if I|how do I) (stop|quit|leave|pause|give up)',
   ],

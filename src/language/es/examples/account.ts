@@ -1,5 +1,4 @@
-import type { ExamplesOf } from '../../../hearing/example-shape.ts';
-import type { AccountIntent, SettingIntent } from '../../../hearing/intent-names.ts';
+import type { ExamplesOf } from '../../../hearing/examples.ts';
 
 const TELL = '(dime|léeme|dame|muéstrame|enséñame|ver|cuáles son|)';
 const SPEAK = '(habla|hablar|ve|dilo|)';
@@ -10,52 +9,50 @@ const BOARD = '(clasificación|tabla de posiciones|tabla de líderes|tabla de cl
 const THE_BOARD = '(la clasificación|la tabla de posiciones|la tabla de líderes|la tabla|el ranking)';
 const PASS = '(la suscripción|el pase de temas)';
 
-export const SETTING_EXAMPLES: ExamplesOf<SettingIntent> = {
-  PreferThemeIntent: [
+export const SETTING_EXAMPLES: ExamplesOf<'setting'> = {
+  alwaysUse: [
     '(usa siempre|siempre usa|usar siempre|pon siempre|juega siempre con|jugar siempre con|siempre con|siempre) {theme}',
     '(juega siempre|jugar siempre|empieza siempre|ponlo siempre|siempre) (en|) {difficulty}',
     '(cambia|pon) (el tema|mi tema|mi tema favorito) (a|en) {theme}',
-    '(mi tema (favorito|preferido) es|usa) {theme}',
+    'mi tema (favorito|preferido) es {theme}',
     '({theme}|{difficulty}) (siempre|por defecto|de ahora en adelante|a partir de ahora)',
   ],
-  ShorterIntent: [
+  shorter: [
     '(habla menos|hablar menos|sé breve|sé más breve|más breve|más corto|breve|modo breve|menos palabras|menos detalle|menos detalles|abrevia|resume)',
     '(respuestas|frases|mensajes) (más|) (cortas|breves)',
     '(hablas (mucho|demasiado)|no hables tanto|deja de hablar tanto|no expliques tanto|no te enrolles|no digas tanto|te enrollas mucho)',
     '((ve|) al grano|menos (rollo|charla|explicaciones|choro|plática)|sin (tanto rollo|explicaciones|rodeos)|di solo (las cartas|lo justo)|solo lo (básico|esencial))',
   ],
-  MoreDetailIntent: [
+  moreDetail: [
     '(dame|con|) más (detalle|detalles)',
     'respuestas (largas|más largas|completas|detalladas)',
     '(habla más|explica más|explícame más|más explicaciones)',
   ],
-  NormalDetailIntent: ['(respuestas normales|detalle normal|vuelve a las respuestas normales)'],
-  NatoOnIntent: [
+  normalDetail: ['(respuestas normales|detalle normal|vuelve a las respuestas normales)'],
+  natoOn: [
     `(usa el|activa el|) ${NATO}`,
     '(usa palabras para las letras|di las letras con palabras|deletrea con palabras)',
   ],
-  NatoOffIntent: [
+  natoOff: [
     `(quita el|desactiva el|no uses el|sin) ${NATO}`,
     '(usa letras normales|letras normales|di solo las letras|solo letras|usa solo letras)',
   ],
-  SoundsOnIntent: [
+  soundsOn: [
     `(activa|activar|enciende|prende|vuelve a poner) ${SOUNDS}`,
     '(pon los sonidos|pon el sonido|sonidos activados|que vuelvan los sonidos)',
   ],
-  SoundsOffIntent: [
+  soundsOff: [
     `(quita|quitar|apaga|apagar|desactiva|desactivar|silencia|fuera|no quiero|no me gustan|me molestan) ${SOUNDS}`,
     '(sin|no más|basta de|nada de|juega sin) (sonido|sonidos|efectos|ruidos|ruiditos|música)',
     '(sonidos desactivados|modo silencioso|deja de hacer ruidos|no hagas ruidos)',
   ],
-  GentleOnIntent: [
+  gentleOn: [
     `(activa el|activar el|activar|pon el|usa el|cambia al|juega en|) ${GENTLE}`,
     'modo (para niños|para mayores|infantil)',
     '(ponlo|algo|jugar|un juego|una partida) (más|) (tranquil(o|a)|tranquilit(o|a)|calmad(o|a))',
   ],
-  GentleOffIntent: [
-    `(desactiva el|desactivar el|desactivar|quita el|apaga el|sal del|salir del|no quiero el|sin) ${GENTLE}`,
-  ],
-  SlowerIntent: [
+  gentleOff: [`(desactiva el|desactivar el|desactivar|quita el|apaga el|sal del|salir del|no quiero el|sin) ${GENTLE}`],
+  slower: [
     `${SPEAK} (más despacio|más lento|despacio|lento|más despacito|más pausado|menos rápido|con más calma)`,
     '(hablas|vas|estás hablando|) (muy|demasiado) (rápido|deprisa)',
     'no (hables|vayas|) tan (rápido|deprisa)',
@@ -65,21 +62,21 @@ export const SETTING_EXAMPLES: ExamplesOf<SettingIntent> = {
     '(más lentito|poco a poco|para el carro|no me da tiempo a seguirte)',
     '(ve|habla) más tranquila',
   ],
-  FasterIntent: [
+  faster: [
     `${SPEAK} (más rápido|más deprisa|más de prisa|rápido|más ligero|menos lento)`,
     '(hablas|vas|eres|estás hablando|) (muy|demasiado) (lent(o|a)|despacio)',
     'no (hables|vayas|) tan (lento|despacio)',
     '(sube|aumenta|súbele a|acelera) (la velocidad|el ritmo)',
     '(acelera|date prisa|apúrate|apresúrate|más velocidad|espabila|qué lenta eres)',
   ],
-  NormalSpeedIntent: [
+  normalSpeed: [
     '(habla a|vuelve a la|a|) velocidad (normal|de siempre|habitual)',
     '(habla normal|habla como siempre|habla como antes|ritmo normal|restablece la velocidad)',
   ],
 };
 
-export const ACCOUNT_EXAMPLES: ExamplesOf<AccountIntent> = {
-  StatsIntent: [
+export const ACCOUNT_EXAMPLES: ExamplesOf<'record' | 'shop'> = {
+  stats: [
     `${TELL} (mis estadísticas|las estadísticas|estadísticas|mis resultados|mis récords|mis números|mis marcas)`,
     '(cuál es|) mi (récord|mejor puntuación|mejor puntaje|mejor marca|mejor resultado|historial|porcentaje de victorias|perfil)',
     '(cuántas partidas|cuántos juegos|cuántas veces) (he ganado|he jugado|he perdido|gané|jugué|llevo)',
@@ -90,26 +87,26 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<AccountIntent> = {
     'cuántas partidas he (hecho|echado)',
     '(cómo|qué tal) (van|llevo|me ha ido en) mis partidas',
   ],
-  AchievementsIntent: [
+  achievements: [
     `${TELL} mis (logros|trofeos|medallas|insignias|premios)`,
     '(los|lista de|) (logros|trofeos)',
     '(qué|cuántos|cuáles) (logros|trofeos|premios|medallas) (tengo|llevo|hay|me faltan|he conseguido|he ganado|he desbloqueado)',
     '(qué he (desbloqueado|conseguido|logrado)|desbloqueé algo|tengo algún logro|gané alguna medalla|cuál es mi próximo logro|qué puedo desbloquear)',
   ],
-  ReviewIntent: [
+  review: [
     '(cómo|qué tal) (me fue|me ha ido|lo hice|lo he hecho|jugué|he jugado|estuve|nos fue|estuvo mi partida)',
     '(quién ganó|quién ha ganado|lo hice bien|lo he hecho bien|jugué bien|cómo puedo mejorar|qué hice mal|qué he hecho mal)',
     '(repasa|analiza|revisa|valora) (la|mi) (última|) partida',
     '(cuáles fueron|) mis (errores|fallos|despistes|descuidos)',
     '((dónde|en qué) (fallé|he fallado|me equivoqué)|cuántos (errores|fallos|despistes|descuidos) (tuve|he tenido|cometí))',
   ],
-  JourneyIntent: [
+  journey: [
     '(en qué|por qué) nivel (estoy|voy|me quedé)',
     'cuántas estrellas (tengo|llevo)',
     'cuántos niveles (hay|llevo|me faltan|he superado)',
     '(cómo va (mi|el) viaje|cómo voy en el viaje|mis estrellas|mi nivel|cuál es mi nivel|qué nivel (sigue|toca|es este))',
   ],
-  LeaderboardIntent: [
+  leaderboard: [
     `(${BOARD}|${THE_BOARD}) ({difficulty}|en {difficulty}|del nivel {difficulty}|)`,
     `(léeme|lee|muéstrame|enséñame|dame|ver|cómo va|cómo está|cuál es) ${THE_BOARD}`,
     'quién (es el mejor|es la mejor|es el mejor jugador|va primero|va en primer lugar|es el primero|es el número uno|es el campeón|lidera|va en cabeza)',
@@ -122,7 +119,7 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<AccountIntent> = {
     '(el marcador|la clasificación|el ranking) (global|general|mundial)',
     '(las puntuaciones|los puntajes|los puntos) de los (demás|otros jugadores)',
   ],
-  RankIntent: [
+  rank: [
     '(cuál es mi|mi) (puesto|posición|lugar|rango|ranking|clasificación) (en {difficulty}|en el ranking|en la clasificación|en la tabla|)',
     'en qué (puesto|posición|lugar) (estoy|voy|quedé|he quedado) (en {difficulty}|)',
     'qué (puesto|posición|lugar) (tengo|ocupo)',
@@ -130,51 +127,49 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<AccountIntent> = {
     '(soy (el mejor|la mejor|el primero|la primera)|voy primer(o|a)|estoy entre los (mejores|diez primeros)|cómo voy (comparado con|respecto a) los demás)',
     '(dónde he quedado|en qué número voy)',
   ],
-  DailyLeaderboardIntent: [
+  dailyLeaderboard: [
     `(${BOARD}|${THE_BOARD}|los resultados) (de hoy|del día|diaria|del reto|del reto del día|del reto de hoy)`,
     'quién (va ganando|gana|va primero) (hoy|el reto|en el reto del día)',
   ],
-  DailyRankIntent: [
+  dailyRank: [
     '(cuál es mi|mi) (puesto|posición|lugar) (de hoy|hoy|en el reto|en el reto del día)',
     'en qué (puesto|posición|lugar) (estoy|voy|quedé) (hoy|en el reto|en el reto del día)',
   ],
-  MyNameIntent: [
+  myName: [
     '(cuál es|) mi (nombre|nombre de jugador|apodo|alias)',
     '(cómo me llamo|quién soy|qué nombre tengo|con qué nombre juego)',
   ],
-  NewNameIntent: [
+  newName: [
     '(dame|quiero|ponme|) (otro nombre|un nombre nuevo|un nuevo nombre|un nombre diferente)',
     '((cambia|cambiar) (mi|de|el) nombre|cámbiame el nombre|no me gusta mi nombre|nombre nuevo)',
     '(dame|quiero|ponme|) otro (apodo|alias)',
     '(cambia mi|cambiar de|cámbiame el|no me gusta (mi|ese)) (apodo|alias)',
   ],
-  SupportCodeIntent: [
+  supportCode: [
     '(cuál es mi|dame mi|mi|) (código|número) de (soporte|asistencia)',
     '(contactar con soporte|soporte técnico|(reportar|informar de) un problema)',
   ],
-  DeleteDataIntent: [
+  deleteData: [
     '(borra|borrar|elimina|eliminar) (mis datos|todos mis datos|mi cuenta|mi progreso|mi historial|mi información|mi perfil)',
     '(olvídame|olvídate de mí|olvida todo sobre mí|borra todo lo que sabes de mí|bórrame)',
   ],
 
-  WhatCanIBuyIntent: [
+  whatCanIBuy: [
     '(qué (puedo|se puede) comprar|qué vendes|qué hay a la venta|tienda|la tienda|cómo consigo más temas|hay más temas|temas premium|temas de pago)',
     `(qué es|qué incluye|qué trae|háblame de|cómo funciona) ${PASS}`,
   ],
-  PriceIntent: [
+  price: [
     `cuánto (cuesta|vale|sale) (${PASS}|)`,
     '(cuál es el precio|qué precio tiene|precio|es gratis|es caro|(hay|tengo) que pagar)',
   ],
-  PurchasesIntent: [
-    `(qué (he comprado|compré|estoy pagando)|mis compras|estoy suscrit(o|a)|tengo (suscripción|${PASS}))`,
-  ],
-  BuyIntent: [
+  purchases: [`(qué (he comprado|compré|estoy pagando)|mis compras|estoy suscrit(o|a)|tengo (suscripción|${PASS}))`],
+  buy: [
     '(quiero|) (comprar|suscribirme)',
     `(compra|comprar|quiero comprar|contratar) (${PASS}|los temas premium|más temas)`,
     '(suscríbeme|desbloquea todos los temas)',
     '(compra|comprar) {theme}',
   ],
-  CancelPurchaseIntent: [
+  cancelPurchase: [
     `(cancela|cancelar|anula|devolver|dar de baja) (${PASS}|mi suscripción|suscripción|mi compra|la compra)`,
     '(reembolso|quiero un reembolso|devuélveme (el|mi) dinero|darme de baja|dame de baja|deja de cobrarme)',
   ],

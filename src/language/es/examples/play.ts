@@ -1,5 +1,4 @@
-import type { ExamplesOf } from '../../../hearing/example-shape.ts';
-import type { MoveIntent, PlayIntent } from '../../../hearing/intent-names.ts';
+import type { Examples, ExamplesOf } from '../../../hearing/examples.ts';
 
 const FLIP = '(voltea|destapa|gira|levanta|descubre|dale la vuelta a)';
 const FLIPPED = '(volteado|destapado|girado|levantado)';
@@ -7,28 +6,30 @@ const CLOCK = '(el reloj|el tiempo|el cronómetro|el temporizador|el límite de 
 const PAIRS = '(parejas|pares)';
 const THE_GAME = '(la partida|esta partida|el juego|este juego)';
 
-export const MOVE_EXAMPLES: ExamplesOf<MoveIntent> = {
-  FlipIntent: [
+export const MOVE_EXAMPLES: Examples['moves'] = {
+  flip: [
     '(voltea|destapa|) {first} (y {second}|{second}|)',
     '(voltea|destapa|) {first} (y|) {second} (y|) {third}',
     '(gira|levanta|descubre|abre|dale la vuelta a|elijo|prueba con|muéstrame) {first} (y {second}|)',
     '(voltea|destapa|gira|) la {first} (y la {second}|)',
     '{first} (luego|y luego|con) {second}',
     '{first} por favor',
-    '(voltea|destapa|) {place}',
   ],
-  CorrectIntent: [
+  other: [
     'no (dije|he dicho|quería decir|quise decir) {first} (y {second}|)',
     '(corrijo|quería decir|quise decir|perdón quería decir|me equivoqué era) {first}',
     '(dije|he dicho) {first} no {wrong}',
+    'no {first}',
+    '(dije|he dicho) {first} (y {second}|)',
+    '{column}',
+    '{row}',
+    '{choice}',
+    '(voltea|destapa|) {place}',
   ],
-  RatherIntent: ['no {first}'],
-  SaidIntent: ['(dije|he dicho) {first} (y {second}|)'],
-  ShortAnswerIntent: ['{column}', '{row}', '{choice}'],
 };
 
-export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
-  UndoIntent: [
+export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
+  undo: [
     '(deshacer|deshaz|deshazlo|deshaz eso|atrás|vuelve atrás|carta equivocada|esa no|esa no era|esa no es|ups|corrige|tápala|vuelve a taparla)',
     '(me equivoqué|me he equivocado|te equivocaste|te has equivocado) (de carta|)',
     '(no|) (no dije eso|no he dicho eso|eso no es lo que dije|no quería esa|no era esa|no era esa carta)',
@@ -36,13 +37,13 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '({first} no {wrong}|{wrong} no sino {first})',
     'yo no (dije|he dicho) {wrong}',
   ],
-  PeekIntent: [
+  whatWas: [
     '(qué había en|qué hay en|qué era|qué tenía|qué salió en|qué carta era|qué carta había en|recuérdame qué había en) (la|) {first}',
     '(está|sigue) (libre|emparejada|en juego) {first}',
     '{first} (está libre|sigue libre|ya salió|ya ha salido|está emparejada|qué era)',
     `ya (volteé|destapé|probé|he ${FLIPPED}|he probado) {first}`,
   ],
-  HintIntent: [
+  hint: [
     '(dame|danos|necesito|quiero|me das|dime|usa|usar|pido|darme|dar|) (una|otra|alguna|) (pista|ayudita|pistita|sugerencia)',
     '(pistas|dame pistas|dame un consejo|un consejo|dame un tip|una pequeña pista|una pequeña ayuda|dame una ayuda|un empujoncito)',
     '(échame|me echas|echarme|dame|me das) (una mano|una manita|un cable|la mano)',
@@ -64,11 +65,11 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '((hazme el|tírame un|hazme un) paro|chívate|(sóplame|chívame) algo|dime una que (sepas|te sepas))',
     '(dime|) (por|) dónde (busco|buscar|miro)',
   ],
-  RepeatHintIntent: [
+  lastHint: [
     '(repite|repíteme|repetir|cuál era|cuál fue|qué decía|recuérdame|cómo era) la (última|) pista',
     '(dime la pista otra vez|otra vez la pista|no oí la pista|no he oído la pista|no escuché la pista|se me olvidó la pista)',
   ],
-  NewCardIntent: [
+  newCard: [
     `${FLIP} (una carta nueva|una nueva|otra carta|otra|una carta|cualquiera|cualquier carta|una al azar|una carta al azar|la que sea|la que quieras|una cualquiera)`,
     '(voltear|destapar|girar|saca|abre|elige|escoge|dame|muéstrame|enséñame) (una carta nueva|una nueva carta|otra carta|cualquier carta|una al azar|una carta cualquiera)',
     '(voltea|destapa|gira|elige|escoge|) una (carta|) que no haya (visto|salido|probado)',
@@ -76,12 +77,12 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(elige|escoge|decide|voltea|destapa) (tú|tú una|una tú|por mí|una por mí|tú la carta)',
     '(tú eliges|tú decides|tú escoge|sorpréndeme|la que sea|la que quieras|la que tú quieras|me da igual cuál|elige una|escoge una)',
   ],
-  FinishIntent: [
+  finish: [
     '(termínalo|termínala|acábalo ya|acábala ya|remata|remátalo|termina tú|acaba tú|completa el tablero|termina el tablero)',
     '(voltea|destapa|gira|levanta|) (las dos últimas|las últimas dos|las últimas cartas|la última pareja|el último par|las dos que quedan)',
     '(voltea|destapa|gira|levanta) (las que quedan|las que faltan|el resto|las dos|ambas)',
   ],
-  ForgotIntent: [
+  forgot: [
     '(se me olvidó|se me ha olvidado|lo olvidé|lo he olvidado|me olvidé|me he olvidado|olvidé|se me fue|se me ha ido) (todo|dónde estaba|cuál era|)',
     'no (me acuerdo|recuerdo|lo recuerdo|logro recordar|puedo recordar|consigo acordarme) (nada|de nada|dónde|dónde estaba|dónde la vi|cuál era|)',
     'dónde (estaba|está|andaba|quedó|salió|vi|he visto) (el|la|el otro|la otra|) {card}',
@@ -95,7 +96,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     'se me (fue|ha ido) (el santo al cielo|el avión|la onda|la olla|de la cabeza)',
     '(qué cabeza (la mía|tengo)|no me viene a la (cabeza|mente)|no doy con (ella|la otra)|ni flores|ni me acuerdo|dónde (andará|estará)|l(o|a) tenía y se me (fue|ha ido))',
   ],
-  DespairIntent: [
+  despair: [
     '(me rindo|me doy|me doy por vencid(o|a)|tiro la toalla|estoy por rendirme|me dan ganas de rendirme)',
     '(esto es|es|está|esto está|este juego es) (muy difícil|demasiado difícil|muy complicado|imposible|dificilísimo|demasiado|frustrante)',
     '(muy difícil|demasiado difícil|qué difícil|imposible|qué frustración|qué desastre|no hay manera|no hay forma|es inútil|esto me supera|me duele la cabeza)',
@@ -106,18 +107,18 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(está|esto está) (cañón|cabrón|en chino|canijo|(bien|súper|re) (difícil|complicado))',
     '(ya valió|ya valí|nos rendimos|no hay quien (pueda|lo haga|se acuerde))',
   ],
-  GiveUpIntent: [
+  giveUp: [
     '(abandonar|abandona|abandono|rendirse|rendirme|ríndete|renuncio|renunciar)',
     `(abandonar|abandona|abandono|renuncio a) ${THE_GAME}`,
   ],
-  DropGameIntent: [
+  dropGame: [
     `(cancela|cancelar|anula|descarta|tira|borra|termina|terminar|acaba) ${THE_GAME}`,
     'quiero (rendirme|abandonar|renunciar)',
     '(tú ganas|ganaste|has ganado|me retiro|dala por perdida|me quiero rendir)',
     '(paso de|dejo|dejar|ya no quiero|olvida|olvídate de|a la porra|al diablo con|doy por perdida) esta partida',
     '(me planto|bandera blanca|queremos (rendirnos|abandonar))',
   ],
-  StopClockIntent: [
+  stopClock: [
     `(quita|quitar|para|parar|detén|detener|apaga|desactiva|elimina|quítame|quítale) ${CLOCK}`,
     '(juega|jugar|seguir|sigamos|) sin (reloj|tiempo|cronómetro|temporizador|límite de tiempo)',
     `no (quiero|me gusta) (${CLOCK}|reloj|cronómetro|límite de tiempo|que me cronometres|jugar con tiempo|jugar con reloj)`,
@@ -125,7 +126,7 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(el reloj|el tiempo) me (agobia|estresa|presiona|pone nervios(o|a))',
   ],
 
-  StatusIntent: [
+  status: [
     '(el|mi|cuál es el|cuál es mi|) (estado|estatus|progreso|resumen)',
     '(estado|resumen|situación) (de la partida|del juego)',
     '(cómo|qué tal) (va|está|llevo) (la partida|el juego)',
@@ -139,13 +140,13 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(voy bien|voy mal|vamos bien|quién va perdiendo|a cómo vamos|cuánto vamos|quién tira|a quién le va|cuántas llevas tú)',
     '(cómo estamos|cuánto (he|hemos) avanzado|cuál es el resultado)',
   ],
-  BoardIntent: [
+  board: [
     '(de qué tamaño es el tablero|cómo es el tablero|a qué estamos jugando)',
     '(cuántas (filas|columnas) hay|qué letras hay|qué tema es este)',
   ],
-  PartnerIntent: ['(qué va con|con qué va) (el|la|) {card}'],
-  WhoseTurnIntent: ['(a quién le toca|de quién es el turno|me toca|me toca a mí|es mi turno|quién sigue|quién va)'],
-  WhatsLeftIntent: [
+  partnerOf: ['(qué va con|con qué va) (el|la|) {card}'],
+  whoseTurn: ['(a quién le toca|de quién es el turno|me toca|me toca a mí|es mi turno|quién sigue|quién va)'],
+  whatsLeft: [
     'qué (me|) (queda|falta) (en la fila {row}|en la columna {column}|en la {row} fila|en la {column} columna|en el tablero|)',
     '(qué cartas|qué casillas|cuáles) (me|) (quedan|faltan) (en la fila {row}|en la columna {column}|en el tablero|)',
     '(qué cartas|qué casillas|cuáles) (siguen|están|quedan|hay) (boca abajo|tapadas|ocultas|libres|disponibles|en juego|sin emparejar)',
@@ -156,49 +157,49 @@ export const PLAY_EXAMPLES: ExamplesOf<PlayIntent> = {
     '(qué (queda|hay) en la mesa|qué cartas hay|cuáles puedo pedir)',
     '(qué (huecos|sitios|lugares|posiciones|letras|números) (quedan|faltan)|dónde (quedan|hay) cartas|cuáles no están (hechas|emparejadas))',
   ],
-  UntriedIntent: [
+  untried: [
     `(cuáles|qué cartas|qué casillas|qué) no (he|hemos) (visto|probado|tocado|abierto|${FLIPPED}) (todavía|)`,
     '(cuáles|qué cartas) (no han salido|son nuevas|están sin ver|están sin tocar)',
     '(cuáles|qué cartas|qué) me (falta|faltan|queda|quedan) por (ver|probar|voltear|destapar)',
     '(dónde no he mirado|cartas sin ver|las que no he visto|hay alguna que no haya visto)',
     '(cuáles|qué cartas) (he|hemos) visto ya',
   ],
-  LastFlipIntent: [
+  lastFlip: [
     'qué (cartas|carta|) acabo de (voltear|destapar|girar|levantar|sacar|ver)',
     `qué (cartas|carta|) (volteé|destapé|saqué|volteaste|sacaste|he ${FLIPPED}|he sacado) (antes|)`,
     'cuál (fue|era|ha sido) (la última carta|mi última carta|la carta anterior|mi última jugada|el último turno)',
     'cuáles (fueron|eran) (las últimas|las últimas cartas|esas dos|las dos últimas)',
     '(qué salió|qué ha salido|qué acaba de salir|qué cartas salieron|última carta|última jugada|último turno|recuérdame la última jugada)',
   ],
-  FaceUpIntent: [
+  faceUp: [
     '(qué|qué carta|cuál) (hay|está|tengo) (boca arriba|volteada|destapada|levantada|girada|abierta|descubierta|a la vista)',
     '(qué carta tengo|cuál tengo|qué tengo|cuál es mi carta|cuál era mi carta|en qué carta estoy|recuérdame mi carta)',
     '(qué|qué carta|cuál) (busco|estoy buscando|buscaba|tengo que buscar|tengo que encontrar|tengo que emparejar)',
     '(cuál (es|era|fue) la primera carta|(hay|tengo) alguna (carta|) (boca arriba|volteada|destapada))',
   ],
-  PairsLeftIntent: [
+  pairsLeft: [
     '(cuántas parejas|cuántos pares|cuántas cartas|cuántas|cuántos) (me|) (quedan|faltan) (por encontrar|)',
     '(cuántas parejas|cuántos pares|cuántas) (llevo|tengo|hay|van|he encontrado|encontré|he hecho|más)',
     `(${PAIRS} restantes|${PAIRS} que faltan|número de ${PAIRS}|cuántas parejas|cuántos pares|quedan muchas|faltan muchas)`,
     '((me|) (falta|queda) mucho|cuánto (me|) falta|cuánto falta para (terminar|ganar)|ya casi|ya casi termino|ya mero|estoy cerca|es la última pareja)',
   ],
-  TimeLeftIntent: [
+  timeLeft: [
     'cuánto tiempo (me queda|queda|nos queda|falta|me falta|tengo|llevo|ha pasado|hay|)',
     'cuántos (segundos|minutos) (me quedan|quedan|faltan|tengo|llevo|)',
     '(tiempo|el tiempo que queda|tiempo restante|cómo voy de tiempo|cómo va el tiempo|cómo va el reloj|qué marca el reloj|mira el reloj|cuánto me queda de tiempo)',
     '((me|) queda (mucho|poco|) tiempo|tengo tiempo|me da tiempo|se (me|) acaba el tiempo|se está acabando el tiempo|hay límite de tiempo)',
   ],
-  HintsLeftIntent: [
+  hintsLeft: [
     'cuántas pistas (me quedan|quedan|tengo|hay|he usado|usé|)',
     '((me|) quedan pistas|tengo pistas|me queda alguna pista|pistas restantes|se me acabaron las pistas)',
   ],
-  ScoreIntent: [
+  score: [
     '(cuál es|cuál fue|cuál ha sido|) (mi|) (puntuación|puntaje)',
     'cuántos puntos (tengo|llevo|hice|he hecho|saqué|conseguí|gané|)',
     '(puntos|mis puntos|marcador|el marcador|cómo va el marcador|cuánto llevo|cuánto saqué|qué (puntuación|puntaje) (tengo|llevo|hice))',
     'cómo (va el|vamos de|voy de) (puntaje|puntos)',
   ],
-  StreakIntent: [
+  streak: [
     '(cuál es mi|mi|cómo va mi|de cuánto es mi|) racha',
     '(qué racha llevo|estoy en racha|cuántas seguidas llevo|cuántos (días|aciertos) seguidos llevo|cuántas victorias seguidas llevo)',
   ],

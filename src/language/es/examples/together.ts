@@ -1,12 +1,9 @@
-import type { ExamplesOf } from '../../../hearing/example-shape.ts';
-import type { TogetherIntent } from '../../../hearing/intent-names.ts';
+import type { ExamplesOf } from '../../../hearing/examples.ts';
 
-const OTHERS =
-  '(y {secondName}|{secondName} y {thirdName}|y {secondName} y {thirdName}|{secondName} {thirdName} y {fourthName}|e {secondName}|y con {secondName})';
 const JOIN = '(unirme|únete|úneme|entrar|entra|apúntame|me uno)';
 
-export const TOGETHER_EXAMPLES: ExamplesOf<TogetherIntent> = {
-  SwitchPlayerIntent: [
+export const TOGETHER_EXAMPLES: ExamplesOf<'people' | 'club'> = {
+  switchPlayer: [
     '(soy|yo soy|ahora soy|hola soy) {name}',
     '(cambia de jugador a|cambia al jugador|añade al jugador|agrega al jugador|nuevo jugador|juega como|jugar como) {name}',
     '(habla|aquí|ahora juega|le toca a|cambia a|añade a|agrega a|soy la|soy el) {givenName}',
@@ -15,66 +12,48 @@ export const TOGETHER_EXAMPLES: ExamplesOf<TogetherIntent> = {
     '((añade|añadir|agrega|agregar) (un|otro) jugador|nuevo jugador|otro jugador|soy otra persona|quiere jugar otra persona)',
     '(ahora|) (va a jugar|quiere jugar|le toca a) (alguien más|mi (hij(o|a)|niet(o|a)|herman(o|a)|espos(o|a)|marido|mujer))',
   ],
-  FirstPlayerIntent: [
-    '(soy el|vuelve al|volver al|cambia al|regresa al) (jugador principal|primer jugador|jugador uno)',
-  ],
-  NamePlayerIntent: ['(llámame|puedes llamarme|me llamo|mi nombre es|cambia mi nombre a|ponme de nombre) {name}'],
-  RemovePlayerIntent: [
+  firstPlayer: ['(soy el|vuelve al|volver al|cambia al|regresa al) (jugador principal|primer jugador|jugador uno)'],
+  namePlayer: ['(llámame|puedes llamarme|me llamo|mi nombre es|cambia mi nombre a|ponme de nombre) {name}'],
+  removePlayer: [
     '(elimina a|eliminar a|borra a|elimina al jugador|borra al jugador) {name}',
     '(quita a|olvida a|borrar a) {givenName}',
     '(elimina|eliminar|borra|quita) (a|) un jugador',
   ],
-  WhoIsPlayingIntent: [
+  whoIsPlaying: [
     'quién (juega|está jugando|más juega|juega aquí|hay en esta cuenta)',
     '(quiénes juegan|quiénes están jugando|lista de jugadores|qué jugadores hay|quiénes son los jugadores|qué jugador soy)',
     '(quiénes (están|hay) (apuntados|registrados)|qué perfiles hay|cuántos jugadores (hay|somos))',
   ],
-  NamedPartyIntent: [
-    `(juega con|jugar con|empieza una partida con|una partida para|jugamos|juegan) {name} ${OTHERS}`,
-    '{name} contra {secondName}',
-    'somos {givenName} y {secondName}',
-    '{name} y {secondName} quieren jugar',
-    '(juega|jugar) (con|contra) {givenName}',
-    '(llámanos|nos llamamos) {name} y {secondName}',
-  ],
-  NameSeatIntent: [
+  nameSeat: [
     '(el|) jugador (uno|dos|tres|cuatro) (se llama {name}|es {givenName})',
     '{givenName} es el jugador (uno|dos|tres|cuatro)',
   ],
-  JustMeIntent: [
-    '(solo|solamente) (yo|a mí|los míos|lo mío|mis datos|este jugador)',
-    '(yo|a mí|los míos|lo mío|este jugador)',
-  ],
-  EveryoneIntent: [
-    '(todos|a todos|de todos|los de todos|todo el mundo|todos los jugadores|toda la (familia|cuenta))',
-    'borra (a todos|los de todos)',
-  ],
-  StartClubIntent: [
+  startClub: [
     '(crea|crear|empieza|empezar|abre|abrir|haz|hacer|forma|fundar) (un club|un club nuevo|mi propio club)',
     '(reta|retar|desafía|desafiar|invita|invitar) a (un amigo|una amiga|mis amigos|mi familia)',
     '(nuevo club|club nuevo)',
     '(monta|montar|montemos|arma|armar|armemos|formar|formemos|hagamos|creemos) un club',
   ],
-  JoinClubIntent: [
+  joinClub: [
     `${JOIN} (al club|a un club|al club número|con el código) {digits}`,
     '(el código es|mi código es|el código del club es|club|código|entrar en el club) {digits}',
     `(${JOIN} (al club|a un club)|entrar en un club|tengo un código)`,
   ],
-  ClubIntent: [
+  club: [
     '(cómo va|qué tal va|cómo está|cómo voy en|quién está en|quién gana en) (mi|el|nuestro) club',
     '(mi club|(la|) (clasificación|tabla) (del|de mi) club|resultados del club|la tabla de la semana)',
     '(cómo (van|les fue a) mis amigos|alguien de mi club ha jugado hoy)',
   ],
-  ClubCodeIntent: [
+  clubCode: [
     '(cuál es|repite|dame|) el código (del|de mi) club',
     '(código del club|cuál era el código|repite el código|cómo invito a alguien|cómo entran mis amigos)',
   ],
-  LeaveClubIntent: [
+  leaveClub: [
     '(salir|sal|salirme|sácame|bórrame|me voy) (del|de mi) club',
     '(deja|dejar|abandona|abandonar) (el|mi) club',
     'no quiero estar en el club',
   ],
-  NicknameIntent: [
+  nickname: [
     '(llama a|apoda a|renombra a) {member} (como|) {name}',
     '({member} es|a {member} llámale|ponle a {member} el apodo) {name}',
   ],

@@ -1,65 +1,25 @@
-/** The slots that examples may have, and the terms that each is listed with in the model. */
+/** The terms that fill blanks, by type. */
 
 import type { Cell, Column } from '../engine/game/cell.ts';
 import { ALL_CELLS, COLUMNS, columnOf, ROWS, rowOf } from '../engine/game/cell.ts';
 import { ACTIVE_THEMES } from '../engine/game/themes.ts';
 import { NAME_WORDS_IN_A_LIST } from '../engine/player/account.ts';
+import type { TermType } from './blanks.ts';
 import type { Lexicon } from './cells/lexicon.ts';
 import type { Ear, Naming, Vocabulary } from './ear.ts';
-import { spelledOut } from './patterns.ts';
+import { expandAll } from './patterns.ts';
 import { phrasesIn } from './text.ts';
 
-export const SLOT_TYPES = {
-  first: 'CELL',
-  second: 'CELL',
-  third: 'CELL',
-  wrong: 'CELL',
-  place: 'PLACE',
-  column: 'COLUMN',
-  row: 'ROW',
-  choice: 'CHOICE',
-  verb: 'START_VERB',
-  difficulty: 'DIFFICULTY',
-  size: 'BOARD_SIZE',
-  /** Of a square board. */
-  side: 'COUNT',
-  theme: 'THEME',
-  pace: 'PACE',
-  mode: 'MODE',
-  players: 'PLAYER_COUNT',
-  pairs: 'COUNT',
-  level: 'COUNT',
-  term: 'TERM',
-  achievement: 'ACHIEVEMENT',
-  card: 'CARD',
-  /** Any name. A `givenName` has to be a common one, for forms as loose as "I am …". */
-  name: 'NAME',
-  givenName: 'NAME',
-  secondName: 'NAME',
-  thirdName: 'NAME',
-  fourthName: 'NAME',
-  /** One too many, so that the party's size can be told. */
-  fifthName: 'NAME',
-  member: 'MEMBER',
-  digits: 'DIGITS',
-} as const;
-
-export type SlotName = keyof typeof SLOT_TYPES;
-export type SlotType = (typeof SLOT_TYPES)[SlotName];
-
-/** The words that were said in each slot. */
-export type Said = Readonly<Partial<Record<SlotName, string>>>;
-
-/** One thing that a slot can hold. */
+/** One thing that a blank can hold. */
 export interface Term {
   readonly id: string;
   readonly phrases: readonly string[];
   readonly unlisted?: readonly string[];
 }
 
-export function termOf(id: string | number, ...namings: (Naming | undefined)[]): Term {
+function termOf(id: string | number, ...namings: (Naming | undefined)[]): Term {
   const [phrases = [], unlisted] = [0, 1].map((side) =>
-    namings.flatMap((naming) => spelledOut(naming?.split(';')[side] ?? '')),
+    namings.flatMap((naming) => expandAll(naming?.split(';')[side] ?? '')),
   );
   return { id: String(id), phrases, unlisted };
 }
@@ -71,7 +31,7 @@ const termsIn = (phrases: readonly string[]): Term[] =>
 export const range = (first: number, last: number): number[] =>
   Array.from({ length: last - first + 1 }, (_, at) => first + at);
 const numberWord = (count: number, { numbers }: Vocabulary): string =>
-  termOf(count, numbers[count]).phrases[0] ?? String(count);
+  expandAll(numbers.words[count] ?? '')[0] ?? String(count);
 
 const MOST_PAIRS = 32;
 const SAMPLE_CODES = ['12345678', '40719263', '90582174', '1234', '5678', '0936'];
@@ -113,9 +73,9 @@ function achievements({ names }: Ear): Term[] {
   });
 }
 
-export const TERMS: Readonly<Record<SlotType, (ear: Ear) => Term[]>> = {
+export const TERMS: Readonly<Record<TermType, (ear: Ear) => Term[]>> = {
   CELL: ({ lexicon }) => ALL_CELLS.map((cell) => ({ id: cell, phrases: [cell, ...spokenForms(cell, lexicon)] })),
-  PLACE: ({ vocabulary }) => termsIn(spelledOut(vocabulary.places)),
+  PLACE: ({ vocabulary }) => termsIn(expandAll(vocabulary.places)),
   COLUMN: ({ lexicon, vocabulary }) =>
     COLUMNS.map((column, at) =>
       termOf(column, ...columnWords(column, lexicon), `${column.toLowerCase()}., ${column}`, vocabulary.ordinals[at]),
@@ -127,7 +87,7 @@ export const TERMS: Readonly<Record<SlotType, (ear: Ear) => Term[]>> = {
       id: String(at + 1),
       phrases: phrases.filter((one) => !/\d/.test(one)).flatMap((one) => [one, `${vocabulary.the} ${one}`]),
     })),
-  START_VERB: ({ vocabulary }) => termsIn(spelledOut(vocabulary.startVerbs)),
+  START_VERB: ({ vocabulary }) => termsIn(expandAll(vocabulary.startVerbs)),
   DIFFICULTY: ({ vocabulary }) => termsOf(vocabulary.difficulties),
   BOARD_SIZE: sizes,
   THEME: ({ names: { themes } }) =>
@@ -136,17 +96,19 @@ export const TERMS: Readonly<Record<SlotType, (ear: Ear) => Term[]>> = {
       phrases: [...new Set([themes[id].name.toLowerCase(), ...themes[id].aliases])],
     })),
   PACE: ({ vocabulary }) => termsOf(vocabulary.paces),
+  RESIZE: ({ vocabulary }) => termsOf(vocabulary.resizes),
   MODE: ({ vocabulary }) => termsOf(vocabulary.modes),
-  PLAYER_COUNT: ({ vocabulary }) => range(1, 8).map((count) => termOf(count, vocabulary.numbers[count], String(count))),
+  PLAYER_COUNT: ({ vocabulary }) =>
+    range(1, 8).map((count) => termOf(count, numberWord(count, vocabulary), String(count))),
   COUNT: ({ vocabulary }) =>
     range(1, MOST_PAIRS).map((count) =>
-      termOf(count, vocabulary.numbers[count], String(count), vocabulary.ordinals[count - 1]),
+      termOf(count, numberWord(count, vocabulary), String(count), vocabulary.ordinals[count - 1]),
     ),
   TERM: ({ vocabulary }) => termsOf(vocabulary.terms),
   ACHIEVEMENT: achievements,
   CARD: ({ names }) =>
     termsIn(ACTIVE_THEMES.flatMap(({ id }) => names.themes[id].cards.concat(names.themes[id].partners ?? []))),
-  NAME: ({ vocabulary }) => termsIn(spelledOut(vocabulary.givenNames)),
+  NAME: ({ vocabulary }) => termsIn(expandAll(vocabulary.givenNames)),
   MEMBER: ({ names }) =>
     termsIn(
       range(0, NAME_WORDS_IN_A_LIST - 1).map((at) => names.player({ adjective: at, creature: at }).toLowerCase()),

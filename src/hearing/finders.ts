@@ -1,15 +1,18 @@
-/** Finding what belongs in a slot among the words of an utterance. */
+/** Finding what belongs in a blank among the words of an utterance. */
 
 import type { Grid } from '../engine/game/cell.ts';
 import type { DisplayName } from '../engine/player/account.ts';
 import { NAME_WORDS_IN_A_LIST } from '../engine/player/account.ts';
+import type { Blank, TermType } from './blanks.ts';
+import { BLANKS } from './blanks.ts';
 import type { Ear } from './ear.ts';
-import type { SlotName, SlotType, Term } from './slot-types.ts';
-import { range, SLOT_TYPES, TERMS, termOf } from './slot-types.ts';
+import type { Found, Glossary } from './glossary.ts';
+import { findAt } from './glossary.ts';
+import { digitsAt, numberAt } from './numbers.ts';
 import { prebuilt, prebuiltMap, prepared } from './tables.ts';
-import { isNumeral } from './text.ts';
-import type { Found, Glossary } from './utterance.ts';
-import { afterOneOf, findAt, keyOf, utteranceOf } from './utterance.ts';
+import { range, TERMS } from './terms.ts';
+import { keyOf, utteranceOf } from './utterance.ts';
+import { afterOneOf } from './word-lists.ts';
 
 /** The types that are found by their lists. */
 const LISTED = [
@@ -20,6 +23,7 @@ const LISTED = [
   'THEME',
   'PACE',
   'MODE',
+  'RESIZE',
   'COUNT',
   'TERM',
   'ACHIEVEMENT',
@@ -28,36 +32,28 @@ const LISTED = [
 ] as const;
 
 const plainTerms = prebuilt('terms', (ear) => {
-  const entriesOf = (terms: readonly Term[]): [string, string][] =>
-    terms.flatMap(({ id, phrases, unlisted = [] }) =>
+  const entriesOf = (type: TermType): [string, string][] =>
+    TERMS[type](ear).flatMap(({ id, phrases, unlisted = [] }) =>
       [...phrases, ...unlisted].map((phrase): [string, string] => [keyOf(phrase, ear), id]),
     );
-  const numbers = entriesOf(ear.vocabulary.numbers.map((naming, count) => termOf(count, naming)));
-  return Object.fromEntries([
-    ...LISTED.map((type) => [type, entriesOf(TERMS[type](ear))] as const),
-    ['NUMBER', numbers] as const,
-  ]);
+  return Object.fromEntries(LISTED.map((type) => [type, entriesOf(type)]));
 });
 
-const glossaryOfType = prepared((ear, type: SlotType | 'NUMBER'): Glossary<string> => new Map(plainTerms(ear)[type]));
+const glossaryOfType = prepared((ear, type: TermType): Glossary<string> => new Map(plainTerms(ear)[type]));
 
 /** The ids of a type's terms that begin at a position, the longest first. */
-export const termsAt = (type: SlotType, words: readonly string[], at: number, ear: Ear): Found<string>[] =>
+export const termsAt = (type: TermType, words: readonly string[], at: number, ear: Ear): Found<string>[] =>
   findAt(glossaryOfType(ear, type), words, at);
 
 /** The id of the term that some text is, whole. */
-export const termIn = (type: SlotType, text: string, ear: Ear): string | undefined =>
+export const termIn = (type: TermType, text: string, ear: Ear): string | undefined =>
   glossaryOfType(ear, type).get(utteranceOf(text, ear).words.join(' '));
 
-/** A number in digits or in words, as its digits. */
-export function numberAt(words: readonly string[], at: number, ear: Ear): Found<string> | undefined {
-  const word = words[at] ?? '';
-  return isNumeral(word) ? { value: word, end: at + 1 } : findAt(glossaryOfType(ear, 'NUMBER'), words, at)[0];
-}
-
 /** A number or an ordinal. */
-export const countAt = (words: readonly string[], at: number, ear: Ear): Found<string> | undefined =>
-  numberAt(words, at, ear) ?? termsAt('COUNT', words, at, ear)[0];
+export function countAt(words: readonly string[], at: number, ear: Ear): Found<string> | undefined {
+  const [number, ordinal] = [numberAt(words, at, ear), termsAt('COUNT', words, at, ear)[0]];
+  return number && number.end >= (ordinal?.end ?? 0) ? number : ordinal;
+}
 
 export function gridAt(words: readonly string[], at: number, ear: Ear): Found<Grid> | undefined {
   const columns = numberAt(words, at, ear);
@@ -66,13 +62,6 @@ export function gridAt(words: readonly string[], at: number, ear: Ear): Found<Gr
   return columns && rows
     ? { value: { columns: Number(columns.value), rows: Number(rows.value) }, end: rows.end }
     : undefined;
-}
-
-/** As many digits as follow one another: "four oh seven", "12 34", "fifty six". */
-export function digitsAt(words: readonly string[], at: number, ear: Ear): Found<string> | undefined {
-  const number = numberAt(words, at, ear);
-  const rest = number && digitsAt(words, number.end, ear);
-  return number && rest ? { value: number.value + rest.value, end: rest.end } : number;
 }
 
 const LONGEST_DISPLAY_NAME = 3;
@@ -102,7 +91,7 @@ const cellAt = (words: readonly string[], at: number, ear: Ear): Found<string> |
 
 /** The types that are more than their lists. */
 const FINDERS: Partial<
-  Record<SlotType, (words: readonly string[], at: number, ear: Ear) => Found<unknown> | undefined>
+  Record<TermType, (words: readonly string[], at: number, ear: Ear) => Found<unknown> | undefined>
 > = {
   CELL: cellAt,
   BOARD_SIZE: gridAt,
@@ -112,9 +101,9 @@ const FINDERS: Partial<
   DIGITS: digitsAt,
 };
 
-/** The positions after whatever begins at `at` and belongs in a slot. */
-export function slotEnds(slot: SlotName, words: readonly string[], at: number, ear: Ear): number[] {
-  const finder = FINDERS[SLOT_TYPES[slot]];
-  const found = finder ? [finder(words, at, ear)] : termsAt(SLOT_TYPES[slot], words, at, ear);
+/** The positions after whatever begins at `at` and belongs in a blank. */
+export function blankEnds(blank: Blank, words: readonly string[], at: number, ear: Ear): number[] {
+  const finder = FINDERS[BLANKS[blank]];
+  const found = finder ? [finder(words, at, ear)] : termsAt(BLANKS[blank], words, at, ear);
   return found.flatMap((one) => one?.end ?? []);
 }

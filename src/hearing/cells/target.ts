@@ -4,8 +4,8 @@ export const CORNERS = ['topLeft', 'topRight', 'bottomLeft', 'bottomRight'] as c
 export type Corner = (typeof CORNERS)[number];
 
 /** How a cell may lie from the card just flipped. */
-export const BEARINGS = ['above', 'below', 'leftOf', 'rightOf', 'beside', 'sameRow', 'sameColumn'] as const;
-export type Bearing = (typeof BEARINGS)[number];
+export const DIRECTIONS = ['above', 'below', 'leftOf', 'rightOf', 'beside', 'sameRow', 'sameColumn'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
 
 export const isCorner = (place: Place): place is Corner => CORNERS.some((corner) => corner === place);
 
@@ -13,18 +13,18 @@ export const isCorner = (place: Place): place is Corner => CORNERS.some((corner)
 export type Place = Cell | Corner | number;
 
 /** The cells that one breath may have named, in order. */
-export type Reading = readonly Cell[];
+export type Cells = readonly Cell[];
 
-/** What the words of a move say, before the board or the open question is looked at. */
-export type Heard = (
-  | { readonly kind: 'cells'; readonly readings: readonly Reading[]; readonly strength: Strength }
+/** What the words of a move point at, before the board or the open question is looked at. */
+export type Target = (
+  | { readonly kind: 'cells'; readonly options: readonly Cells[]; readonly strength: Strength }
   | { readonly kind: 'places'; readonly places: readonly Place[] }
   /** "The one below it", or "same row, column C" with its `line`. */
-  | { readonly kind: 'relative'; readonly bearing: Bearing; readonly line?: Column | Row }
+  | { readonly kind: 'relative'; readonly direction: Direction; readonly line?: Column | Row }
   /** A lone column or row, after any whole cells. A word such as "eight" could be either. */
   | {
       readonly kind: 'half';
-      readonly before: Reading;
+      readonly before: Cells;
       readonly columns: readonly Column[];
       readonly rows: readonly Row[];
       /** It came with a word that was not understood, so it answers no question. */
@@ -40,18 +40,24 @@ export type Heard = (
   readonly numbers?: readonly number[];
 };
 
-export type HeardOf<Kind extends Heard['kind']> = Heard & { readonly kind: Kind };
+export type TargetOf<Kind extends Target['kind']> = Target & { readonly kind: Kind };
+
+export interface Move {
+  readonly target: Target;
+  /** What came with the cells: "no, B3", "I said B3", or both, which can only be a correction. */
+  readonly lead: 'no' | 'iSaid' | 'noISaid' | null;
+}
 
 /** A `sure` move wins over any other reading of its words, and a `faint` one counts only where there is none. */
 export type Strength = 'sure' | 'likely' | 'faint';
 
-export const NOTHING: Heard = { kind: 'nothing' };
+export const NOTHING: Target = { kind: 'nothing' };
 
-export const heardCells = (cells: Reading): Heard => ({ kind: 'cells', readings: [cells], strength: 'sure' });
+export const sureCells = (cells: Cells): Target => ({ kind: 'cells', options: [cells], strength: 'sure' });
 
-export function strengthOf(heard: Heard): Strength {
-  if (heard.kind === 'places' || heard.kind === 'relative') return 'sure';
-  if (heard.numbers || heard.kind === 'ordinal') return 'likely';
-  if (heard.kind === 'cells') return heard.strength;
-  return heard.kind === 'half' && !heard.isBlurred ? 'likely' : 'faint';
+export function strengthOf(target: Target): Strength {
+  if (target.kind === 'places' || target.kind === 'relative') return 'sure';
+  if (target.numbers || target.kind === 'ordinal') return 'likely';
+  if (target.kind === 'cells') return target.strength;
+  return target.kind === 'half' && !target.isBlurred ? 'likely' : 'faint';
 }

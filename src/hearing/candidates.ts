@@ -1,0 +1,130 @@
+/** What the words might mean. Each source offers its candidates, and none knows of another's. */
+
+import { hearMove } from './cells/move.ts';
+import { strengthOf } from './cells/target.ts';
+import { gameNamedIn, partsOf } from './clauses.ts';
+import { CONFIDENCE } from './confidence.ts';
+import { hasDetails, meaningOf, wishFor } from './details.ts';
+import type { Ear } from './ear.ts';
+import { barerForms, fitsOf } from './exact.ts';
+import type { Meaning } from './meaning.ts';
+import { traitsOf } from './meaning.ts';
+import { digitsAt } from './numbers.ts';
+import { couldBeName, hearName } from './people.ts';
+import { mostAlike } from './scoring/scorer.ts';
+import type { Situation } from './situation.ts';
+import type { Utterance } from './utterance.ts';
+import { partOf, textOf } from './utterance.ts';
+import { afterOneOf, isOneOf } from './word-lists.ts';
+
+export interface Candidate {
+  readonly meaning: Meaning;
+  readonly confidence: number;
+  /** The positions of the words that it accounts for. */
+  readonly places: readonly number[];
+}
+
+/** A source accounts for all the words that it is given, unless it says which. */
+type Offer = Omit<Candidate, 'places'> & Partial<Candidate>;
+type Source = (utterance: Utterance, ear: Ear, situation: Situation) => Offer[];
+
+const MOST_CHUNKS_IN_A_NAME = 2;
+
+export function candidatesIn(utterance: Utterance, ear: Ear, situation: Situation): Candidate[] {
+  const offered = (sources: readonly Source[], start = 0, end = utterance.words.length): Candidate[] => {
+    const part = partOf(utterance, start, end);
+    return sources
+      .flatMap((source) => source(part, ear, situation))
+      .map((offer) => ({ ...offer, places: (offer.places ?? [...part.words.keys()]).map((at) => start + at) }));
+  };
+  if (utterance.words.length === 0) return [];
+  const plain = offered([expected, examples, cells]);
+  // Nothing can outrank these, so the scorer's tables stay unread.
+  if (plain.some(({ confidence }) => confidence >= CONFIDENCE.softened)) return plain;
+  return [
+    ...plain,
+    ...offered([openExamples, likenesses, gameWords]),
+    ...partsOf(utterance, ear).flatMap(([start, end]) => offered([examples, openExamples, likenesses], start, end)),
+  ];
+}
+
+/** What only the open question makes sense of: digits, half a cell, or a name. */
+function expected(utterance: Utterance, ear: Ear, situation: Situation): Offer[] {
+  const { expecting } = situation;
+  if (expecting === 'digits') {
+    const digits = [...barerForms(utterance, ear)].flatMap(({ bare: { words } }) => {
+      const found = digitsAt(words, 0, ear);
+      return found?.end === words.length ? found.value : [];
+    });
+    return digits.map((code) => ({ meaning: { kind: 'joinClub', digits: code }, confidence: CONFIDENCE.certain }));
+  }
+  if (expecting === 'cell')
+    return cells(utterance, ear, situation)
+      .filter(({ confidence }) => confidence > CONFIDENCE.faint)
+      .map((offer) => ({ ...offer, confidence: CONFIDENCE.certain }));
+  if (expecting !== 'name' && expecting !== 'whose') return [];
+  const name = partOf(utterance, (expecting === 'whose' && afterOneOf('only', utterance.words, 0, ear)) || 0);
+  return new Set(name.chunkOf).size <= MOST_CHUNKS_IN_A_NAME && couldBeName(textOf(name), ear)
+    ? [{ meaning: { kind: 'namePlayer', who: hearName(textOf(name), ear) }, confidence: CONFIDENCE.softened }]
+    : [];
+}
+
+const CONFIDENCE_OF_A_MOVE = { sure: CONFIDENCE.certain, likely: CONFIDENCE.alike, faint: CONFIDENCE.faint };
+
+/** A move is read as it was written, since a symbol that is no word still spoils it. */
+const cells: Source = ({ chunks }, ear) => {
+  const move = hearMove(chunks.join(''), ear);
+  return move
+    ? [{ meaning: { kind: 'move', ...move }, confidence: CONFIDENCE_OF_A_MOVE[strengthOf(move.target)] }]
+    : [];
+};
+
+/** An example word for word, courtesies aside. With `isOpen`, its blanks may hold words that no list has. */
+function exactly(utterance: Utterance, ear: Ear, isOpen: boolean): Offer[] {
+  for (const { bare, isSoftened } of barerForms(utterance, ear)) {
+    for (const fit of fitsOf(bare, ear, isOpen)) {
+      // Unknown words need something that can tell whether they belong.
+      if (isOpen && !hasDetails(fit.phrasing)) continue;
+      const meaning = meaningOf(fit, ear);
+      if (meaning.kind === 'unknown' && fit.phrasing !== 'unknown') continue;
+      const confidence = isSoftened ? CONFIDENCE.softened : isOpen ? CONFIDENCE.outright : CONFIDENCE.certain;
+      return [{ meaning, confidence }];
+    }
+  }
+  return [];
+}
+
+function examples(utterance: Utterance, ear: Ear): Offer[] {
+  return exactly(utterance, ear, false);
+}
+
+function openExamples(utterance: Utterance, ear: Ear): Offer[] {
+  return exactly(utterance, ear, true);
+}
+
+function likenesses(utterance: Utterance, ear: Ear): Offer[] {
+  return mostAlike(utterance, ear).flatMap((likeness) => {
+    const meaning = meaningOf(likeness, ear);
+    if (meaning.kind === 'unknown' && likeness.phrasing !== 'unknown') return [];
+    const most = traitsOf(meaning.kind).stake === 'nothing' ? CONFIDENCE.alike : mostFor(utterance, ear);
+    return { meaning: likeness.isNegated ? negated(meaning) : meaning, confidence: Math.min(likeness.score, most) };
+  });
+}
+
+/** A question asks about something, and not for it: "is there a smaller board". */
+const mostFor = ({ words }: Utterance, ear: Ear): number =>
+  isOneOf('askers', words[0] ?? '', ear) ? CONFIDENCE.doubtful : CONFIDENCE.alike;
+
+/** "I don't know what's left" still asks what is left, but whatever would change something is refused. */
+function negated(meaning: Meaning): Meaning {
+  const { stake } = traitsOf(meaning.kind);
+  if (stake === 'nothing' || stake === 'question' || stake === 'refusal') return meaning;
+  return { kind: stake === 'consent' ? 'no' : 'dont' };
+}
+
+/** The words of a game wherever they stand, beside a word of wanting or in place of others: "food, not animals". */
+function gameWords(utterance: Utterance, ear: Ear): Offer[] {
+  const game = gameNamedIn(utterance, ear);
+  const confidence = Math.min(CONFIDENCE.wished, mostFor(utterance, ear));
+  return game ? [{ meaning: wishFor(game.request), confidence, places: game.places }] : [];
+}

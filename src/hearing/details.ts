@@ -1,0 +1,173 @@
+/** Reads what a meaning carries from the blanks of its example. Words that do not belong there make it `UNKNOWN`. */
+
+import type { GameRequest } from '../engine/commands.ts';
+import { COLUMNS, ROWS } from '../engine/game/cell.ts';
+import type { AchievementKey } from '../engine/player/achievement-catalogue.ts';
+import type { Filled } from './blanks.ts';
+import { lineIn } from './cells/halves.ts';
+import type { Side } from './cells/lexicon.ts';
+import { hearMove } from './cells/move.ts';
+import type { Place } from './cells/target.ts';
+import { strengthOf } from './cells/target.ts';
+import type { Ear } from './ear.ts';
+import type { Fit } from './exact.ts';
+import type { Phrasing } from './examples.ts';
+import { countAt, memberAt, termIn } from './finders.ts';
+import { isEmpty, readGameBlanks } from './game-request.ts';
+import type { GameTerm } from './game-terms.ts';
+import { GAME_TERMS } from './game-terms.ts';
+import type { Meaning, PlainMeaning } from './meaning.ts';
+import { UNKNOWN } from './meaning.ts';
+import { digitsAt } from './numbers.ts';
+import { couldBeIntroduced, couldBeName, hearName, hearParty, isOneself } from './people.ts';
+import { phrasesIn } from './text.ts';
+import { keyOf, utteranceOf } from './utterance.ts';
+import { isOneOf } from './word-lists.ts';
+
+type Detailed = Exclude<Phrasing, PlainMeaning>;
+type Reader = (filled: Filled, ear: Ear) => Meaning;
+
+const explains =
+  (term: GameTerm): Reader =>
+  () => ({ kind: 'explain', term });
+const starts =
+  (request: GameRequest, firmness: 'order' | 'wish'): Reader =>
+  () => ({ kind: 'start', request, firmness });
+
+/** Every phrasing that is not simply a plain meaning. */
+const READERS: Readonly<Record<Detailed, Reader>> = {
+  dropGame: () => ({ kind: 'giveUp', isGuess: true }),
+  whatsLeft,
+  whatWas({ first = '' }, ear) {
+    const place = placeIn(first, ear);
+    return place ? { kind: 'whatWas', place } : UNKNOWN;
+  },
+  partnerOf,
+
+  newGame: starts({}, 'order'),
+  orderGame: order,
+  wishGame: (filled, ear) => wish({}, filled, ear),
+  againWith: (filled, ear) => wish({ again: true }, filled, ear),
+  daily: starts({ mode: 'DAILY' }, 'order'),
+  nextLevel: starts({ mode: 'JOURNEY' }, 'wish'),
+  namedParty(filled, ear) {
+    const party = hearParty({ name: filled.givenName, ...filled }, ear);
+    return party ? { kind: 'start', request: party, firmness: 'wish' } : UNKNOWN;
+  },
+
+  explain,
+  explainSlips: explains('slip'),
+  explainScoring: explains('scoring'),
+  explainHints: explains('hint'),
+  explainSizes: explains('sizes'),
+  explainSaving: explains('saving'),
+
+  alwaysUse(filled, ear) {
+    const { theme = null, difficulty } = readGameBlanks(filled, ear).request;
+    return difficulty && !theme ? { kind: 'preferDifficulty', difficulty } : { kind: 'preferTheme', theme };
+  },
+  leaderboard: (filled, ear) => contest('leaderboard', filled, ear),
+  rank: (filled, ear) => contest('rank', filled, ear),
+  dailyLeaderboard: () => ({ kind: 'leaderboard', contest: 'daily' }),
+  dailyRank: () => ({ kind: 'rank', contest: 'daily' }),
+  buy(filled, ear) {
+    const { theme } = readGameBlanks(filled, ear).request;
+    return theme ? { kind: 'buy', theme } : filled.theme ? UNKNOWN : { kind: 'buy' };
+  },
+
+  switchPlayer: (filled, ear) => aboutPlayer('switchPlayer', filled, ear),
+  namePlayer: (filled, ear) => aboutPlayer('namePlayer', filled, ear),
+  removePlayer: (filled, ear) =>
+    isOneself(filled.name ?? '', ear) ? { kind: 'deleteData' } : aboutPlayer('removePlayer', filled, ear),
+  joinClub: ({ digits = '' }, ear) => ({
+    kind: 'joinClub',
+    digits: digitsAt(utteranceOf(digits, ear).words, 0, ear)?.value ?? '',
+  }),
+  nickname: ({ member = '', name }, ear) => ({
+    kind: 'nickname',
+    member: memberAt(utteranceOf(member, ear).words, 0, ear)?.value ?? null,
+    who: hearName(name, ear),
+  }),
+};
+
+export const hasDetails = (phrasing: Phrasing): phrasing is Detailed => Object.hasOwn(READERS, phrasing);
+
+export const meaningOf = ({ phrasing, filled }: Fit, ear: Ear): Meaning =>
+  hasDetails(phrasing) ? READERS[phrasing](filled, ear) : { kind: phrasing };
+
+function placeIn(text: string, ear: Ear): Place | undefined {
+  const target = hearMove(text, ear)?.target;
+  if (target?.kind === 'places') return target.places[0];
+  if (target?.numbers) return target.numbers[0];
+  return target?.kind === 'cells' && strengthOf(target) !== 'faint' ? target.options[0]?.[0] : undefined;
+}
+
+function whatsLeft({ row, column }: Filled, ear: Ear): Meaning {
+  const text = row ?? column;
+  if (text === undefined) return { kind: 'whatsLeft' };
+  const { words } = utteranceOf(text, ear);
+  const isSide = (side: Side): boolean => phrasesIn(ear.lexicon.sides[side]).includes(text.toLowerCase());
+  if (isSide(row ? 'top' : 'left')) return { kind: 'whatsLeft', line: row ? ROWS[0] : COLUMNS[0] };
+  if (isSide(row ? 'bottom' : 'right') || isOneOf('last', words.join(' '), ear))
+    return { kind: 'whatsLeft', line: row ? 'lastRow' : 'lastColumn' };
+  const count = countAt(words, 0, ear);
+  if (count) return { kind: 'whatsLeft', line: (row ? ROWS : COLUMNS)[Number(count.value) - 1] ?? null };
+  const line = lineIn(text, ear);
+  // A letter that no board has gets told so. Any other word, such as "middle", gets the whole board.
+  return line !== null || /^\p{L}\.?$/u.test(text) ? { kind: 'whatsLeft', line } : { kind: 'whatsLeft' };
+}
+
+function partnerOf({ card = '' }: Filled, ear: Ear): Meaning {
+  const { cards, partners = [] } = ear.names.themes.partners;
+  const filled = utteranceOf(card, ear).words.join(' ');
+  const at = [...cards, ...partners].findIndex((name) => keyOf(name, ear) === filled);
+  return { kind: 'partnerOf', card: at < 0 ? null : (at % cards.length) + 1 };
+}
+
+function order(filled: Filled, ear: Ear): Meaning {
+  const { request, unknown } = readGameBlanks(filled, ear);
+  // Beside a difficulty, a word that is not known can only have been meant as a theme, whichever blank it fell into.
+  const themes = unknown.filter((blank) => blank === 'theme' || request.difficulty || request.grid);
+  // A start in which nothing was recognised may have been something else altogether.
+  const isDoubtful = unknown.length > 0 && isEmpty(request);
+  return {
+    kind: 'start',
+    request: themes.length > 0 ? { theme: null, ...request } : request,
+    firmness: themes.length < unknown.length ? 'unclear' : isDoubtful ? 'wish' : 'order',
+  };
+}
+
+function wish(base: GameRequest, filled: Filled, ear: Ear): Meaning {
+  const { request, unknown } = readGameBlanks(filled, ear);
+  return isEmpty(request) || unknown.length > 0 ? UNKNOWN : wishFor({ ...base, ...request });
+}
+
+export const wishFor = (request: GameRequest): Meaning =>
+  request.resize && Object.keys(request).length === 1
+    ? { kind: request.resize }
+    : { kind: 'start', request, firmness: 'wish' };
+
+function explain({ term = '', achievement = '', theme: named }: Filled, ear: Ear): Meaning {
+  const { theme } = readGameBlanks({ theme: named }, ear).request;
+  if (theme) return { kind: 'explainTheme', theme };
+  const [termId, key] = [termIn('TERM', term || achievement, ear), termIn('ACHIEVEMENT', achievement || term, ear)];
+  const known = GAME_TERMS.find((one) => one === termId);
+  if (known) return { kind: 'explain', term: known };
+  return key ? { kind: 'explainAchievement', key: key as AchievementKey } : UNKNOWN;
+}
+
+function contest(kind: 'leaderboard' | 'rank', filled: Filled, ear: Ear): Meaning {
+  const { difficulty, mode } = readGameBlanks(filled, ear).request;
+  if (mode === 'DAILY') return { kind, contest: 'daily' };
+  return filled.difficulty && !difficulty ? { kind: 'unknownLeaderboard' } : { kind, contest: difficulty };
+}
+
+function aboutPlayer(
+  kind: 'switchPlayer' | 'namePlayer' | 'removePlayer',
+  { name, givenName }: Filled,
+  ear: Ear,
+): Meaning {
+  const couldBe = kind === 'switchPlayer' ? couldBeIntroduced : couldBeName;
+  const isTalk = givenName === undefined ? !couldBe(name ?? '', ear) : termIn('NAME', givenName, ear) === undefined;
+  return isTalk ? UNKNOWN : { kind, who: hearName(name ?? givenName, ear) };
+}

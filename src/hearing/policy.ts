@@ -1,0 +1,56 @@
+/**
+ * The one policy: act, ask, or let it pass. It needs the confidence of the best candidate, and the stake in that
+ * meaning's row. "Go to bed" is a little like "time for bed", which would end the session: that is a `comfort`, and a
+ * confidence below its `ask` lets it pass.
+ */
+
+import { isDaily } from '../engine/game/modes.ts';
+import { themeById } from '../engine/game/themes.ts';
+import { CLUB_CODE_DIGITS } from '../engine/player/club.ts';
+import { CONFIDENCE } from './confidence.ts';
+import type { Meaning } from './meaning.ts';
+import { traitsOf, UNKNOWN } from './meaning.ts';
+import type { Situation } from './situation.ts';
+import type { Stake } from './traits.ts';
+
+/** Below `ask` words are let pass, and from `act` they are sure. In between, the meaning is a guess. */
+export const POLICY: Readonly<Record<Stake, { ask: number; act: number }>> = {
+  nothing: { ask: 0.6, act: 0.85 },
+  question: { ask: 0.7, act: 0.85 },
+  consent: { ask: 0.62, act: CONFIDENCE.certain },
+  refusal: { ask: 0.62, act: 0.8 },
+  game: { ask: 0.6, act: 0.85 },
+  comfort: { ask: 0.62, act: 0.88 },
+  cost: { ask: 0.62, act: CONFIDENCE.softened },
+  grave: { ask: 0.75, act: CONFIDENCE.outright },
+  commitment: { ask: 0.8, act: CONFIDENCE.softened },
+  keeping: { ask: CONFIDENCE.softened, act: CONFIDENCE.softened },
+};
+
+/** A question that would end a game with flips in it is one that a child's yes could regret. */
+const LEAST_TO_OFFER_A_LOSS = 0.74;
+
+function stakeOf(meaning: Meaning): Stake {
+  const { theme, mode } = meaning.kind === 'start' ? meaning.request : {};
+  // The one may lead to a sales offer, and the other begins the day's only attempt.
+  if (theme && themeById(theme).premium) return 'keeping';
+  return isDaily({ mode }) ? 'cost' : traitsOf(meaning.kind).stake;
+}
+
+export function decided(meaning: Meaning, confidence: number, { board }: Situation): Meaning {
+  const { ask, act } = POLICY[stakeOf(meaning)];
+  const wouldLoseAGame = board === 'begun' && traitsOf(meaning.kind).stake === 'game';
+  if (meaning.kind === 'unknown' || confidence < Math.max(ask, wouldLoseAGame ? LEAST_TO_OFFER_A_LOSS : 0))
+    return UNKNOWN;
+  const held = confidence < CONFIDENCE.outright ? notOutright(meaning) : meaning;
+  return confidence < act && held.kind !== 'move' ? { ...held, isGuess: true } : held;
+}
+
+/** Only outright words flip a card, end one game for another unasked, or give part of a code, which may have lost a digit. */
+function notOutright(meaning: Meaning): Meaning {
+  if (meaning.kind === 'start' && meaning.firmness === 'order') return { ...meaning, firmness: 'wish' };
+  if (meaning.kind === 'joinClub' && meaning.digits.length < CLUB_CODE_DIGITS) return { ...meaning, digits: '' };
+  if (meaning.kind === 'move' && meaning.target.kind === 'cells' && meaning.target.strength === 'sure')
+    return { ...meaning, target: { ...meaning.target, strength: 'likely' } };
+  return meaning;
+}

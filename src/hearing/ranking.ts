@@ -1,0 +1,89 @@
+/** The one ranking. What the question expects and the game allows count for a candidate, and unexplained words against. */
+
+import type { Candidate } from './candidates.ts';
+import { CONFIDENCE } from './confidence.ts';
+import type { Ear } from './ear.ts';
+import type { Meaning } from './meaning.ts';
+import { traitsOf } from './meaning.ts';
+import { isFamiliar } from './scoring/weights.ts';
+import type { Situation } from './situation.ts';
+import type { Utterance } from './utterance.ts';
+import { isStopWord, placesOf } from './word-lists.ts';
+
+/** What an unexplained word weighs, where an explained one weighs 1. One that the game has never heard of is worst. */
+export const UNEXPLAINED = { slight: 0.2, familiar: 0.4, foreign: 0.6 };
+/** The share of its doubt that an expected answer is forgiven, and what is kept by a meaning that is out of place. */
+export const FIT = { forgiven: 0.4, outOfPlace: 0.8, unasked: 0.5 };
+/** A weaker candidate explains no word for another. */
+const LEAST_TO_EXPLAIN = 0.6;
+
+/** The best first, and of two alike the later clause. */
+export function ranked(
+  candidates: readonly Candidate[],
+  utterance: Utterance,
+  ear: Ear,
+  situation: Situation,
+): Candidate[] {
+  return candidates
+    .map((candidate) => inItsSituation(amongTheRest(candidate, candidates, utterance, ear), situation))
+    .sort((one, other) => other.confidence - one.confidence || (other.places.at(-1) ?? 0) - (one.places.at(-1) ?? 0));
+}
+
+const answerOf = ({ kind }: Meaning): 'yes' | 'no' | undefined =>
+  traitsOf(kind).role === 'answer' ? (kind === 'no' ? 'no' : 'yes') : undefined;
+
+/** The words beyond a candidate's own are explained by the same thing said again, by a remark, or by an answer before it. */
+function amongTheRest(candidate: Candidate, all: readonly Candidate[], { words }: Utterance, ear: Ear): Candidate {
+  const { meaning, places } = candidate;
+  if (places.length === words.length) return candidate;
+  const others = all.filter(
+    (other) => other.confidence >= LEAST_TO_EXPLAIN && !other.places.some((at) => places.includes(at)),
+  );
+  const opening = others.find(
+    (other) => answerOf(other.meaning) && other.places[0] === 0 && other.confidence >= CONFIDENCE.softened,
+  );
+  const agreeing = others.filter(
+    (other) =>
+      other.meaning.kind === meaning.kind || (answerOf(meaning) && answerOf(meaning) === answerOf(other.meaning)),
+  );
+  const remarks = others.filter((other) => traitsOf(other.meaning.kind).role === 'remark');
+  const idle = placesOf(['courtesies', 'conjunctions'], words, ear);
+  const weightBeyond = (explaining: readonly Candidate[]): number =>
+    words
+      .filter((_, at) => !idle.includes(at) && !explaining.some((one) => one.places.includes(at)))
+      .reduce(
+        (sum, word) =>
+          sum + UNEXPLAINED[isStopWord(word, ear) ? 'slight' : isFamiliar(word, ear) ? 'familiar' : 'foreign'],
+        0,
+      );
+
+  const unexplained = weightBeyond([candidate, ...agreeing, ...remarks, ...(opening ? [opening] : [])]);
+  const answer = opening && !answerOf(meaning) ? answerOf(opening.meaning) : undefined;
+  // Speech has no comma to tell "no, a hint" from "no hint", and "good hint" asks for none: only "yes" changes nothing.
+  const isUnqualified =
+    weightBeyond([candidate, ...agreeing, ...(opening?.meaning.kind === 'yes' ? [opening] : [])]) === 0;
+  const most = isUnqualified ? CONFIDENCE.softened : CONFIDENCE.alike;
+  return {
+    places,
+    meaning: answer ? { ...meaning, opening: answer } : meaning,
+    confidence: (Math.min(candidate.confidence, most) * places.length) / (places.length + unexplained),
+  };
+}
+
+function inItsSituation(candidate: Candidate, { expecting, board, isParty }: Situation): Candidate {
+  const { meaning, confidence } = candidate;
+  if (confidence >= CONFIDENCE.softened) return candidate;
+  const { role, fits, stake } = traitsOf(meaning.kind);
+  const isAsked = expecting === 'yesOrNo' || expecting === 'cell';
+  const misfits = {
+    inGame: board === 'none',
+    inParty: board !== undefined && !isParty,
+    betweenGames: board === 'dealt' || board === 'begun',
+  };
+  if (role === 'answer' && isAsked)
+    return { ...candidate, confidence: Math.min(CONFIDENCE.alike, confidence + (1 - confidence) * FIT.forgiven) };
+  if (!expecting && (role === 'answer' || stake === 'consent'))
+    return { ...candidate, confidence: confidence * FIT.unasked };
+  const isOutOfPlace = (fits && misfits[fits]) || (role === 'remark' && isAsked);
+  return isOutOfPlace ? { ...candidate, confidence: confidence * FIT.outOfPlace } : candidate;
+}

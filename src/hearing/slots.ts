@@ -1,0 +1,65 @@
+/**
+ * From an intent's slots to words. Alexa picks an intent by likeness and resolves loosely, so the words decide: the
+ * intent is not asked at all, and an id only where the words leave something open.
+ */
+
+import type { Cell } from '../engine/game/cell.ts';
+import { parseCell } from '../engine/game/cell.ts';
+import { hearMove } from './cells/move.ts';
+import { strengthOf, sureCells } from './cells/target.ts';
+import { CONFIDENCE } from './confidence.ts';
+import type { Ear } from './ear.ts';
+import type { Meaning } from './meaning.ts';
+import { readWords } from './reader.ts';
+import type { Situation } from './situation.ts';
+import { phrasesIn } from './text.ts';
+
+export interface Slot {
+  readonly text: string;
+  /** What Alexa resolved the text to, if that was exactly one thing. It is never read as words. */
+  readonly id: string | null;
+}
+
+/** By name. One that came empty has no text. */
+export type Slots = Readonly<Partial<Record<string, Slot>>>;
+
+export const FLIP_SLOTS = ['first', 'second', 'third'] as const;
+
+/** One slot carries a whole phrase. Where there are several, or one for a cell, the words between them are lost. */
+export function readSlots(slots: Slots, ear: Ear, situation: Situation): Meaning {
+  const texts = Object.values(slots).flatMap((slot) => slot?.text || []);
+  if (texts.length === 0) return { kind: 'wordless' };
+  const isWhole = Object.keys(slots).length === 1 && !FLIP_SLOTS.some((name) => name in slots);
+  return readWords(texts.join(' '), ear, situation, isWhole ? CONFIDENCE.certain : CONFIDENCE.doubtful);
+}
+
+/** Cards are flipped if their slots follow one another and each holds a move. A gap, or words in pieces, is a fragment. */
+export function readFlip(slots: Slots, ear: Ear, situation: Situation): Meaning {
+  const filled = FLIP_SLOTS.flatMap((name) => (slots[name]?.text ? slots[name] : []));
+  const texts = filled.map(({ text }) => text);
+  if (texts.length === 0) return { kind: 'wordless' };
+  const hasGap = filled.some((slot, at) => slot !== slots[FLIP_SLOTS[at] ?? '']);
+  const isAlone = texts.length === 1;
+  const isMove = (text: string): boolean => {
+    const target = hearMove(text, ear)?.target;
+    return target !== undefined && (isAlone || strengthOf(target) === 'sure' || target.numbers !== undefined);
+  };
+  // Other words may have had a "flip" or a "play" before them.
+  const otherwise = isAlone && !hasGap ? CONFIDENCE.alike : CONFIDENCE.doubtful;
+  const meaning =
+    !hasGap && texts.every(isMove)
+      ? readWords(texts.join(` ${phrasesIn(ear.vocabulary.and)[0]} `), ear, situation)
+      : readWords(texts.join(' '), ear, situation, otherwise);
+  const resolved = filled.flatMap(({ id }) => parseCell(id ?? '') ?? []);
+  return resolved.length === filled.length ? settledBy(resolved, meaning) : meaning;
+}
+
+/** Alexa's cells choose between the options of sure words. Where the words are nothing, they are a suggestion. */
+function settledBy(cells: readonly Cell[], meaning: Meaning): Meaning {
+  if (meaning.kind === 'unknown')
+    return { kind: 'move', target: { kind: 'cells', options: [cells], strength: 'faint' }, lead: null };
+  if (meaning.kind !== 'move' || meaning.target.kind !== 'cells' || meaning.target.strength !== 'sure') return meaning;
+  return meaning.target.options.some((option) => option.join() === cells.join())
+    ? { ...meaning, target: sureCells(cells) }
+    : meaning;
+}
