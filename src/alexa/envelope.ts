@@ -38,7 +38,7 @@ const envelope = z.object({
     name: text,
     token: text,
     status: lenient(z.object({ code: text })),
-    payload: lenient(z.object({ purchaseResult: text })),
+    payload: lenient(z.object({ purchaseResult: text, status: text })),
   }),
 });
 

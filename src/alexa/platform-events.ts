@@ -16,8 +16,20 @@ const PURCHASE_RESULTS = new Map<unknown, AimOf<'purchaseEnded'>['result']>([
   ['PENDING_PURCHASE', 'pending'],
 ]);
 
-/** The return from the purchase dialog. */
-export function purchaseEnded({ incoming: { request }, visit }: Call): Aim {
+/** The return from one of Alexa's own dialogs. */
+export const tripEnded = (call: Call): Aim =>
+  call.incoming.request.name === 'AskFor' ? permissionAnswered(call) : purchaseEnded(call);
+
+function permissionAnswered({ incoming: { request } }: Call): Aim {
+  const time = readAfterPurchase(request.token).remindAt;
+  if (!time) return { kind: 'resume' };
+  if (request.status?.code !== '200') return { kind: 'reminderNews', news: 'down' };
+  return request.payload?.status === 'ACCEPTED'
+    ? { kind: 'setReminder', time, wasJustAllowed: true }
+    : { kind: 'reminderNews', news: 'notAllowed' };
+}
+
+function purchaseEnded({ incoming: { request }, visit }: Call): Aim {
   const { name, status, payload, token } = request;
   const isPurchase = (name === 'Buy' || name === 'Upsell') && status?.code === '200' && visit.premium !== 'hidden';
   const result = (isPurchase && PURCHASE_RESULTS.get(payload?.purchaseResult)) || 'other';

@@ -18,7 +18,7 @@ import { type Incoming, readEnvelope } from './envelope.ts';
 import { pursue } from './errands/errands.ts';
 import { hearIntent, INTENT_HANDLERS } from './intents.ts';
 import type { SilentHandler } from './platform-events.ts';
-import { purchaseEnded, sessionEnded, skillDisabled } from './platform-events.ts';
+import { sessionEnded, skillDisabled, tripEnded } from './platform-events.ts';
 import { toResponse } from './response.ts';
 
 export interface SkillOptions {
@@ -55,7 +55,7 @@ const OTHER_INTENT = 'OtherIntent';
 
 const SPOKEN: Readonly<Record<string, SpokenHandler>> = {
   LaunchRequest: ({ session }) => ({ aim: { kind: 'launch' }, session }),
-  'Connections.Response': (call) => ({ aim: purchaseEnded(call), session: call.session }),
+  'Connections.Response': (call) => ({ aim: tripEnded(call), session: call.session }),
   ...Object.fromEntries([...INTENT_HANDLERS.keys(), OTHER_INTENT].map((name) => [name, intentHandler])),
 };
 

@@ -1,12 +1,16 @@
+import type { TimeOfDay } from '../engine/calendar.ts';
 import type { GameRequest, Guard } from '../engine/commands.ts';
 import type { Cell } from '../engine/game/cell.ts';
+import type { Difficulty } from '../engine/game/difficulty.ts';
 import type { Contest } from '../engine/game/result.ts';
 import type { DisplayName } from '../engine/player/account.ts';
 import type { ClubTables } from '../engine/player/club.ts';
 import type { Placing, Rank } from '../engine/player/leaderboard.ts';
 import type { Confirmed, HeardName, KindWith, Meaning, MeaningOf } from '../hearing/meaning.ts';
+import type { HeardTime } from '../hearing/time-of-day.ts';
 import type { Sentences } from '../language/language.ts';
 import type { GameOffer } from '../language/sentences/dialogue.ts';
+import type { ReminderOutcome } from '../language/sentences/reminders.ts';
 import type { Speech } from '../language/speech.ts';
 import type { Plan, Scene } from './scene.ts';
 import type { AfterPurchase, NamedMember, Question } from './session.ts';
@@ -46,6 +50,11 @@ export type PlannedAim =
       readonly found: { readonly own: Rank; readonly placings: readonly Placing[] | null } | null;
     }
   | { readonly kind: 'tellSupportCode'; readonly code: string }
+  | { readonly kind: 'progress' | 'declineReminder' }
+  | { readonly kind: 'bestTime' | 'fewestTurns'; readonly difficulty?: Difficulty }
+  | { readonly kind: 'remind'; readonly time: HeardTime }
+  | { readonly kind: 'askForPermission'; readonly time: TimeOfDay }
+  | { readonly kind: 'reminderNews'; readonly news: ReminderOutcome | TimeOfDay }
   | HouseholdNews
   | ClubNews;
 
@@ -76,6 +85,8 @@ type ErrandMeaning = KindWith<{ runs: 'errand' | 'change' }>;
 export type Errand =
   | MeaningOf<ErrandMeaning>
   | { readonly kind: 'eraseEveryone' }
+  | { readonly kind: 'stopReminding' | 'myReminder' }
+  | { readonly kind: 'setReminder'; readonly time: TimeOfDay; readonly wasJustAllowed?: boolean }
   | { readonly kind: 'erasePlayer'; readonly member: NamedMember }
   | { readonly kind: 'addPlayer'; readonly name: string; readonly voice: string | null }
   | { readonly kind: 'knowVoice'; readonly voice: string };

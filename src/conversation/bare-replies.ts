@@ -15,8 +15,11 @@ function bareReply(speech: Words, prompt: Prompt | null = null, session: Session
 }
 
 // These two end the session, since one more word would make a new player.
-export const everyoneDeleted = ({ account }: Sentences, isClearedUp: boolean): Reply =>
-  bareReply(isClearedUp ? account.deleted : account.deletionBegun);
+export const everyoneDeleted = (
+  { account, reminders }: Sentences,
+  { isClearedUp, mayHaveReminder }: { readonly isClearedUp: boolean; readonly mayHaveReminder: boolean },
+): Reply =>
+  bareReply(sentences(mayHaveReminder && reminders.mayRemain, isClearedUp ? account.deleted : account.deletionBegun));
 
 export function playerDeleted(says: Sentences, member: NamedMember): Reply {
   return bareReply(sentences(says.household.removed(memberName(says, member)), says.greetings.goodbyes[0]));

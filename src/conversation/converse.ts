@@ -16,7 +16,7 @@ import { narrate, tipsNarrated } from './narration/narrate.ts';
 import { besideTheOffer } from './offers.ts';
 import { usualPrompt, usualQuestion } from './prompts.ts';
 import { askQuestion } from './questions.ts';
-import type { Plan, Purchase, Scene } from './scene.ts';
+import type { Plan, Scene, Trip } from './scene.ts';
 import { hasGameEnded, justSay, refusalIn } from './scene.ts';
 import type { Session } from './session.ts';
 import { lasting } from './session.ts';
@@ -28,7 +28,9 @@ import { HOUSEHOLD } from './topics/household.ts';
 import { LEADERBOARDS } from './topics/leaderboards.ts';
 import { MOVES } from './topics/moves.ts';
 import { OWN_DATA } from './topics/own-data.ts';
+import { PROGRESS } from './topics/progress.ts';
 import { RECORDS } from './topics/records.ts';
+import { REMINDERS } from './topics/reminders.ts';
 import { SETTINGS } from './topics/settings.ts';
 import { SHOP } from './topics/shop.ts';
 import { SMALL_TALK } from './topics/small-talk.ts';
@@ -50,7 +52,7 @@ export interface Reply {
   readonly style: Style;
   /** What the next request should know. */
   readonly session: Session;
-  readonly purchase?: Purchase;
+  readonly trip?: Trip;
   readonly card?: AppCard;
   readonly told?: readonly Tip[];
   readonly isRefusal?: boolean;
@@ -78,6 +80,8 @@ const TOPICS: Topics<PlannedAim['kind']> = {
   ...HELP,
   ...SETTINGS,
   ...RECORDS,
+  ...PROGRESS,
+  ...REMINDERS,
   ...ACHIEVEMENT_TOPICS,
   ...LEADERBOARDS,
   ...SHOP,
@@ -97,7 +101,7 @@ export function planFor<Kind extends PlannedAim['kind']>(aim: AimOf<Kind>, befor
 
 export function replyTo(plan: Plan, after: Scene): Reply {
   const remark = (findEvent(after.events, 'alreadyApplied') ? null : plan.remark?.(after)) ?? {};
-  const { purchase, endsSession = Boolean(purchase) } = remark;
+  const { trip, endsSession = Boolean(trip) } = remark;
   const { failures } = { ...after.session, ...remark.remember };
   const surviving = remark.question ? undefined : survivingQuestion(plan.command, after, failures);
   const question = remark.question ?? surviving ?? (remark.prompt ? undefined : usualQuestion(after));
@@ -120,7 +124,7 @@ export function replyTo(plan: Plan, after: Scene): Reply {
       question,
       game: gameInHand(after.view),
     },
-    purchase,
+    trip,
     card: remark.card,
     told: [...tipsNarrated(after), ...(aside.told ?? []), ...(remark.told ?? [])],
     isRefusal: refusalIn(after) !== undefined,

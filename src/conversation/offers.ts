@@ -21,6 +21,7 @@ export const OFFER_A_HINT: Question = { kind: 'confirm', order: 'hint' };
 const OFFER_THE_JOURNEY = offer('journey', { mode: 'JOURNEY' });
 
 const MISSES_BEFORE_A_HINT = 3;
+const DAYS_BEFORE_A_REMINDER = 3;
 
 /** For someone who has just come, and has no game in hand. */
 export function invitation(view: PlayerView): Question {
@@ -88,6 +89,12 @@ export function offerToMend(scene: Scene): Question | undefined {
     : undefined;
 }
 
+/** Once, at the end of the daily challenge that makes a run of three days. */
+export function offerReminder({ lastResult, dailyRun, told }: PlayerView): Question | undefined {
+  const isMoment = lastResult?.day && isWin(lastResult.ending) && dailyRun >= DAYS_BEFORE_A_REMINDER;
+  return isMoment && !told.includes('reminder') ? { kind: 'reminderOffer' } : undefined;
+}
+
 /** What follows a "no". Null is goodbye: they have turned down the usual game. */
 export function offerAfterNo(declined: GameOffer, view: PlayerView): Question | undefined | null {
   switch (declined) {
@@ -118,6 +125,7 @@ export function besideTheOffer(
   { isStruggle }: Remark,
   { says, view, session }: Scene,
 ): Remark {
+  if (question?.kind === 'reminderOffer') return { told: ['reminder'] };
   const why = question?.kind === 'play' ? question.offer : question?.kind === 'replace' ? question.why : null;
   if (why === 'journey' || why === 'heardFirst') return { told: [why] };
   const remember = why === 'smaller' ? declining(session, 'smaller') : {};

@@ -10,7 +10,7 @@ import type { Prompt, Words } from '../language/speech.ts';
 import { sentences, toSpeech, varied } from '../language/speech.ts';
 import { seatName } from './naming.ts';
 import { cardsUp } from './narration/status.ts';
-import { OFFER_A_GAME, offerInGame, offerNextGame, offerToMend } from './offers.ts';
+import { OFFER_A_GAME, offerInGame, offerNextGame, offerReminder, offerToMend } from './offers.ts';
 import type { Plan, Remark, Scene } from './scene.ts';
 import { hasGameEnded, justSay, refusalIn } from './scene.ts';
 import type { Question } from './session.ts';
@@ -31,7 +31,7 @@ export function aboutTheGame(remark: (scene: Scene, game: GameView) => Remark): 
 export function usualQuestion(scene: Scene): Question | undefined {
   const { view } = scene;
   if (view.active) return offerInGame(scene, view.active);
-  if (hasGameEnded(scene)) return offerToMend(scene) ?? offerNextGame(view);
+  if (hasGameEnded(scene)) return offerToMend(scene) ?? offerReminder(view) ?? offerNextGame(view);
   return refusalIn(scene) === 'noGame' ? OFFER_A_GAME : undefined;
 }
 

@@ -225,6 +225,25 @@ const QUESTIONS: { readonly [Kind in Question['kind']]: Rules<QuestionOf<Kind>> 
     consent: () => 'okay',
     answers: { yes: () => ({ kind: 'mend' }), no: () => ({ kind: 'declineMend' }) },
   },
+  reminderOffer: {
+    ask: (_, { says }) => says.reminders.offer,
+    expecting: 'yesOrNo',
+    consent: () => 'guess',
+    answers: { yes: () => ({ kind: 'remind', time: {} }), no: () => ({ kind: 'declineReminder' }) },
+  },
+  reminderTime: {
+    ask: ({ heard: { hour, minute = 0 } }, { says: { reminders } }) =>
+      hour === undefined ? reminders.whatTime : reminders.whichOf({ hour, minute }, { hour: hour + 12, minute }),
+    expecting: 'other',
+    consent: () => 'guess',
+    answers: { yes: () => ({ kind: 'askAgain' }), no: () => ({ kind: 'declineReminder' }) },
+  },
+  reminder: {
+    ask: ({ time }, { says }) => says.reminders.confirm(time),
+    expecting: 'yesOrNo',
+    consent: () => 'okay',
+    answers: { yes: ({ time }) => ({ kind: 'setReminder', time }), no: () => ({ kind: 'declineReminder' }) },
+  },
   subscribe: {
     ask: (_, { says }) => says.questions.subscribe,
     expecting: 'yesOrNo',

@@ -23,13 +23,15 @@ export interface Scene extends Pick<Language, 'says' | 'names'> {
   readonly namedCells?: readonly Cell[];
 }
 
-/** A trip to Alexa's purchase dialog, which ends the session. */
 export interface Purchase {
   readonly name: 'Buy' | 'Upsell' | 'Cancel';
   readonly productId: string;
   readonly wanted: AfterPurchase;
   readonly upsellMessage?: string;
 }
+
+/** A trip to one of Alexa's own dialogs, which ends the session: to a purchase, or to ask for the use of reminders. */
+export type Trip = Purchase | { readonly name: 'AskFor'; readonly wanted: AfterPurchase };
 
 /** A topic's own part of a reply. What happened is narrated between its `greeting` and its `speech`. */
 export interface Remark {
@@ -42,7 +44,7 @@ export interface Remark {
   /** In place of the question's own words, or of the usual prompt. */
   readonly prompt?: Prompt;
   readonly endsSession?: boolean;
-  readonly purchase?: Purchase;
+  readonly trip?: Trip;
   readonly card?: AppCard;
   readonly remember?: Session;
   /** The player has said that the game is too hard. */

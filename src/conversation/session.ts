@@ -12,6 +12,7 @@ import { THEME_IDS } from '../engine/game/themes.ts';
 import { MOST_PLAYERS } from '../engine/player/household.ts';
 import { doubt } from '../hearing/cells/doubt.ts';
 import { CONFIRMED } from '../hearing/meaning.ts';
+import { DAY_PARTS } from '../hearing/time-of-day.ts';
 import { MARKS } from '../language/script.ts';
 import { OFFERS } from '../language/sentences/dialogue.ts';
 import type { Speech } from '../language/speech.ts';
@@ -51,6 +52,10 @@ const gameRequest: z.ZodMiniType<GameRequest> = z.lazy(() =>
   }),
 );
 
+const hour = z.int().check(z.gte(0), z.lte(24));
+const minute = z.int().check(z.gte(0), z.lt(60));
+const time = z.object({ hour, minute });
+
 const berth = z.int().check(z.gte(0), z.lt(MOST_PLAYERS));
 const member = z.object({ berth, name: z.nullable(z.string()) });
 
@@ -79,6 +84,12 @@ const question = z.lazy(() =>
     z.object({ kind: z.literal('more'), portions: z.array(speech) }),
     z.object({ kind: z.literal('delete') }),
     z.object({ kind: z.literal('subscribe') }),
+    z.object({ kind: z.literal('reminderOffer') }),
+    z.object({
+      kind: z.literal('reminderTime'),
+      heard: z.partial(z.object({ hour, minute, dayPart: z.enum(DAY_PARTS) })),
+    }),
+    z.object({ kind: z.literal('reminder'), time }),
     z.object({ kind: z.literal('mend'), days: z.int() }),
     z.object({ kind: z.literal('name'), purpose: z.enum(['switchPlayer', 'namePlayer', 'removePlayer']) }),
     // The voice is kept from when the name was said, since Alexa often recognises none in a short "yes".
@@ -91,11 +102,12 @@ const question = z.lazy(() =>
   ]),
 );
 
-/** Who left for the purchase dialog, and what they wanted. It alone outlives a session, in the trip's token. */
+/** Who left for one of Alexa's dialogs, and what they wanted. It alone outlives a session, in the trip's token. */
 const afterPurchase = z.object({
   berth: z.optional(berth),
   start: z.optional(gameRequest),
   prefer: z.optional(z.enum(THEME_IDS)),
+  remindAt: z.optional(time),
 });
 
 const product = z.object({ id: z.string(), isOwned: z.boolean(), isOnSale: z.boolean() });

@@ -1,5 +1,6 @@
 /** What the grammar of every language does alike, given its words. */
 
+import type { TimeOfDay } from '../engine/calendar.ts';
 import type { Column, Grid } from '../engine/game/cell.ts';
 import { columnsOf } from '../engine/game/cell.ts';
 import type { Theme } from '../engine/game/themes.ts';
@@ -26,6 +27,10 @@ export function timeParts(seconds: number): [amount: number, unit: TimeUnit][] {
   ];
   return amounts.filter(([amount]) => amount > 0).slice(0, 2);
 }
+
+/** As a clock of twelve hours shows it: "8", "7:30". */
+export const onTheDial = ({ hour, minute }: TimeOfDay): string =>
+  `${hour % 12 || 12}${minute > 0 ? `:${String(minute).padStart(2, '0')}` : ''}`;
 
 export const lastColumn = (grid: Grid): Column => required(columnsOf(grid).at(-1), 'column');
 

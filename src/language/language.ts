@@ -10,7 +10,9 @@ import type { GameSentences } from './sentences/game.ts';
 import type { HelpSentences } from './sentences/help.ts';
 import type { LearningSentences } from './sentences/learning.ts';
 import type { PartySentences } from './sentences/party.ts';
+import type { ProgressSentences } from './sentences/progress.ts';
 import type { RecordSentences } from './sentences/records.ts';
+import type { ReminderSentences } from './sentences/reminders.ts';
 import type { TogetherSentences } from './sentences/together.ts';
 
 export type Sentences = GameSentences &
@@ -18,6 +20,8 @@ export type Sentences = GameSentences &
   DialogueSentences &
   HelpSentences &
   RecordSentences &
+  ProgressSentences &
+  ReminderSentences &
   TogetherSentences &
   PartySentences &
   LearningSentences &

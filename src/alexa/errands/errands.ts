@@ -16,6 +16,7 @@ import type { Call } from '../call.ts';
 import { answer, withProduct } from '../call.ts';
 import { CLUB_ERRANDS } from './clubs.ts';
 import { HOUSEHOLD_ERRANDS, startAfresh } from './household.ts';
+import { REMINDER_ERRANDS } from './reminders.ts';
 
 /** How each kind of errand is run. */
 export type Errands<Kind extends Errand['kind']> = {
@@ -28,6 +29,7 @@ const tellLeaderboard = async (call: Call, asked: MeaningOf<'leaderboard' | 'ran
 const ERRANDS: Errands<Errand['kind']> = {
   ...HOUSEHOLD_ERRANDS,
   ...CLUB_ERRANDS,
+  ...REMINDER_ERRANDS,
   leaderboard: tellLeaderboard,
   rank: tellLeaderboard,
   supportCode: (call) => answer(call, { kind: 'tellSupportCode', code: supportCodeOf(call.scope.playerId) }),
@@ -80,10 +82,10 @@ async function readLeaderboard(
   return { kind: 'tellLeaderboard', contest, mayMeanDaily, found };
 }
 
-/** A purchasing service that was down earlier in the session gets one more try. */
+/** A purchasing service that did not answer in passing gets one more try, and longer, now that the shop is the subject. */
 async function retryProduct(call: Call): Promise<Call> {
-  const isWorthRetrying = call.visit.premium === 'unknown' && call.session.servicesAsked;
-  return isWorthRetrying ? withProduct(call, await fetchProduct(call.incoming, call.scope.setbacks)) : call;
+  if (call.visit.premium !== 'unknown') return call;
+  return withProduct(call, await fetchProduct(call.incoming, call.scope.setbacks, 'whenAsked'));
 }
 
 /** The purchasing service may lag behind the purchase, or be down. */

@@ -22,6 +22,7 @@ import { asMember } from '../../service/service.ts';
 import { fetchTimeZone } from '../alexa-services.ts';
 import type { Call } from '../call.ts';
 import { actUnheard, answer, withPresence } from '../call.ts';
+import { removeReminders } from '../reminders.ts';
 import type { Errands } from './errands.ts';
 
 export const HOUSEHOLD_ERRANDS: Errands<
@@ -140,8 +141,10 @@ async function handOver(call: Call, presence: Presence): Promise<Call> {
   );
 }
 
-async function eraseEveryone({ scope, language }: Call): Promise<Reply> {
-  return everyoneDeleted(language.says, (await eraseHousehold(scope)) === 'done');
+/** The erasure does not wait for Alexa's reminders, nor depend on them. */
+async function eraseEveryone(call: Call): Promise<Reply> {
+  const [erasure, reminder] = await Promise.all([eraseHousehold(call.scope), removeReminders(call, 'inPassing')]);
+  return everyoneDeleted(call.language.says, { isClearedUp: erasure === 'done', mayHaveReminder: reminder === 'down' });
 }
 
 /** When the session's player has been removed on another Echo. What was said was about their game, so it is not done to another's. */

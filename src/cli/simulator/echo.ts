@@ -3,11 +3,11 @@ import type { Skill } from '../../alexa/skill.ts';
 import type { Locale } from '../../language/locales.ts';
 import { DEFAULT_LOCALE, loadLanguage, nearestLocale } from '../../language/locales.ts';
 import type { Customer } from './alexa-cloud.ts';
+import type { Dialog } from './alexa-dialogs.ts';
+import { conclude, dialogIn, questionFor } from './alexa-dialogs.ts';
 import type { BareRequest, Device } from './device.ts';
 import { SKILL_ID } from './device.ts';
 import { type Invocations, invocationsIn } from './invocation.ts';
-import type { PurchaseDirective } from './purchase-dialog.ts';
-import { conclude, purchaseIn, questionFor } from './purchase-dialog.ts';
 import type { Recognizer, SlotWords } from './recognition.ts';
 import { recognizerFor } from './recognition.ts';
 
@@ -31,12 +31,12 @@ interface Knowledge {
 /** Reading a model is slow, and every Echo has the same. */
 const KNOWLEDGE = new Map<Locale, Knowledge>();
 
-/** Decides what a line of speech becomes: a launch, an intent, the end of the session, or an answer about a purchase. */
+/** Decides what a line of speech becomes: a launch, an intent, the end of the session, or an answer in Alexa's own dialog. */
 export class Echo {
   readonly #skill: Skill;
   readonly #device: Device;
   readonly #customer: Customer;
-  #purchase: PurchaseDirective | null = null;
+  #dialog: Dialog | null = null;
 
   constructor(skill: Skill, device: Device, customer: Customer) {
     this.#skill = skill;
@@ -48,9 +48,9 @@ export class Echo {
     const { recognize, invocations } = await this.#knowledgeNow();
     const said = invocations.withoutWakeWord(line.normalize('NFC').trim().replace(/\s+/g, ' '), recognize.isSample);
     if (said === '') return NOTHING_SENT;
-    if (this.#purchase) {
+    if (this.#dialog) {
       const isYes = invocations.isAgreement(said) || recognize(said).name === YES;
-      return this.#send(conclude(this.#purchase, isYes, this.#customer));
+      return this.#send(conclude(this.#dialog, isYes ? 'yes' : 'no', this.#customer));
     }
     const invocation = invocations.read(said);
     if (!('words' in invocation)) return invocation.kind === 'exit' ? this.endSession('USER_INITIATED') : this.open();
@@ -60,7 +60,7 @@ export class Echo {
 
   /** As if Alexa had taken a line for that intent. */
   async hearAs(name: string, slots: SlotWords): Promise<Exchange> {
-    if (this.#purchase) return this.#send(conclude(this.#purchase, name === YES, this.#customer));
+    if (this.#dialog) return this.#send(conclude(this.#dialog, name === YES ? 'yes' : 'no', this.#customer));
     return this.sendIntent((await this.#knowledgeNow()).recognize.route(name, slots));
   }
 
@@ -73,15 +73,15 @@ export class Echo {
     return this.#send({ type: 'IntentRequest', dialogState: 'COMPLETED', intent });
   }
 
-  /** In the purchase dialog, silence is a no. */
+  /** In Alexa's own dialogs, silence is a no. */
   async hearSilence(): Promise<Exchange> {
-    return this.#purchase
-      ? this.#send(conclude(this.#purchase, false, this.#customer))
+    return this.#dialog
+      ? this.#send(conclude(this.#dialog, 'silence', this.#customer))
       : this.endSession('EXCEEDED_MAX_REPROMPTS');
   }
 
   async endSession(reason: 'USER_INITIATED' | 'EXCEEDED_MAX_REPROMPTS'): Promise<Exchange> {
-    this.#purchase = null;
+    this.#dialog = null;
     return this.#device.isInSession ? this.#send({ type: 'SessionEndedRequest', reason }) : NOTHING_SENT;
   }
 
@@ -98,7 +98,7 @@ export class Echo {
 
   async #send(request: BareRequest): Promise<Exchange> {
     const trip = await this.#device.send(this.#skill, request);
-    this.#purchase = purchaseIn(trip.response);
-    return this.#purchase ? { ...trip, alexa: questionFor(this.#purchase) } : trip;
+    this.#dialog = dialogIn(trip.response);
+    return this.#dialog ? { ...trip, alexa: questionFor(this.#dialog) } : trip;
   }
 }

@@ -40,6 +40,8 @@ interface Resources {
   readonly game: GameResource | null;
   readonly account: AccountResource | null;
   readonly settings: Settings | null;
+  /** The requests behind the reminders that the simulated Alexa holds for the account. */
+  readonly reminders: readonly object[];
 }
 
 export interface Simulator {
@@ -65,7 +67,7 @@ export async function openSimulator(options: SimulatorOptions): Promise<Simulato
   const cloud = await startAlexaCloud(customer);
   const device = new Device({ userId, locale, apiEndpoint: cloud.url, now });
   const echo = new Echo(createSkill({ ...options, skillId: SKILL_ID }), device, customer);
-  const subscribers = new Map<string, boolean>();
+  const customers = new Map<string, Customer>();
 
   /** The session's player, or between sessions the one who played last. */
   async function presentPlayer(): Promise<Scope> {
@@ -80,18 +82,18 @@ export async function openSimulator(options: SimulatorOptions): Promise<Simulato
   const viewNow = async (): Promise<PlayerView | null> => viewOf(await presentPlayer());
 
   // Amazon would remember a subscription from one run to the next, and the entitlement last seen stands in for that.
-  async function recallSubscription(): Promise<void> {
-    customer.isSubscribed =
-      subscribers.get(device.options.userId) ??
-      (await viewNow())?.playableThemes.some((theme) => theme.premium) ??
-      false;
+  async function recallCustomer(): Promise<void> {
+    const known = customers.get(device.options.userId) ?? {
+      isSubscribed: (await viewNow())?.playableThemes.some((theme) => theme.premium) ?? false,
+    };
+    Object.assign(customer, { allowsReminders: false, reminders: {} }, known);
   }
 
   async function changeDevice(change: Partial<DeviceOptions>): Promise<Exchange> {
     const exchange = await echo.endSession('USER_INITIATED');
-    subscribers.set(device.options.userId, customer.isSubscribed);
+    customers.set(device.options.userId, { ...customer });
     device.change(change);
-    await recallSubscription();
+    await recallCustomer();
     return exchange;
   }
 
@@ -132,7 +134,7 @@ export async function openSimulator(options: SimulatorOptions): Promise<Simulato
     }
   }
 
-  await recallSubscription();
+  await recallCustomer();
   return {
     say: async (input) => ({
       input,
@@ -149,6 +151,7 @@ export async function openSimulator(options: SimulatorOptions): Promise<Simulato
         game: view?.game ? await gameResource(view.game) : null,
         account: view && (await accountResource(scope, view)),
         settings: await optionally(scope, settingsOf),
+        reminders: Object.values(customer.reminders ?? {}),
       };
     },
     close: cloud.close,

@@ -67,4 +67,4 @@ function describeProduct({ isOwned, isOnSale }: Product, line: ShopLine = 'onSal
 }
 
 /** Saves with the clock paused first: the return may never come. */
-const leaveFor = (purchase: Purchase): Plan => ({ command: { type: 'pause' }, remark: () => ({ purchase }) });
+const leaveFor = (trip: Purchase): Plan => ({ command: { type: 'pause' }, remark: () => ({ trip }) });

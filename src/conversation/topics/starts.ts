@@ -95,7 +95,7 @@ export function lockedTheme(scene: Scene, wanted: AfterPurchase): Remark {
   const offer = findEvent(events, 'subscriptionOffered');
   if (offer && product) {
     const upsellMessage = says.shop.upsell(names.themes[offer.theme].name);
-    return { purchase: { name: 'Upsell', productId: product.id, wanted, upsellMessage } };
+    return { trip: { name: 'Upsell', productId: product.id, wanted, upsellMessage } };
   }
   return refusalIn(scene) === 'themeLocked' && product?.isOnSale ? { speech: says.shop.needsSubscription } : {};
 }

@@ -11,7 +11,9 @@ import { LEXICON } from './lexicon.ts';
 import { LISTING } from './listing.ts';
 import { NAMES } from './names.ts';
 import { PARTY_SENTENCES } from './party.ts';
+import { PROGRESS_SENTENCES } from './progress.ts';
 import { RECORD_SENTENCES } from './records.ts';
+import { REMINDER_SENTENCES } from './reminders.ts';
 import { TOGETHER_SENTENCES } from './together.ts';
 import { VOCABULARY } from './vocabulary.ts';
 import { WORD_FORMS } from './word-forms.ts';
@@ -25,6 +27,8 @@ export const ENGLISH: Language = {
     ...DIALOGUE_SENTENCES,
     ...HELP_SENTENCES,
     ...RECORD_SENTENCES,
+    ...PROGRESS_SENTENCES,
+    ...REMINDER_SENTENCES,
     ...TOGETHER_SENTENCES,
     ...PARTY_SENTENCES,
     ...LEARNING_SENTENCES,

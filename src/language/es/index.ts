@@ -13,9 +13,11 @@ import { LEXICON } from './lexicon.ts';
 import { listingIn } from './listing.ts';
 import { namesIn } from './names.ts';
 import { PARTY_SENTENCES } from './party.ts';
+import { progressSentences } from './progress.ts';
 import { recordSentences } from './records.ts';
 import type { Region } from './regions.ts';
 import { AMERICAS, SPAIN } from './regions.ts';
+import { reminderSentences } from './reminders.ts';
 import { togetherSentences } from './together.ts';
 import { VOCABULARY } from './vocabulary.ts';
 import { WORD_FORMS } from './word-forms.ts';
@@ -29,6 +31,8 @@ const spanishOf = (region: Region): Language => ({
     ...dialogueSentences(region),
     ...helpSentences(region),
     ...recordSentences(region),
+    ...progressSentences(region),
+    ...reminderSentences(region),
     ...togetherSentences(region),
     ...PARTY_SENTENCES,
     ...LEARNING_SENTENCES,
