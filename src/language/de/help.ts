@@ -29,7 +29,7 @@ export const HELP_SENTENCES: HelpSentences = {
     howToLeave: 'Willst du später weiterspielen, sag: Pause. Soll das Spiel enden, sag: aufgeben.',
     modes: [
       'Du kannst klassisch spielen, auf die Reise mit zwanzig Etappen gehen, das Tagesrätsel lösen oder im Duell gegen mich antreten. Sag zum Beispiel: Starte die Reise.',
-      'Im Partyspiel seid ihr zu zweit, zu dritt oder zu viert. Bei den Drillingen gibt es jede Karte dreimal. Und zum Üben sag etwa: Spiel mit sechs Paaren. Für Abwechslung sorgen die Themen Geräusche und Partner.',
+      'Im Partyspiel spielen zwei bis sechs Personen. Bei den Drillingen gibt es jede Karte dreimal. Und zum Üben sag etwa: Spiel mit sechs Paaren. Für Abwechslung sorgen die Themen Geräusche, Partner und Vokabeln.',
     ],
     sympathy: ['Das kommt vor.', 'Kann passieren.'],
     despair: 'Das ist wirklich knifflig. Wenn du dieses Spiel beenden willst, sag: aufgeben.',
@@ -64,8 +64,7 @@ export const HELP_SENTENCES: HelpSentences = {
       relaxed: 'Ein entspanntes Spiel hat keine Uhr und zählt nicht für die Bestenliste.',
       melee: 'Im Duell decken wir beide abwechselnd auf, und wer mehr Paare hat, gewinnt.',
       grandmaster: 'Die Großmeisterin bin ich in Bestform: Ich vergesse keine Karte.',
-      party:
-        'Im Partyspiel wechselt ihr euch zu zweit, zu dritt oder zu viert ab, und wer die meisten Paare hat, gewinnt.',
+      party: 'Im Partyspiel wechseln sich zwei bis sechs Personen ab, und wer die meisten Paare hat, gewinnt.',
       triples: 'Bei den Drillingen gibt es jede Karte dreimal, und du deckst pro Zug drei auf.',
       daily:
         'Das Tagesrätsel ist jeden Tag ein neues Feld mit vier mal vier Karten, und alle haben die gleichen Chancen: einen Versuch und keine Tipps.',

@@ -12,7 +12,7 @@ function description(offer: PremiumOffer): string {
     'Die Karten liegen verdeckt in Spalten und Reihen. Du sagst „B drei“ oder „Berta drei“ und hörst „Löwe“. Wo war noch gleich der andere Löwe?',
     'Spiel leicht, mittel oder schwer, gegen die Uhr oder ganz entspannt. Jeder Zug wird gespeichert: Du kannst jederzeit aufhören und später auf jedem deiner Geräte weiterspielen. Einen Bildschirm brauchst du nicht.',
     'Neu hier? Die Reise führt über zwanzig Etappen von sechs bis zu vierundsechzig Karten, und ein gutes Gedächtnis bringt Sterne. Im sanften Modus spricht Alexa langsamer, die Spielfelder sind klein, und die Karten haben einfach Nummern.',
-    'Such Geräusche statt Wörter, Partner wie Schloss und Schlüssel oder Drillinge. Tritt gegen Alexa oder die Großmeisterin an, oder spiel reihum mit bis zu drei Freunden.',
+    'Such Geräusche statt Wörter, Partner wie Schloss und Schlüssel oder Drillinge. Tritt gegen Alexa oder die Großmeisterin an, oder spiel reihum mit bis zu fünf Freunden. Lern nebenbei Vokabeln in einer anderen Sprache.',
     'Bis zu sechs Personen im Haushalt haben ihren eigenen Spielstand. Das Tagesrätsel ist für alle gleich: Gründe einen Club und miss dich mit Freunden, egal, wo sie wohnen.',
     `Die Themen sind ${themes}. Sammle Erfolge und tägliche Bonustipps, und klettere unter einem Fantasienamen die Bestenlisten hinauf. Mit „Hilfe“ kommst du jederzeit weiter.`,
     ...(offer === 'subscription'

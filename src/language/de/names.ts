@@ -76,7 +76,7 @@ export const NAMES: Names = {
     },
     tour: {
       name: 'Große Rundfahrt',
-      description: 'Gewinne mit jedem Thema, die Themen Geräusche und Partner ausgenommen',
+      description: 'Gewinne mit jedem Thema, die Themen Geräusche, Partner und Vokabeln ausgenommen',
     },
     recallE: { name: 'Gutes Gedächtnis', description: 'Gewinne ein leichtes Spiel ohne Patzer und ohne Tipp' },
     recallM: { name: 'Elefantengedächtnis', description: 'Gewinne ein mittelschweres Spiel ohne Patzer und ohne Tipp' },

@@ -29,7 +29,7 @@ export const HELP_SENTENCES: HelpSentences = {
     howToLeave: 'To keep the game for later, say pause. To end it, say give up.',
     modes: [
       "There's the classic game; the journey, with twenty levels that start small; the daily challenge, one board for everyone; triples; and Melee, against me. Say, for example, start the journey.",
-      "There's also a party game, for two to four, and practice, on any board from three pairs up. Say, for example, play with six pairs. For a change of cards, play with sounds, or with partners.",
+      "There's also a party game, for two to six, and practice, on any board from three pairs up. Say, for example, play with six pairs. For a change of cards, play with sounds, with partners, or with Spanish words.",
     ],
     sympathy: ['It happens.', 'Never mind.', 'Easily done.'],
     despair: "It's a tricky one. If you want to end this game, say give up.",
@@ -62,7 +62,7 @@ export const HELP_SENTENCES: HelpSentences = {
       relaxed: 'A relaxed game has no clock, and stays off the leaderboard.',
       melee: 'In Melee, you and I take turns on one board, and most pairs wins.',
       grandmaster: 'The grandmaster is me at my best: I never forget a card.',
-      party: 'In a party game, two to four of you take turns here, and most pairs wins.',
+      party: 'In a party game, two to six of you take turns here, and most pairs wins.',
       triples: 'In triples there are three of each card, and a turn is three flips.',
       daily:
         'The daily challenge is one four by four board a day, with the same cards in the same order for everyone, one attempt and no hints.',

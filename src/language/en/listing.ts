@@ -12,7 +12,7 @@ function description(offer: PremiumOffer): string {
     'Cards lie face down in a grid. Say "B three", or "bravo three", and hear "lion". Now where was the other lion?',
     'Choose easy, medium or hard, against the clock or relaxed. Your game is saved after every move, so you can stop at any time and carry on later, on any of your devices. No screen is needed.',
     'New to it? The journey leads through twenty levels, from six cards to sixty-four, with stars for a good memory. Or turn on gentle play, for slower speech, small boards and cards that are simply numbered.',
-    'Match sounds instead of words, partners such as lock and key, or triples. Play against Alexa or her grandmaster, or take turns with up to three friends.',
+    'Match sounds instead of words, partners such as lock and key, or triples. Play against Alexa or her grandmaster, or take turns with up to five friends. Learn words in another language.',
     'Up to six people in a household can each keep their own game and progress. The daily challenge is one board for everyone: start a club, and compare your scores with friends wherever they live.',
     `The themes are ${themes}. Earn achievements and daily bonus hints, and climb the leaderboards under a generated name. Say "help" whenever you like.`,
     ...(offer === 'subscription' ? [`The optional ${PRODUCT_NAME} subscription adds ${PREMIUM_THEME_NAMES}.`] : []),

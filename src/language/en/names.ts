@@ -53,7 +53,7 @@ export const NAMES: Names = {
       name: 'World Traveler',
       description: `Win with ${toText(list(namesOfThemes(PLAIN_FREE_THEMES, THEME_NAMES)))}`,
     },
-    tour: { name: 'Grand Tour', description: 'Win in every theme but Sounds and Partners' },
+    tour: { name: 'Grand Tour', description: 'Win in every theme but Sounds, Partners and Words' },
     recallE: { name: 'Total Recall on Easy', description: 'Win an easy game with no slip and no hint' },
     recallM: { name: 'Total Recall on Medium', description: 'Win a medium game with no slip and no hint' },
     recallH: { name: 'Total Recall on Hard', description: 'Win a hard game with no slip and no hint' },

@@ -29,7 +29,7 @@ const help = ({ past, flip, pair, slip, miss, leaderboard }: Region): HelpSenten
   howToLeave: 'Para guardar la partida y seguir luego, di «pausa». Para dejarla, di «abandonar».',
   modes: [
     'Tienes la partida clásica; el viaje, con veinte niveles de menos a más; el reto del día, igual para todo el mundo; y el duelo, contra mí. Di, por ejemplo, «empieza el viaje».',
-    `También hay partidas en grupo, de dos a cuatro personas; tríos, donde buscas tres iguales; y práctica, con el tablero que quieras. Di, por ejemplo, «juega con seis ${pair.many}». Y para variar de cartas, «juega con sonidos» o «juega con inseparables».`,
+    `También hay partidas en grupo, de dos a seis personas; tríos, donde buscas tres iguales; y práctica, con el tablero que quieras. Di, por ejemplo, «juega con seis ${pair.many}». Y para variar de cartas, «juega con sonidos» o «juega con inseparables».`,
   ],
   sympathy: ['A cualquiera le pasa.', 'Suele pasar.'],
   despair: 'Ánimo, que no es fácil. Si quieres dejar esta partida, di «abandonar».',
@@ -61,7 +61,7 @@ const help = ({ past, flip, pair, slip, miss, leaderboard }: Region): HelpSenten
     relaxed: `Una partida relajada no tiene reloj, y no cuenta para la ${leaderboard}.`,
     melee: `En el duelo, tú y yo nos turnamos en un mismo tablero, y gana quien junte más ${pair.many}.`,
     grandmaster: 'La gran maestra soy yo jugando en serio: no se me olvida ni una carta.',
-    party: `En grupo juegan de dos a cuatro personas, por turnos, y gana quien junte más ${pair.many}.`,
+    party: `En grupo juegan de dos a seis personas, por turnos, y gana quien junte más ${pair.many}.`,
     triples: `En tríos buscas tres cartas iguales, y en cada turno ${flip}as tres.`,
     daily:
       'El reto del día es una partida de cuatro por cuatro, igual para todo el mundo, con un solo intento y sin pistas.',

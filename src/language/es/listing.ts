@@ -13,7 +13,7 @@ function description(offer: PremiumOffer, { pair, leaderboard }: Region): string
     `Las cartas están boca abajo, en filas y columnas. Di «B tres», o «Barcelona tres», y oirás: león. ¿Dónde estaba el otro león? Encuentra ${allThe(pair)} para ganar.`,
     'Elige entre fácil, intermedio y difícil, con reloj o sin él. La partida se guarda en cada jugada, así que puedes parar cuando quieras y seguir más tarde, en cualquiera de tus dispositivos. No hace falta pantalla.',
     '¿Es tu primera vez? El viaje te lleva por veinte niveles, de seis cartas a sesenta y cuatro, y premia la buena memoria con estrellas. O activa el modo tranquilo: voz más pausada, tableros pequeños y cartas que van por número.',
-    'Empareja sonidos en vez de palabras, cosas inseparables como aguja e hilo, o tríos. Reta a Alexa o a su gran maestra, o juega por turnos con hasta tres personas más.',
+    'Empareja sonidos en vez de palabras, cosas inseparables como aguja e hilo, o tríos. Reta a Alexa o a su gran maestra, o juega por turnos con hasta cinco personas más. Y aprende palabras en otro idioma.',
     'En casa, hasta seis personas pueden tener cada una su partida y su progreso. El reto del día es el mismo tablero para todo el mundo: crea un club y compara tus puntos con los de tu gente, viva donde viva.',
     `Los temas son ${themes}. Consigue logros y pistas extra cada día, y sube en la ${leaderboard} con un nombre inventado. Di «ayuda» cuando quieras.`,
     ...(offer === 'subscription' ? [`La suscripción opcional ${PRODUCT_NAME} incluye ${PREMIUM_THEME_NAMES}.`] : []),

@@ -69,7 +69,7 @@ function achievementsIn({ pair, miss, slip }: Region): Names['achievements'] {
       name: 'Trotamundos',
       description: `Gana con ${toText(list(namesOfThemes(PLAIN_FREE_THEMES, THEME_NAMES)))}`,
     },
-    tour: { name: 'La Gran Gira', description: 'Gana con todos los temas menos Sonidos e Inseparables' },
+    tour: { name: 'La Gran Gira', description: 'Gana con todos los temas menos Sonidos, Inseparables y Palabras' },
     recallE: recall('EASY'),
     recallM: recall('MEDIUM'),
     recallH: recall('HARD'),
