@@ -10,6 +10,7 @@ import { measureHeap } from './heap.ts';
 import { measurePhrases } from './phrases.ts';
 import { measureRanks } from './ranks.ts';
 import { startRig } from './rig.ts';
+import { measureSpeech } from './speech.ts';
 import { measureWarm } from './warm.ts';
 
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
@@ -19,6 +20,7 @@ const BENCHMARKS = {
   phrases: measurePhrases,
   warm: measureWarm,
   heap: measureHeap,
+  speech: measureSpeech,
   cost: measureCost,
   ranks: measureRanks,
   crowd: measureCrowd,

@@ -62,17 +62,19 @@ export function playByMemory(start, capacity: number, random) {
   return game;
 }
 
-/** Clears a seat's board, of pairs or triples, forgetting nothing and knowing only what its flips have shown. */
+/** The next cell for someone who forgets nothing. `known` is their memory, which takes in the latest flips. */
+export function bestFlip({ hidden, untried, faceUp, groupSize, lastFlips }, known) {
+  for (const { cell, card } of lastFlips) known.set(cell, card);
+  const holding = (card) => hidden.filter((cell) => known.get(cell) === card);
+  const next = faceUp[0]
+    ? holding(faceUp[0].card)[0]
+    : hidden.find((cell) => known.has(cell) && holding(known.get(cell)).length === groupSize);
+  return next ?? untried[0];
+}
+
+/** Clears a seat's board, of pairs or triples, knowing only what its flips have shown. */
 export function playPerfectly(seat) {
   const known = new Map();
-  while (!seat.game.ending) {
-    const { hidden, untried, faceUp, groupSize } = seat.game;
-    const holding = (card) => hidden.filter((cell) => known.get(cell) === card);
-    const next = faceUp[0]
-      ? holding(faceUp[0].card)[0]
-      : hidden.find((cell) => known.has(cell) && holding(known.get(cell)).length === groupSize);
-    const { cell, card } = seat.flip(next ?? untried[0]).game.lastFlips[0];
-    known.set(cell, card);
-  }
+  while (!seat.game.ending) seat.flip(bestFlip(seat.game, known));
   return seat;
 }

@@ -9,6 +9,12 @@ it("names the face-up card's pair, turns nothing and takes no turn", () => {
   expect([seat.game.turns, seat.game.hidden.length]).toEqual([0, 15]);
 });
 
+it('names the pair that was asked about while it is in play, whatever is face up', () => {
+  const seat = new Seat().start().flip('A1 B1', 'D1');
+  const about = (card) => seat.do({ type: 'hint', card }).events.at(-1).card;
+  expect([about(5), about(1), about(30)]).toEqual([5, 2, 2]);
+});
+
 it('names a new unmatched pair while there is one, then repeats', () => {
   const seat = new Seat().start().flip('A1 B1', 'C1 D1', 'A2 B2', 'C2 D2', 'A3 B3', 'C3 D3');
   expect([hinted(seat).card, hinted(seat).card].sort()).toEqual([7, 8]);
