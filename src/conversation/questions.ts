@@ -13,7 +13,7 @@ import type { Situation } from '../hearing/situation.ts';
 import type { Prompt } from '../language/speech.ts';
 import { cell, sentences } from '../language/speech.ts';
 import type { Aim } from './aim.ts';
-import { memberName, titleOffered } from './naming.ts';
+import { memberName, themeName, titleOffered } from './naming.ts';
 import { stake } from './narration/status.ts';
 import type { Scene } from './scene.ts';
 import type { Question } from './session.ts';
@@ -61,12 +61,13 @@ const tellMore = ({ portions }: QuestionOf<'more'>): Aim => ({ kind: 'portions',
 
 const QUESTIONS: { readonly [Kind in Question['kind']]: Rules<QuestionOf<Kind>> } = {
   play: {
-    ask({ offer, request }, { says, names, view }) {
+    ask({ offer, request }, scene) {
+      const { says, view } = scene;
       const title = titleOffered(request, view);
       return title
         ? says.offers[offer](
             title,
-            request.theme ? names.themes[request.theme].name : undefined,
+            request.theme ? themeName(scene, request.theme, request.language) : undefined,
             title.players > 1 ? title : undefined,
           )
         : says.prompts.whatNext;

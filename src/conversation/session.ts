@@ -9,6 +9,7 @@ import { ALL_CELLS, COLUMNS } from '../engine/game/cell.ts';
 import { DIFFICULTIES } from '../engine/game/difficulty.ts';
 import { MODES, OPPONENT_STYLES } from '../engine/game/game.ts';
 import { THEME_IDS } from '../engine/game/themes.ts';
+import { LANGUAGE_IDS } from '../engine/game/words.ts';
 import { MOST_PLAYERS } from '../engine/player/household.ts';
 import { doubt } from '../hearing/cells/doubt.ts';
 import { CONFIRMED } from '../hearing/meaning.ts';
@@ -27,6 +28,7 @@ const speech: z.ZodMiniType<Speech> = z.lazy(() =>
       z.object({ column: z.enum(COLUMNS) }),
       z.object({ sound: z.enum(SOUNDS) }),
       z.object({ pauseMs: z.int() }),
+      z.object({ language: z.enum(LANGUAGE_IDS), name: z.string() }),
       z.object({ clip: z.int(), name: z.string() }),
     ]),
   ),
@@ -49,6 +51,7 @@ const gameRequest: z.ZodMiniType<GameRequest> = z.lazy(() =>
     opponent: z.optional(z.enum(OPPONENT_STYLES)),
     starter: z.optional(z.int()),
     heardFirst: z.optional(z.boolean()),
+    language: z.optional(z.nullable(z.enum(LANGUAGE_IDS))),
   }),
 );
 

@@ -22,7 +22,7 @@ import {
   varied,
 } from '../../language/speech.ts';
 import type { Topics } from '../aim.ts';
-import { named, titleOf } from '../naming.ts';
+import { named, themeName, titleOf } from '../naming.ts';
 import { standingHint } from '../narration/cards.ts';
 import { cardsUp, status, timeLeft } from '../narration/status.ts';
 import { OFFER_A_HINT, offerSmaller } from '../offers.ts';
@@ -50,8 +50,11 @@ export const BOARD_TOPICS: Topics<
 > = {
   status: () => justSay((scene) => (hasGameEnded(scene) ? {} : { speech: status(scene) })),
   board: () =>
-    aboutTheBoard(({ says, names }, game) => [
-      sentences(says.status.playing(titleOf(game), names.themes[game.theme].name), says.bearings.extent(game)),
+    aboutTheBoard((scene, game) => [
+      sentences(
+        scene.says.status.playing(titleOf(game), themeName(scene, game.theme)),
+        scene.says.bearings.extent(game),
+      ),
     ]),
   // In a party the prompt names the player.
   whoseTurn: () => aboutTheBoard(({ says }, game) => [isParty(game) ? SILENCE : says.prompts.yourTurn]),
