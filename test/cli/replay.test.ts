@@ -33,7 +33,7 @@ it.each([
   [{ ...REPLAY, userInput: ['help', ' '] }, /talk\.json: userInput\[1\] is empty/],
   [{ ...REPLAY, userInput: ['help', '.wait x'] }, /talk\.json: userInput\[1\] is not a dot command/],
   [{ ...REPLAY, userInput: Array(500).fill('') }, /talk\.json: (userInput\[\d\] is empty; ){3}and 497 more\.$/],
-  [{ ...REPLAY, locale: 'fr-FR' }, /talk\.json: locale must be one of en-US/],
+  [{ ...REPLAY, locale: 'nl-NL' }, /talk\.json: locale must be one of en-US/],
 ])('names the file and the cause in case %#', (content, message) => {
   expect(() => readReplay(saved(content))).toThrow(message);
 });

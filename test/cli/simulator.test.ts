@@ -32,7 +32,7 @@ it('changes account with .user, pausing the clock and keeping each subscription 
 it.each([
   ['de_at', 'de-AT', 'Willkommen'],
   ['es-AR', 'es-AR', 'bienvenida'],
-  ['fr-FR', 'fr-FR', 'Welcome'],
+  ['nl-NL', 'nl-NL', 'Welcome'],
 ])('sends ".locale %s" as %s, and hears it by the nearest model', async (typed, sent, greeting) => {
   const player = await conversation();
   expect(await player.say(`.locale ${typed}`, '.open')).toContain(greeting);

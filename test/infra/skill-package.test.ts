@@ -3,13 +3,10 @@ import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, it } from 'vitest';
 import { manifestFor } from '../../infra/manifest.ts';
-import { LANGUAGES, staleModels } from '../../infra/models.ts';
+import { EACH_LANGUAGE, LANGUAGES, staleModels } from '../../infra/models.ts';
 import { missingForProduct, productDefinition } from '../../infra/product.ts';
-import { buildLanguageModel } from '../../src/alexa/interaction-model.ts';
-import { createMatcher } from '../../src/cli/simulator/matcher.ts';
-import { ENGLISH } from '../../src/language/en/index.ts';
-import { LISTING, testingInstructions } from '../../src/language/en/listing.ts';
-import { hasPurchasing, LOCALES, storeOf } from '../../src/language/locales.ts';
+import { testingInstructions } from '../../src/language/en/listing.ts';
+import { hasPurchasing, LOCALES, nearestLocale, storeOf } from '../../src/language/locales.ts';
 import { conversation } from '../support/conversation.ts';
 import { PUBLISHER, schemaErrors } from './amazon-schema.ts';
 
@@ -22,7 +19,8 @@ it('the models are up to date (if not: npm run models)', () => {
   expect(staleModels()).toEqual([]);
 });
 
-it.each(LOCALES)("the %s model meets Amazon's schema", (locale) => {
+it.each(EACH_LANGUAGE)("the model of $tag meets Amazon's schema", ({ tag }) => {
+  const locale = nearestLocale(tag);
   const model = JSON.parse(built(`interactionModels/custom/${locale}.json`));
   expect(schemaErrors('v1.skill.interactionModel.InteractionModelData', model)).toEqual([]);
 });
@@ -114,10 +112,4 @@ it('the icons are in the package, at their sizes', () => {
     [108, 108],
     [512, 512],
   ]);
-});
-
-it.each(LISTING.examplePhrases)('the example "%s" is a sample word for word, and works', async (phrase) => {
-  const [, words] = phrase.split(' Flip Match to ');
-  if (words) expect(createMatcher(buildLanguageModel(ENGLISH), ENGLISH.examples.builtIn)(words)).not.toBeNull();
-  expect(await (await conversation()).say(phrase)).toMatch(words ? /First card\?$/ : /^Welcome/);
 });

@@ -24,7 +24,7 @@ export type Routing = z.infer<typeof routing>;
 const PACE_MS = 1000;
 const WAITS_SECONDS = [2, 5, 15, 30, 60];
 /** Too many calls, a model that is still being built, or a fault of Amazon's. */
-const PASSING = /"statusCode": (429|409|5\d\d)/;
+const PASSING = /status code (429|409|5\d\d)/;
 
 export function openProfiler(skillId: string, locale: string, isAfresh: boolean) {
   const path = `.ask/routing/${askProfile()}-${locale}.json`;

@@ -58,7 +58,7 @@ export async function startProxy(target: string) {
   }
 
   function take(headers, path: string, bytes): Promise<Answer | null> {
-    const call = callOf(headers, path, JSON.parse(Buffer.from(bytes).toString()));
+    const call = callOf(headers, path, JSON.parse(new TextDecoder().decode(bytes)));
     proxy.calls.push(call);
     const answer = relay(call, headers);
     const done = () => void underWay.delete(work);

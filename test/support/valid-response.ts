@@ -6,6 +6,9 @@ import { spokenText } from '../../src/cli/spoken-text.ts';
 export const SLIPSHOD =
   /\b(undefined|NaN|null|false)\b|\[object| [.,]|\.\.|\b1 (pair|turn|hint|card|slip|point|game)s\b/;
 
+/** Ends as a question does, in any script. */
+export const QUESTION = /[?？]$/;
+
 const checked = new Set<string>();
 
 /** What must hold for every response of the skill's, whatever it says. */
@@ -25,7 +28,7 @@ export async function expectValidResponse(envelope, locale = 'en-US') {
     expect(speech.ssml.split('<audio').length - 1).toBeLessThanOrEqual(5);
     const text = spokenText({ response: { outputSpeech: speech } }, '♪');
     expect(text).not.toMatch(SLIPSHOD);
-    if (shouldEndSession === false) expect(text, 'an open microphone needs a cue').toMatch(/\?$/);
+    if (shouldEndSession === false) expect(text, 'an open microphone needs a cue').toMatch(QUESTION);
     checked.add(key);
   }
   if (shouldEndSession === false) expect([outputSpeech, reprompt]).not.toContain(undefined);
