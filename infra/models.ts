@@ -6,20 +6,11 @@ import { LOCALES, type Locale, loadLanguage } from '../src/language/locales.ts';
 export const modelPath = (locale: Locale): string => `models/${locale}.json`;
 
 /** An intent or a type to a line, so that the generated files stay small beside their source. */
-function modelText(language: Language): string {
+export function modelFileText(language: Language): string {
   const { intents, types, ...rest } = buildLanguageModel(language);
   const lines = (items: readonly object[]): string => `[\n${items.map((item) => JSON.stringify(item)).join(',\n')}\n]`;
   const model = `${JSON.stringify(rest).slice(0, -1)},"intents":${lines(intents)},"types":${lines(types)}}`;
   return `{"interactionModel":{"languageModel":${model}}}\n`;
-}
-
-const texts = new Map<Language, string>();
-
-export function modelFileText(locale: Locale): string {
-  const language = LANGUAGES[locale];
-  const text = texts.get(language) ?? modelText(language);
-  texts.set(language, text);
-  return text;
 }
 
 /** Every locale's language, for the build. */
@@ -32,5 +23,5 @@ export const EACH_LANGUAGE: readonly Language[] = [...new Set(Object.values(LANG
 
 export function staleModels(): Locale[] {
   const saved = (path: string): string => (existsSync(path) ? readFileSync(path, 'utf8').replaceAll('\r\n', '\n') : '');
-  return LOCALES.filter((locale) => saved(modelPath(locale)) !== modelFileText(locale));
+  return LOCALES.filter((locale) => saved(modelPath(locale)) !== modelFileText(LANGUAGES[locale]));
 }

@@ -44,7 +44,7 @@ const MOST_FILLINGS_OF_AN_EXAMPLE = 40;
 const PHRASES_IN_A_VALUE = 6;
 
 /** It sets no fallback sensitivity, which only some locales have. The default, low, leaves most to the catch-all. */
-export function buildLanguageModel(ear: Ear): LanguageModel {
+export const buildLanguageModel = prepared((ear): LanguageModel => {
   const { invocationName, moves, builtIn } = ear.examples;
   const groups = groupsOf(ear);
   const typeOf = (topic: Topic): string => `${topic.replace(/[A-Z]/g, '_$&').toUpperCase()}_WORDS`;
@@ -71,7 +71,7 @@ export function buildLanguageModel(ear: Ear): LanguageModel {
       })),
     ],
   };
-}
+});
 
 interface Group {
   readonly name: string;
@@ -79,19 +79,23 @@ interface Group {
   readonly phrases: readonly string[];
 }
 
+const phrasingOf = prepared((ear, phrase: string) => fitsOf(utteranceOf(phrase, ear), ear)[0]?.phrasing ?? null);
+
 /** A phrase stands once, in the group that the reader would take it for, and not at all if it is a built-in intent's. */
 function groupsOf(ear: Ear): Group[] {
   const { moves, phrasings, builtIn, quoted } = ear.examples;
   const keyOf = (phrase: string): string => tokensOf(phrase, ear.writing).join(' ');
   const taken = new Set(Object.values(builtIn).flat().flatMap(expand).map(keyOf));
   const once = (phrases: readonly string[]): string[] =>
-    phrases.filter((phrase) => !taken.has(keyOf(phrase)) && taken.add(keyOf(phrase)));
-  const phrasingOf = (phrase: string): string | undefined => fitsOf(utteranceOf(phrase, ear), ear)[0]?.phrasing;
+    phrases.filter((phrase) => {
+      const key = keyOf(phrase);
+      return !taken.has(key) && taken.add(key);
+    });
 
   const groups = [...PHRASINGS.keys()].map((name): Group => {
     const samples = phrasings[name].flatMap(expand);
     const plain = samples.filter((sample) => blanksIn(sample).length === 0);
-    const filled = [...quoted, ...filledIn(samples, ear)].filter((phrase) => phrasingOf(phrase) === name);
+    const filled = [...quoted, ...filledIn(samples, ear)].filter((phrase) => phrasingOf(ear, phrase) === name);
     return { name, topic: traitsOf(kindOf(name)).topic, phrases: once([...plain, ...filled]) };
   });
   const otherMoves = filledIn(moves.other.flatMap(expand), ear).filter((phrase) => hearMove(phrase, ear));

@@ -67,8 +67,13 @@ export function openingFits(utterance: Utterance, ear: Ear, isOpen = false, isWh
   const couldFit = (text: string): boolean =>
     !isWhole || text.includes(ANY_WORD) || words.every((word) => text.includes(word));
 
+  // Hundreds of examples ask for the same blank at the same word.
+  const ends = new Map<string, number[]>();
+
   function fill(blank: Blank, { end: at, filled, known }: Progress): Progress[] {
-    const listed = blankEnds(blank, words, at, ear);
+    const listed = ends.get(blank + at) ?? blankEnds(blank, words, at, ear);
+    ends.set(blank + at, listed);
+    if (listed.length === 0 && !isOpen) return [];
     const room = words.slice(at, at + (isOpen ? (OPEN_BLANKS[blank] ?? 0) : 0));
     const open = room.some((word) => isNegator(word, ear)) ? [] : room.map((_, length) => at + length + 1);
     return [...new Set([...listed, ...open])].map((end) => ({

@@ -1,6 +1,6 @@
 import { check } from 'ssml-check-core';
 import { describe, expect, it } from 'vitest';
-import { LANGUAGES } from '../../infra/models.ts';
+import { EACH_LANGUAGE } from '../../infra/models.ts';
 import { isErrand } from '../../src/alexa/errands/errands.ts';
 import { toSsml } from '../../src/alexa/ssml.ts';
 import { weighAnswer } from '../../src/conversation/answers.ts';
@@ -10,8 +10,9 @@ import { PHRASINGS } from '../../src/hearing/examples.ts';
 import { CONFIRMED } from '../../src/hearing/meaning.ts';
 import { ENGLISH } from '../../src/language/en/index.ts';
 import { sentences, toText } from '../../src/language/speech.ts';
+import { everyNth } from '../support/depth.ts';
 import { Seat } from '../support/seat.ts';
-import { SLIPSHOD } from '../support/valid-response.ts';
+import { QUESTION, SLIPSHOD } from '../support/valid-response.ts';
 import { Talk, talk } from './talk.ts';
 
 const MOMENTS = {
@@ -88,7 +89,7 @@ const NEWS = [
 /** Checks a reply's words, and gives its SSML. */
 function ssmlOf({ heard, reply: { speech, prompt } }, language, name) {
   expect(heard, name).not.toMatch(SLIPSHOD);
-  expect(heard, name).toMatch(prompt ? /\?$/ : /\S/);
+  expect(heard, name).toMatch(prompt ? QUESTION : /\S/);
   const whole = sentences(speech, prompt?.cue, prompt?.reprompt);
   if (language !== ENGLISH) expect(toText(whole), name).not.toMatch(ENGLISH_WORDS);
   return toSsml(whole, { speed: 0, sounds: true }, language);
@@ -106,8 +107,9 @@ async function expectValid(spoken) {
     expect(await check(`<speak>${ssml}</speak>`, { platform: 'amazon' }), ssml).toBeUndefined();
 }
 
-describe.each([...new Set(Object.values(LANGUAGES))])('in $tag', (language) => {
-  it.each(Object.entries(MOMENTS))(
+describe.each(EACH_LANGUAGE)('in $tag', (language) => {
+  const moments = Object.entries(MOMENTS);
+  it.each(language === ENGLISH ? moments : everyNth(5, moments, EACH_LANGUAGE.indexOf(language)))(
     'with %s, every meaning gets a sound reply, in a session or opening one',
     async (_, moment) => {
       const {

@@ -8,6 +8,7 @@ import { MODES } from '../../src/engine/game/game.ts';
 import { viewPlayer } from '../../src/engine/player/player-view.ts';
 import { pick, seededRandom } from '../../src/engine/random.ts';
 import { anyPlay, anyRequest } from '../support/commands.ts';
+import { depth } from '../support/depth.ts';
 import { Seat } from '../support/seat.ts';
 
 const shuffledSeat = (seed) => new Seat({ random: seededRandom(seed), dealer: shuffledDealer(seededRandom(seed)) });
@@ -60,7 +61,7 @@ it('no sequence of commands breaks an invariant, changes its input or shows a hi
         expect(secret.filter((card) => new RegExp(`"card":${card}\\b`).test(outside))).toEqual([]);
       }
     }),
-    { numRuns: 150 },
+    { numRuns: depth(40, 300) },
   );
 });
 

@@ -7,6 +7,7 @@ import { hearMove } from '../../src/hearing/cells/move.ts';
 import { tokensOf } from '../../src/hearing/text.ts';
 import { GERMAN } from '../../src/language/de/index.ts';
 import { EUROPEAN_SPANISH as SPANISH } from '../../src/language/es/index.ts';
+import { depth, everyNth } from '../support/depth.ts';
 import { each, listenerOf, NUMBERED, SMALL } from './cells-support.ts';
 
 describe.each(EACH_LANGUAGE)('the lexicon of $tag', (language) => {
@@ -24,12 +25,15 @@ describe.each(EACH_LANGUAGE)('the lexicon of $tag', (language) => {
         ]),
       );
     });
-    expect(phrases.filter(([phrase, cell]) => flipped(phrase) !== cell)).toEqual([]);
+    expect(everyNth(5, phrases).filter(([phrase, cell]) => flipped(phrase) !== cell)).toEqual([]);
   });
 
   it('spells each column with its own initial, and with no wake word', () => {
     const words = COLUMNS.map((column) => lexicon.spelling[column]);
-    expect(words.map((word) => word[0].toUpperCase())).toEqual(COLUMNS);
+    // Other scripts have no such initial.
+    expect(COLUMNS.filter((column, at) => /^[a-z]/i.test(words[at]) && words[at][0].toUpperCase() !== column)).toEqual(
+      [],
+    );
     expect(words.filter((word) => /^(alexa|amazon|computer|ech?o|ziggy)$/.test(word))).toEqual([]);
   });
 
@@ -63,7 +67,7 @@ describe.each(EACH_LANGUAGE)('the lexicon of $tag', (language) => {
       fc.property(text, (said) => {
         expect(kinds).toContain(understand(said).kind);
       }),
-      { numRuns: 400, examples, seed: 1 },
+      { numRuns: depth(40, 1000), examples, seed: 1 },
     );
   });
 });

@@ -5,6 +5,7 @@ import { lineIn } from '../../src/hearing/cells/halves.ts';
 import { hearMove } from '../../src/hearing/cells/move.ts';
 import { strengthOf } from '../../src/hearing/cells/target.ts';
 import { ENGLISH } from '../../src/language/en/index.ts';
+import { depth } from '../support/depth.ts';
 import { BIG, boardOf, each, listenerOf, NUMBERED, SMALL, TINY } from './cells-support.ts';
 
 const { understand, flipped, offered } = listenerOf(ENGLISH);
@@ -44,7 +45,7 @@ describe('a cell', () => {
       fc.property(spoken, spoken, fc.constantFrom(' and ', ', then '), ([a, saidA], [b, saidB], joiner) => {
         expect(flipped(saidA + joiner + saidB)).toBe(`${a} ${b}`);
       }),
-      { numRuns: 1000 },
+      { numRuns: depth(200, 2000) },
     );
   });
 

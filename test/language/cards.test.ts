@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { LANGUAGES } from '../../infra/models.ts';
+import { EACH_LANGUAGE } from '../../infra/models.ts';
 import { ALL_CELLS, COLUMNS, columnOf, rowOf } from '../../src/engine/game/cell.ts';
 import { THEMES } from '../../src/engine/game/themes.ts';
 import { NAME_WORDS_IN_A_LIST } from '../../src/engine/player/account.ts';
@@ -12,7 +12,7 @@ import { PRONUNCIATIONS } from './pronunciation.ts';
 
 const PLACES = [...Array(NAME_WORDS_IN_A_LIST).keys()];
 
-describe.each([...new Set(Object.values(LANGUAGES))])('the cards of $tag', (language) => {
+describe.each(EACH_LANGUAGE)('the cards of $tag', (language) => {
   const { examples, lexicon } = language;
   const { soundAlike, letters, collisions: known, everyday, kept } = PRONUNCIATIONS[language.tag.slice(0, 2)];
 
@@ -23,7 +23,7 @@ describe.each([...new Set(Object.values(LANGUAGES))])('the cards of $tag', (lang
     ),
     ...Object.values(examples.builtIn).flat().flatMap(expand),
     ...everyday.split(' '),
-  ].filter((phrase) => /^\p{L}+( \p{L}+)?$/u.test(phrase));
+  ].filter((phrase) => /^[\p{L}\p{M}]+( [\p{L}\p{M}]+)?$/u.test(phrase));
 
   const letterOf = (column) => letters.split(' ')[COLUMNS.indexOf(column)];
   const cellWords = [

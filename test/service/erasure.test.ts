@@ -6,6 +6,7 @@ import { maintain } from '../../src/service/maintenance/maintain.ts';
 import { loadPlayer } from '../../src/store/players.ts';
 import { actor } from '../support/actions.ts';
 import { testDatabase } from '../support/database.ts';
+import { everyNth } from '../support/depth.ts';
 import { crashingAfter } from '../support/proxy.ts';
 import { NOON } from '../support/seat.ts';
 
@@ -28,16 +29,19 @@ it('removes every item of the player, daily entries included, and mends the rank
   expect([await traces(), await rankOfStayer()]).toEqual([[], 1]);
 });
 
-it.each([1, 2, 3, 4, 5, 6])('is finished by the next request after a crash that follows write %i', async (writes) => {
-  const { leaver, stayer, proxy, traces, rankOfStayer } = await twoWinners();
-  proxy.fault = crashingAfter(writes);
-  expect(await erasePlayer(leaver.scope())).toBe('begun');
-  proxy.fault = () => undefined;
-  expect(await topOf(stayer.scope(), 'EASY', 1)).toMatchObject([{ score: 1630 }]);
+it.each(everyNth(3, [1, 2, 3, 4, 5, 6], 2))(
+  'is finished by the next request after a crash that follows write %i',
+  async (writes) => {
+    const { leaver, stayer, proxy, traces, rankOfStayer } = await twoWinners();
+    proxy.fault = crashingAfter(writes);
+    expect(await erasePlayer(leaver.scope())).toBe('begun');
+    proxy.fault = () => undefined;
+    expect(await topOf(stayer.scope(), 'EASY', 1)).toMatchObject([{ score: 1630 }]);
 
-  await leaver.send({ type: 'leave', pause: true });
-  expect([await traces(), await rankOfStayer()]).toEqual([[], 1]);
-});
+    await leaver.send({ type: 'leave', pause: true });
+    expect([await traces(), await rankOfStayer()]).toEqual([[], 1]);
+  },
+);
 
 it('keeps the count right when the entry that it removes had never been counted', async () => {
   const { leaver, stayer, proxy, blocks } = await twoWinners();

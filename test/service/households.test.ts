@@ -13,6 +13,7 @@ import {
 import { maintain } from '../../src/service/maintenance/maintain.ts';
 import { actor } from '../support/actions.ts';
 import { testDatabase } from '../support/database.ts';
+import { everyNth } from '../support/depth.ts';
 import { crashingAfter, failing } from '../support/proxy.ts';
 import { NOON } from '../support/seat.ts';
 
@@ -147,7 +148,7 @@ describe('erasure', () => {
     },
   );
 
-  it.each([1, 2, 3, 4, 5, 7, 10, 13])(
+  it.each(everyNth(3, [1, 2, 3, 4, 5, 7, 10, 13], 2))(
     'of everyone is finished by maintenance after a crash that follows write %i',
     async (writes) => {
       const { sam, traces, proxy, service } = await entangled();

@@ -7,6 +7,7 @@ import { blockKey, playerKey } from '../../src/store/keys.ts';
 import { rankOfScore } from '../../src/store/rank-counts.ts';
 import { actor } from '../support/actions.ts';
 import { testDatabase } from '../support/database.ts';
+import { everyNth } from '../support/depth.ts';
 import { putItems } from '../support/items.ts';
 import { crashingAfter } from '../support/proxy.ts';
 import { NOON } from '../support/seat.ts';
@@ -55,15 +56,18 @@ it('removes abandoned games by age, and expired items on request', async () => {
   expect((await items()).filter((item) => item.expiresAt)).toEqual([]);
 });
 
-it.each([1, 2, 3, 4, 5, 6, 7])('can be interrupted after write %i of a pruning, and run again', async (writes) => {
-  const { run, proxy, scores, items, blocks } = await lived();
-  proxy.fault = crashingAfter(writes);
-  await expect(run({ pruneTo: 1 })).rejects.toThrow(StoreUnavailable);
-  proxy.fault = () => undefined;
-  await run({ pruneTo: 1 });
-  expect(await scores()).toEqual([1780]);
-  expect([await blocks(), (await items('COUNTS#voice#EASY')).at(-1).lowest]).toEqual([[{}, {}, { 1780: 1 }], 1780]);
-});
+it.each(everyNth(3, [1, 2, 3, 4, 5, 6, 7], 2))(
+  'can be interrupted after write %i of a pruning, and run again',
+  async (writes) => {
+    const { run, proxy, scores, items, blocks } = await lived();
+    proxy.fault = crashingAfter(writes);
+    await expect(run({ pruneTo: 1 })).rejects.toThrow(StoreUnavailable);
+    proxy.fault = () => undefined;
+    await run({ pruneTo: 1 });
+    expect(await scores()).toEqual([1780]);
+    expect([await blocks(), (await items('COUNTS#voice#EASY')).at(-1).lowest]).toEqual([[{}, {}, { 1780: 1 }], 1780]);
+  },
+);
 
 it('ranks a best below the cut again once deletions have emptied the top', async () => {
   const { run, table, service, player } = await lived();
