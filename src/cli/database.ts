@@ -1,9 +1,8 @@
-import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import dynalite from 'dynalite';
-import { Level } from 'level';
 import { type Connection, connectLocally, disconnect } from '../store/connection.ts';
 import { ensureTable } from '../store/table-definition.ts';
+import { checkFolder, userDataFolder } from './data-folder.ts';
 import { type Listening, listenOnLoopback } from './loopback.ts';
 import { UserError } from './user-error.ts';
 
@@ -49,26 +48,4 @@ export async function openDatabase({
 async function startEmbedded(path: string | undefined): Promise<Listening> {
   if (path) await checkFolder(path);
   return listenOnLoopback(dynalite({ path, createTableMs: 0 }));
-}
-
-/** Dynalite opens its files lazily and dies of any trouble with them, so they are tried here first. */
-async function checkFolder(path: string): Promise<void> {
-  const files = new Level(path);
-  try {
-    await files.open();
-    await files.close();
-  } catch (error) {
-    const cause = (error as Error).cause as NodeJS.ErrnoException | undefined;
-    throw new UserError(
-      cause?.code === 'LEVEL_LOCKED'
-        ? `The data folder ${path} is in use by another flip-match. Close that one, or pass --data DIR or --memory.`
-        : `The data folder ${path} cannot be opened: ${cause?.message ?? error}`,
-    );
-  }
-}
-
-function userDataFolder(): string {
-  const { XDG_DATA_HOME, LOCALAPPDATA } = process.env;
-  const usual = process.platform === 'darwin' ? ['Library', 'Application Support'] : ['.local', 'share'];
-  return join((process.platform === 'win32' ? LOCALAPPDATA : XDG_DATA_HOME) || join(homedir(), ...usual), 'flip-match');
 }

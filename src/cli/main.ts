@@ -1,3 +1,4 @@
+import { folderTrouble } from './data-folder.ts';
 import { HELP } from './help.ts';
 import { maintain } from './maintain.ts';
 import { play } from './play.ts';
@@ -27,6 +28,13 @@ process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
 
 // As in `flip-match play | head`: nobody is listening any more, and a replay cut short has not passed.
 process.stdout.on('error', () => process.exit(BROKEN_PIPE));
+
+// The embedded database reports trouble with its files only by throwing from a callback, and cannot go on after it.
+process.on('uncaughtException', (error) => {
+  const trouble = folderTrouble(error);
+  console.error(trouble ? `flip-match: ${trouble.message}` : error);
+  process.exit(trouble ? BAD_USE : 1);
+});
 
 try {
   process.exitCode = await run(process.argv.slice(2));

@@ -1,5 +1,5 @@
+import type { Item } from './item.ts';
 import type { Key, Range } from './keys.ts';
-import type { Item } from './table.ts';
 
 /** The first `limit` items of a range. */
 export interface Slice extends Range {

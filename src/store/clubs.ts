@@ -6,10 +6,12 @@ import { keepMembers } from '../engine/player/club.ts';
 import { noteDamage } from './errors.ts';
 import { itemFormat, readItem, writeItem } from './formats/item-format.ts';
 import { fromFormat2 } from './formats/released/format-2.ts';
+import { salvage } from './formats/salvage.ts';
 import { count, day } from './formats/values.ts';
 import type { ClubId, Life, PlayerId } from './ids.ts';
 import { clubIdOf, newVersion } from './ids.ts';
-import { clubKey } from './keys.ts';
+import type { Key } from './keys.ts';
+import { clubKey, keyOf } from './keys.ts';
 import type { Profiles } from './profiles.ts';
 import { hasEnded, profilesOf } from './profiles.ts';
 import { backOff } from './retry.ts';
@@ -43,6 +45,12 @@ export function lifeOfMember(id: string): Life {
 }
 
 export const readClub = (item: Item): Club => readItem(clubItem, item).members;
+
+/** Keeps every member, score and nickname that can be read. Null if that is nobody. */
+export function salvageClub(damaged: Item): (Key & Item) | null {
+  const club = salvage(clubItem, { ...damaged, version: newVersion() });
+  return club?.members.length ? writeItem(keyOf(damaged), clubItem, club) : null;
+}
 
 /** One that does not exist has no members. */
 export async function loadClub(table: Table, id: ClubId): Promise<Club> {

@@ -8,6 +8,9 @@ export class UnreadableItem extends Error {
   override readonly name: string = 'UnreadableItem';
 }
 
+/** It is not damaged, so nothing may rebuild, mend or overwrite it. */
+export class NewerItem extends UnreadableItem {}
+
 export const isStoreFault = (error: unknown): boolean =>
   error instanceof StoreUnavailable || error instanceof UnreadableItem;
 

@@ -6,7 +6,7 @@ import { readClub } from './clubs.ts';
 import { readDailyDeal } from './daily-deals.ts';
 import type { Entry } from './entries.ts';
 import { readEntry } from './entries.ts';
-import { UnreadableItem } from './errors.ts';
+import { NewerItem, UnreadableItem } from './errors.ts';
 import type { ClubId, PlayerId } from './ids.ts';
 import type { Key } from './keys.ts';
 import { idIn, keyOf, kindOf } from './keys.ts';
@@ -35,7 +35,7 @@ type Contents =
   | { readonly kind: 'block'; readonly block: Block }
   | { readonly kind: 'pruning'; readonly pruning: Pruning }
   | { readonly kind: 'dailyDeal'; readonly deal: DailyDeal }
-  | { readonly kind: 'unreadable'; readonly why: string };
+  | { readonly kind: 'unreadable'; readonly why: string; readonly isNewer: boolean };
 
 export type Stored = Contents & { readonly key: Key; readonly item: Item; readonly expiresAtMs: number | null };
 
@@ -65,7 +65,7 @@ export function readStored(item: Item): Stored {
     return { ...contentsOf(item, key), key, item, expiresAtMs };
   } catch (error) {
     if (!(error instanceof UnreadableItem)) throw error;
-    return { kind: 'unreadable', why: error.message, key, item, expiresAtMs };
+    return { kind: 'unreadable', why: error.message, isNewer: error instanceof NewerItem, key, item, expiresAtMs };
   }
 }
 
@@ -98,6 +98,6 @@ function contentsOf(item: Item, key: Key): Contents {
     case 'dailyDeal':
       return { kind: 'dailyDeal', deal: readDailyDeal(item) };
     case null:
-      throw new UnreadableItem(`${key.pk} ${key.sk} is of no kind that this release knows`);
+      throw new NewerItem(`${key.pk} ${key.sk} is of no kind that this release knows`);
   }
 }

@@ -30,6 +30,8 @@ export function dailyDealKey(channel: Channel, day: Day): Key {
   return { pk: `DAILY#${day}`, sk: channel === 'voice' ? 'DEAL' : `DEAL#${channel}` };
 }
 
+export const dayOfDeal = ({ pk }: Key): Day => idIn(pk);
+
 /** The key holds the whole life, so that a record can be cleared up without being read. */
 export function recordKey({ player, generation }: Life, gameId: string): Key {
   return { pk: `PLAYER#${player}`, sk: generation ? `GAME#${generation}#${gameId}` : `GAME#${gameId}` };

@@ -8,10 +8,10 @@ import { unlessUnreadable } from './errors.ts';
 import { events } from './formats/event-format.ts';
 import { isOfNewerFormat, itemFormat, readItem, writeItem } from './formats/item-format.ts';
 import { clubCode, displayName, storedPlayer } from './formats/player-format.ts';
+import { salvage } from './formats/salvage.ts';
 import { fromFormats1And2, upgradeEvents, upgradePlayer, upgradeResult } from './formats/upgrades.ts';
 import { gameResult } from './formats/values.ts';
 import { memberIdOf, newVersion, type PlayerId } from './ids.ts';
-import type { Key } from './keys.ts';
 import { keyOf, playerKey } from './keys.ts';
 import { type Item, type Table, unchangedSince } from './table.ts';
 
@@ -89,16 +89,15 @@ export async function savePlayer(
   return (await table.put(item, versionRead === null ? 'absent' : { version: versionRead })) ? saved : null;
 }
 
-/** A damaged item made readable by forgetting as little as will do: its latest requests, then one part that may be empty. */
-export function salvagePlayer(item: Item): (Key & Item) | null {
-  const parts: unknown[] = Array.isArray(item.player) ? item.player : [];
-  const players = [parts, ...parts.map((_, lost) => parts.map((part, at) => (at === lost ? null : part)))];
-  const forgetful = { ...item, ...keyOf(item), version: newVersion(), requests: [], events: '[]', club: clubIn(item) };
-  const candidates = players.flatMap((player) => [
-    { ...forgetful, player },
-    { ...forgetful, player, unfiled: [] },
-  ]);
-  return candidates.find((candidate) => unlessUnreadable([], () => readPlayer(candidate))) ?? null;
+/** Keeps every field that can be read. One that cannot is as `newcomer` has it, and a deleted player stays deleted. */
+export async function mendPlayer(table: Table, damaged: Item, newcomer: Player, generation: string): Promise<boolean> {
+  if ('erasing' in damaged && !('player' in damaged)) return (await endLife(table, damaged)) !== null;
+  const key = keyOf(damaged);
+  const fresh = { version: newVersion(), generation };
+  const { displayName } = newcomer.account;
+  const blank = { ...fresh, club: null, displayName, player: newcomer, requests: [], events: [], unfiled: [] };
+  const kept = salvage(playerItem, { ...damaged, ...fresh }, writeItem(key, playerItem, blank));
+  return table.put(writeItem(key, playerItem, kept ?? blank), unchangedSince(damaged));
 }
 
 /** The items of an account's players as they are, readable or not. */

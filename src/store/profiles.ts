@@ -18,12 +18,16 @@ export type Profiles = ReadonlyMap<PlayerId, Profile>;
 
 const anyDisplayName = z.union([displayName, fromFormat1('displayName', (old) => old)]);
 
+/** Of a player's item, which need not be readable. */
+export const generationIn = (item: Item): string | undefined =>
+  item.format === 1 ? '' : z.safeParse(z.string(), item.generation).data;
+
 /** In one call for a hundred players. Those who are deleted have none. */
 export async function profilesOf(table: Table, lives: readonly Pick<Life, 'player'>[]): Promise<Profiles> {
   const keys = [...new Set(lives.map(({ player }) => player))].map(playerKey);
   const items = await table.getMany(keys, ['pk', 'format', 'erasing', 'generation', 'displayName', 'club']);
   const profileOf = (item: Item): Profile => ({
-    generation: item.format === 1 ? '' : z.safeParse(z.string(), item.generation).data,
+    generation: generationIn(item),
     displayName: z.safeParse(anyDisplayName, item.displayName).data,
     club: item.format === 1 ? null : z.safeParse(clubCode, item.club).data,
   });

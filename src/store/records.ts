@@ -3,6 +3,7 @@ import type { GameResult } from '../engine/game/result.ts';
 import { recountAround, removeEntries } from './entries.ts';
 import { unlessUnreadable } from './errors.ts';
 import { itemFormat, readItem, writeItem } from './formats/item-format.ts';
+import { salvage } from './formats/salvage.ts';
 import { fromFormats1And2, upgradeResult } from './formats/upgrades.ts';
 import { channelId, gameResult } from './formats/values.ts';
 import type { Life, PlayerId } from './ids.ts';
@@ -32,6 +33,13 @@ const RECORDS_IN_A_PAGE = 25;
 
 export function readRecord(item: Item): GameRecord {
   return { ...readItem(recordItem, item), life: lifeOfRecord(keyOf(item)) };
+}
+
+/** Keeps every field that can be read, its expiry too. Null if too little is left to be a game. */
+export function salvageRecord(damaged: Item): (Key & Item) | null {
+  const record = salvage(recordItem, damaged);
+  const expiry = typeof damaged.expiresAt === 'number' ? { expiresAt: damaged.expiresAt } : {};
+  return record && writeItem(keyOf(damaged), recordItem, record, expiry);
 }
 
 export async function addRecord(

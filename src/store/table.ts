@@ -11,11 +11,12 @@ import {
 } from '@aws-sdk/lib-dynamodb';
 import type { Cache, Slice } from './cache.ts';
 import type { Connection } from './connection.ts';
+import type { Item } from './item.ts';
 import type { Key, Range } from './keys.ts';
 import { keyOf } from './keys.ts';
 import { allFinished, CONDITION_FAILED, withRetries } from './retry.ts';
 
-export type Item = Record<string, unknown>;
+export type { Item };
 
 /** A write goes through only if the item is absent, present, still without a version, or still at the one that was read. */
 export type Condition = 'absent' | 'present' | 'unversioned' | { readonly version: string };
@@ -48,6 +49,10 @@ export class Table {
   /** The same table with less time, for work that a reply can do without. */
   within(ms: number): Table {
     return new Table(this.#connection, Math.min(this.#deadline, performance.now() + ms), this.#cache, this.damage);
+  }
+
+  hasTime(): boolean {
+    return performance.now() < this.#deadline;
   }
 
   async get(Key: Key): Promise<Item | undefined> {

@@ -93,12 +93,6 @@ it('ranks without a damaged note of pruning', async () => {
   expect(await ask()).toEqual([[1780, 1630], 2, ALARM]);
 });
 
-it("deals the day's board again if it is damaged", async () => {
-  const { spoil, bo, run } = await lived();
-  await spoil('dailyDeal', JUNK.dailyDeal);
-  expect([(await bo.start({ mode: 'DAILY' })).view.game.mode, (await run()).unreadable.size]).toEqual(['DAILY', 0]);
-});
-
 it('lets the first player play past a damaged roster, and repair keeps every player', async () => {
   const { spoil, ann, run } = await lived();
   await spoil('roster', JUNK.roster);
@@ -132,7 +126,7 @@ it('reports damage of every kind, changes nothing in a dry run, and leaves none 
   const { spoil, run, items } = await lived();
   for (const [kind, junk] of Object.entries(JUNK)) await spoil(kind, junk);
   const before = await items();
-  expect((await run({ repair: true, dryRun: true })).done).toMatchObject({ mended: 2, discarded: 5, recounted: 1 });
+  expect((await run({ repair: true, dryRun: true })).done).toMatchObject({ mended: 3, discarded: 4, recounted: 1 });
   expect([await items(), (await run()).unreadable.size]).toEqual([before, 7]);
   await run({ repair: true });
   expect((await run()).unreadable.size).toBe(0);

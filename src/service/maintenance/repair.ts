@@ -1,35 +1,53 @@
 /** What becomes of a damaged item under `--repair`. Counts need none: every run checks and rebuilds them. */
 
+import { randomInt } from 'node:crypto';
+import { generateName } from '../../engine/player/account.ts';
+import { newPlayer } from '../../engine/player/player.ts';
+import { salvageClub } from '../../store/clubs.ts';
+import { salvageDailyDeal } from '../../store/daily-deals.ts';
 import { removeEntries, restoreEntry } from '../../store/entries.ts';
-import { isOfNewerFormat } from '../../store/formats/item-format.ts';
 import type { PlayerId } from '../../store/ids.ts';
-import type { Stored, Unreadable } from '../../store/inventory.ts';
+import { newGeneration } from '../../store/ids.ts';
+import type { Unreadable } from '../../store/inventory.ts';
 import { deleteStored } from '../../store/inventory.ts';
-import type { Key } from '../../store/keys.ts';
-import { entryAt, entryKey, idIn, kindOf } from '../../store/keys.ts';
-import { endLife, salvagePlayer } from '../../store/players.ts';
+import type { ItemKind, Key } from '../../store/keys.ts';
+import { entryAt, entryKey, idIn, keyOf, kindOf, lifeOfRecord, recordsOf } from '../../store/keys.ts';
+import { mendPlayer } from '../../store/players.ts';
+import { generationIn } from '../../store/profiles.ts';
 import type { GameRecord } from '../../store/records.ts';
+import { salvageRecord } from '../../store/records.ts';
 import { rebuildRoster } from '../../store/rosters.ts';
+import type { Item, Table } from '../../store/table.ts';
 import { unchangedSince } from '../../store/table.ts';
-import { clearUp } from '../erasure.ts';
 import { entryOf } from '../filing.ts';
 import type { Chore, Run } from './run.ts';
 import { doChore } from './run.ts';
 
 const nameOf = ({ pk, sk }: Key): string => `${pk} ${sk}`;
 
-/** A newer release's item is not damaged, and one of no known kind may be its too. */
-export function willBeRepaired({ plan }: Run, { key, item }: Stored): boolean {
-  return !isOfNewerFormat(item) && (plan.repair ? kindOf(key) !== null : kindOf(key) === 'block');
+/** A lost deal stays, since removing it would have its day dealt again. It expires like any other. */
+export function willBeRepaired({ plan }: Run, { key, item, isNewer }: Unreadable): boolean {
+  if (isNewer || (kindOf(key) === 'dailyDeal' && !salvageDailyDeal(item))) return false;
+  return plan.repair === true || kindOf(key) === 'block';
 }
+
+/** Each gives the item with all that could be kept of it, or null if that is nothing. */
+const SALVAGES: Partial<Record<ItemKind, (damaged: Item) => (Key & Item) | null>> = {
+  club: salvageClub,
+  record: salvageRecord,
+  dailyDeal: salvageDailyDeal,
+};
 
 export async function repair(run: Run, damaged: Unreadable): Promise<void> {
   const { table } = run;
-  const kind = kindOf(damaged.key);
-  if (!willBeRepaired(run, damaged) || kind === 'block') return;
-  if (kind === 'player') return repairPlayer(run, damaged);
-  if (kind === 'roster') return doRepair(run, damaged, 'mended', () => rebuildRoster(table, damaged.item));
-  if (kind === 'entry') run.damagedEntries.set(nameOf(damaged.key), damaged);
+  const { key, item } = damaged;
+  const kind = kindOf(key);
+  if (!willBeRepaired(run, damaged) || kind === null || kind === 'block') return;
+  if (kind === 'player') return doRepair(run, damaged, 'mended', () => repairPlayer(table, item));
+  if (kind === 'roster') return doRepair(run, damaged, 'mended', () => rebuildRoster(table, item));
+  const salvaged = SALVAGES[kind]?.(item);
+  if (salvaged) await doRepair(run, damaged, 'mended', () => table.put(salvaged, unchangedSince(item)));
+  else if (kind === 'entry') run.damagedEntries.set(nameOf(key), damaged);
   else await doRepair(run, damaged, 'discarded', () => deleteStored(table, damaged));
 }
 
@@ -48,16 +66,18 @@ export async function discardDamagedEntries(run: Run): Promise<void> {
   }
 }
 
-/** A player whose account cannot be saved is deleted, so that they can at least begin again. */
-function repairPlayer(run: Run, damaged: Unreadable): Promise<void> {
-  const { table } = run;
-  const { item } = damaged;
-  const salvaged = salvagePlayer(item);
-  if (salvaged) return doRepair(run, damaged, 'mended', () => table.put(salvaged, unchangedSince(item)));
-  return doRepair(run, damaged, 'discarded', async () => {
-    const marker = await endLife(table, item);
-    if (marker) await clearUp(table, [idIn<PlayerId>(item.pk), marker]);
-  });
+async function repairPlayer(table: Table, item: Item): Promise<boolean> {
+  const generation = generationIn(item) ?? (await lostGeneration(table, idIn<PlayerId>(item.pk)));
+  return mendPlayer(table, item, newPlayer(generateName((bound) => randomInt(bound))), generation);
+}
+
+/** Another one would disown their games. The roster may have it, and else the key of their latest record. */
+async function lostGeneration(table: Table, player: PlayerId): Promise<string> {
+  const keys: Key[] = [];
+  for await (const page of table.query(recordsOf(player))) keys.push(...page.map(keyOf));
+  const gameOf = ({ sk }: Key): string => sk.slice(sk.lastIndexOf('#'));
+  const [latest] = keys.sort((a, b) => (gameOf(a) < gameOf(b) ? 1 : -1));
+  return latest ? lifeOfRecord(latest).generation : newGeneration();
 }
 
 function doRepair(run: Run, { why }: Unreadable, chore: Chore, work: () => Promise<unknown>): Promise<void> {

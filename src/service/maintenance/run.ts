@@ -1,4 +1,4 @@
-import { UnreadableItem } from '../../store/errors.ts';
+import { NewerItem, UnreadableItem } from '../../store/errors.ts';
 import type { Stored, Unreadable } from '../../store/inventory.ts';
 import { scanInventory } from '../../store/inventory.ts';
 import { Table } from '../../store/table.ts';
@@ -83,6 +83,7 @@ export async function skippingUnreadable(run: Run, work: () => Promise<void>): P
     await work();
   } catch (error) {
     if (!(error instanceof UnreadableItem)) throw error;
-    run.report.unreadable.add(error.message);
+    // A run that repairs will come to this item, and the sweep lists it if it is past mending.
+    if (!run.plan.repair || error instanceof NewerItem) run.report.unreadable.add(error.message);
   }
 }

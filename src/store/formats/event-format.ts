@@ -12,6 +12,7 @@ import { ALL_CELLS } from '../../engine/game/cell.ts';
 import { MODES } from '../../engine/game/game.ts';
 import { ACHIEVEMENTS } from '../../engine/player/achievement-catalogue.ts';
 import { fromCharacters, packed, toCharacter } from './packing.ts';
+import { parseUnpacked } from './unknown-ids.ts';
 import { cell, count, day, ending, face, themeId } from './values.ts';
 
 const cells = z.array(cell);
@@ -118,7 +119,7 @@ export const events: z.ZodMiniType<readonly GameEvent[]> = packed(z.string(), {
     return deflated.length < json.length ? deflated : json;
   },
   unpack: (text) =>
-    z.parse(
+    parseUnpacked(
       eventList,
       JSON.parse(text.startsWith('[') ? text : inflateRawSync(Buffer.from(text, 'base64')).toString()).flatMap(
         lengthen,

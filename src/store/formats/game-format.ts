@@ -10,6 +10,7 @@ import type { CardId, ThemeId } from '../../engine/game/themes.ts';
 import { themeById } from '../../engine/game/themes.ts';
 import { required } from '../../engine/invariant.ts';
 import { fromCharacters, packed, row, someOf, toCharacter } from './packing.ts';
+import { UnknownId } from './unknown-ids.ts';
 import { count, day, difficulty, ending, layoutFields, slips, themeId } from './values.ts';
 import { wordLanguages } from './words-format.ts';
 
@@ -114,9 +115,13 @@ export function unpackGame({ parts, ...stored }: StoredGame): Game | null {
 
 /** Whether the cards fill the board with whole groups of the theme's cards. */
 export function isWholeDeal(dealt: readonly CardId[], theme: ThemeId, layout: Layout): boolean {
-  const copies = new Map(themeById(theme).cards.map((card) => [card.id, 0]));
-  for (const id of dealt) copies.set(id, (copies.get(id) ?? Number.NaN) + 1);
-  return dealt.length === cardCount(layout) && dealt.every((id) => copies.get(id) === layout.groupSize);
+  const copies = new Map<CardId, number>();
+  for (const id of dealt) copies.set(id, (copies.get(id) ?? 0) + 1);
+  if (dealt.length !== cardCount(layout) || dealt.some((id) => id < 0 || copies.get(id) !== layout.groupSize))
+    return false;
+  const known = new Set(themeById(theme).cards.map(({ id }) => id));
+  if (dealt.some((id) => !known.has(id))) throw new UnknownId();
+  return true;
 }
 
 function fits(board: Board, alsoNamed: readonly Cell[]): boolean {

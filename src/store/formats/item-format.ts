@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
-import { UnreadableItem } from '../errors.ts';
+import { NewerItem, UnreadableItem } from '../errors.ts';
+import type { Item } from '../item.ts';
 import type { Expiry, Key } from '../keys.ts';
-import type { Item } from '../table.ts';
+import { namesUnknownId } from './unknown-ids.ts';
 
 /** Raise it with the version of any kind of item: `npm run release` puts back no code from before it. */
 export const NEWEST_FORMAT = 3;
@@ -25,14 +26,16 @@ export function readItem<T>({ version, schema, older }: ItemFormat<T>, item: Ite
   const where = `${item.pk} ${item.sk}`;
   const reader = item.format === version ? schema : typeof item.format === 'number' && older[item.format];
   if (!reader)
-    throw new UnreadableItem(
+    throw new (isOfNewerFormat(item) ? NewerItem : UnreadableItem)(
       `${where} has format ${JSON.stringify(item.format)}, and this release reads up to ${version}`,
     );
   const parsed = z.safeParse(reader, item);
   if (parsed.success) return parsed.data;
   // Paths only: a value might be a hidden card.
   const paths = new Set(parsed.error.issues.map((issue) => issue.path.join('.') || 'its contents'));
-  throw new UnreadableItem(`${where} is damaged at ${[...paths].join(', ')}`);
+  const at = [...paths].join(', ');
+  if (namesUnknownId(reader, item)) throw new NewerItem(`${where} names something that this release lacks, at ${at}`);
+  throw new UnreadableItem(`${where} is damaged at ${at}`);
 }
 
 /** Goes through the schema that reads it, so that a bug throws here instead of saving what cannot be opened. */

@@ -2,6 +2,7 @@
 
 import * as z from 'zod/mini';
 import { required } from '../../engine/invariant.ts';
+import { UNKNOWN_ID, UnknownId } from './unknown-ids.ts';
 
 // For the unpacked side of a codec, whose stored side has done the checking. One schema serves every type.
 const ANYTHING = z.unknown();
@@ -13,13 +14,14 @@ export function packed<Stored, T>(
   { pack, unpack }: { pack: (value: T) => Stored; unpack: (stored: Stored) => T | null },
 ): z.ZodMiniType<T> {
   const decode = (value: Stored, context: z.core.ParsePayload): T => {
+    let params: object | undefined;
     try {
       const unpacked = unpack(value);
       if (unpacked !== null) return unpacked;
-    } catch {
-      // Reported below, like any other damage.
+    } catch (error) {
+      if (error instanceof UnknownId) params = UNKNOWN_ID;
     }
-    context.issues.push({ code: 'custom', input: value });
+    context.issues.push({ code: 'custom', input: value, params });
     return z.NEVER;
   };
   return z.codec(stored, unchecked<T>(), { decode, encode: pack });
@@ -76,7 +78,10 @@ export function someOf<T>(all: readonly T[]): z.ZodMiniType<readonly T[]> {
   return packed(z.int(), {
     pack: (some: readonly T[]) =>
       all.reduce((bits, one, place) => (some.includes(one) ? bits | (1 << place) : bits), 0),
-    unpack: (bits) => (bits >> all.length === 0 ? all.filter((_, place) => bits & (1 << place)) : null),
+    unpack: (bits) => {
+      if (bits >= 2 ** all.length) throw new UnknownId();
+      return bits < 0 ? null : all.filter((_, place) => bits & (1 << place));
+    },
   });
 }
 
@@ -90,6 +95,7 @@ export function numbersFor(names: readonly string[]): z.ZodMiniType<Readonly<Rec
         .trimEnd(),
     unpack: (text) => {
       const numbers: Record<string, number> = {};
+      if (text.split(' ').length > names.length) throw new UnknownId();
       for (const [place, digits] of text.split(' ').entries())
         if (digits) numbers[required(names[place], 'name')] = Number.parseInt(digits, 36);
       return numbers;
