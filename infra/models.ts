@@ -21,7 +21,7 @@ export const LANGUAGES = Object.fromEntries(
 /** Each once, however many locales speak it. */
 export const EACH_LANGUAGE: readonly Language[] = [...new Set(Object.values(LANGUAGES))];
 
-export function staleModels(): Locale[] {
+export function staleModels(locales = LOCALES): Locale[] {
   const saved = (path: string): string => (existsSync(path) ? readFileSync(path, 'utf8').replaceAll('\r\n', '\n') : '');
-  return LOCALES.filter((locale) => saved(modelPath(locale)) !== modelFileText(LANGUAGES[locale]));
+  return locales.filter((locale) => saved(modelPath(locale)) !== modelFileText(LANGUAGES[locale]));
 }

@@ -6,7 +6,7 @@ import type { Ear } from './ear.ts';
 import type { Phrasing } from './examples.ts';
 import { examplesOf, PHRASINGS } from './examples.ts';
 import { blankEnds } from './finders.ts';
-import type { Pattern } from './patterns.ts';
+import type { Pattern, PatternPart } from './patterns.ts';
 import { formatPattern, openingsOf, parsePattern, readPattern, waysThrough } from './patterns.ts';
 import { indexBy, prebuilt, prebuiltMap, prepared } from './tables.ts';
 import type { Utterance } from './utterance.ts';
@@ -66,6 +66,11 @@ export function openingFits(utterance: Utterance, ear: Ear, isOpen = false, isWh
   // Most examples can be passed over unparsed: one with no blank has to have every word that it would account for.
   const couldFit = (text: string): boolean =>
     !isWhole || text.includes(ANY_WORD) || words.every((word) => text.includes(word));
+  // And no example fits without each of the words that it cannot leave out.
+  const couldBeSaid = (part: PatternPart): boolean =>
+    typeof part === 'string'
+      ? words.includes(part)
+      : 'blank' in part || part.choices.some((choice) => choice.every(couldBeSaid));
 
   // Hundreds of examples ask for the same blank at the same word.
   const ends = new Map<string, number[]>();
@@ -99,7 +104,7 @@ export function openingFits(utterance: Utterance, ear: Ear, isOpen = false, isWh
   const found: (Fit & Progress)[] = [];
   for (const at of [words[0] ?? '', ANY_WORD].flatMap((opening) => byOpening(ear).get(opening) ?? [])) {
     const phrasing = phrasingOfExample(at, ear);
-    if (couldFit(written(ear).texts[at] ?? ''))
+    if (couldFit(written(ear).texts[at] ?? '') && patternAt(ear, at).every(couldBeSaid))
       follow(patternAt(ear, at), 0, { end: 0, filled: {}, known: 0 }, (progress) =>
         found.push({ phrasing, ...progress }),
       );

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { EACH_LANGUAGE, modelFileText } from '../../infra/models.ts';
+import { EACH_LANGUAGE, modelFileText, staleModels } from '../../infra/models.ts';
 import { INTENT_HANDLERS } from '../../src/alexa/intents.ts';
 import { buildLanguageModel } from '../../src/alexa/interaction-model.ts';
 import { createMatcher } from '../../src/cli/simulator/matcher.ts';
@@ -23,6 +23,10 @@ const repeatedIn = (list) => {
   return list.filter((one) => seen.has(one) || !seen.add(one));
 };
 const phrasesOf = ({ name }) => [name.value, ...name.synonyms];
+
+it('the models are up to date (if not: npm run models)', () => {
+  expect(staleModels()).toEqual([]);
+});
 
 describe.each(EACH_LANGUAGE)('the model of $tag', (language) => {
   const model = buildLanguageModel(language);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, it } from 'vitest';
 import { manifestFor } from '../../infra/manifest.ts';
-import { EACH_LANGUAGE, LANGUAGES, staleModels } from '../../infra/models.ts';
+import { EACH_LANGUAGE, LANGUAGES } from '../../infra/models.ts';
 import { missingForProduct, productDefinition } from '../../infra/product.ts';
 import { testingInstructions } from '../../src/language/en/listing.ts';
 import { hasPurchasing, LOCALES, nearestLocale, storeOf } from '../../src/language/locales.ts';
@@ -14,10 +14,6 @@ const built = (path) => readFileSync(join('dist/skill-package', path));
 const FIRST = { subscriptions: ['SKILL_DISABLED'], parameters: {} };
 const SELLING = { ...FIRST, endpoint: 'arn:aws:lambda:us-east-1:111122223333:function:skill', productId: 'product' };
 const MANIFEST = 'v1.skill.Manifest.SkillManifestEnvelope';
-
-it('the models are up to date (if not: npm run models)', () => {
-  expect(staleModels()).toEqual([]);
-});
 
 it.each(EACH_LANGUAGE)("the model of $tag meets Amazon's schema", ({ tag }) => {
   const locale = nearestLocale(tag);
