@@ -1,13 +1,11 @@
 import type { TimeOfDay } from '../engine/calendar.ts';
 import type { GameRequest, Guard } from '../engine/commands.ts';
 import type { Cell } from '../engine/game/cell.ts';
-import type { Difficulty } from '../engine/game/difficulty.ts';
 import type { Contest } from '../engine/game/result.ts';
 import type { DisplayName } from '../engine/player/account.ts';
 import type { ClubTables } from '../engine/player/club.ts';
 import type { Placing, Rank } from '../engine/player/leaderboard.ts';
 import type { Confirmed, HeardName, KindWith, Meaning, MeaningOf } from '../hearing/meaning.ts';
-import type { HeardTime } from '../hearing/time-of-day.ts';
 import type { Sentences } from '../language/language.ts';
 import type { GameOffer } from '../language/sentences/dialogue.ts';
 import type { ReminderOutcome } from '../language/sentences/reminders.ts';
@@ -50,9 +48,7 @@ export type PlannedAim =
       readonly found: { readonly own: Rank; readonly placings: readonly Placing[] | null } | null;
     }
   | { readonly kind: 'tellSupportCode'; readonly code: string }
-  | { readonly kind: 'progress' | 'declineReminder' }
-  | { readonly kind: 'bestTime' | 'fewestTurns'; readonly difficulty?: Difficulty }
-  | { readonly kind: 'remind'; readonly time: HeardTime }
+  | { readonly kind: 'declineReminder' }
   | { readonly kind: 'askForPermission'; readonly time: TimeOfDay }
   | { readonly kind: 'reminderNews'; readonly news: ReminderOutcome | TimeOfDay }
   | HouseholdNews
@@ -85,7 +81,6 @@ type ErrandMeaning = KindWith<{ runs: 'errand' | 'change' }>;
 export type Errand =
   | MeaningOf<ErrandMeaning>
   | { readonly kind: 'eraseEveryone' }
-  | { readonly kind: 'stopReminding' | 'myReminder' }
   | { readonly kind: 'setReminder'; readonly time: TimeOfDay; readonly wasJustAllowed?: boolean }
   | { readonly kind: 'erasePlayer'; readonly member: NamedMember }
   | { readonly kind: 'addPlayer'; readonly name: string; readonly voice: string | null }

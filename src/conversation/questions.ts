@@ -235,15 +235,25 @@ const QUESTIONS: { readonly [Kind in Question['kind']]: Rules<QuestionOf<Kind>> 
   reminderTime: {
     ask: ({ heard: { hour, minute = 0 } }, { says: { reminders } }) =>
       hour === undefined ? reminders.whatTime : reminders.whichOf({ hour, minute }, { hour: hour + 12, minute }),
-    expecting: 'other',
+    expecting: 'time',
     consent: () => 'guess',
-    answers: { yes: () => ({ kind: 'askAgain' }), no: () => ({ kind: 'declineReminder' }) },
+    answers: {
+      remind: ({ heard }, { time }) => ({ kind: 'remind', time: { ...heard, ...time } }),
+      yes: () => ({ kind: 'askAgain' }),
+      no: () => ({ kind: 'declineReminder' }),
+    },
   },
   reminder: {
     ask: ({ time }, { says }) => says.reminders.confirm(time),
-    expecting: 'yesOrNo',
+    expecting: 'time',
     consent: () => 'okay',
-    answers: { yes: ({ time }) => ({ kind: 'setReminder', time }), no: () => ({ kind: 'declineReminder' }) },
+    answers: {
+      // "No, in the evening" keeps the hour.
+      remind: ({ time: { hour, minute } }, { time }) =>
+        time.dayPart ? { kind: 'remind', time: { hour: hour % 12 || 12, minute, ...time } } : null,
+      yes: ({ time }) => ({ kind: 'setReminder', time }),
+      no: () => ({ kind: 'declineReminder' }),
+    },
   },
   subscribe: {
     ask: (_, { says }) => says.questions.subscribe,

@@ -34,6 +34,9 @@ export const BLANKS = {
   fifthName: 'NAME',
   member: 'MEMBER',
   digits: 'DIGITS',
+  time: 'TIME',
+  /** The rest of a time that is said in two parts: "every morning … at eight". */
+  moreTime: 'TIME',
 } as const;
 
 export type Blank = keyof typeof BLANKS;

@@ -21,6 +21,7 @@ import { UNKNOWN } from './meaning.ts';
 import { digitsAt } from './numbers.ts';
 import { couldBeIntroduced, couldBeName, hearName, hearParty, isOneself } from './people.ts';
 import { phrasesIn } from './text.ts';
+import { timeIn } from './time-of-day.ts';
 import { keyOf, utteranceOf } from './utterance.ts';
 import { isOneOf } from './word-lists.ts';
 
@@ -70,6 +71,9 @@ const READERS: Readonly<Record<Detailed, Reader>> = {
   rank: (filled, ear) => contest('rank', filled, ear),
   dailyLeaderboard: () => ({ kind: 'leaderboard', contest: 'daily' }),
   dailyRank: () => ({ kind: 'rank', contest: 'daily' }),
+  bestTime: (filled, ear) => onBoard('bestTime', filled, ear),
+  fewestTurns: (filled, ear) => onBoard('fewestTurns', filled, ear),
+  remind: ({ time, moreTime }, ear) => ({ kind: 'remind', time: { ...timeIn(time, ear), ...timeIn(moreTime, ear) } }),
   buy(filled, ear) {
     const { theme } = readGameBlanks(filled, ear).request;
     return theme ? { kind: 'buy', theme } : filled.theme ? UNKNOWN : { kind: 'buy' };
@@ -160,6 +164,11 @@ function contest(kind: 'leaderboard' | 'rank', filled: Filled, ear: Ear): Meanin
   const { difficulty, mode } = readGameBlanks(filled, ear).request;
   if (mode === 'DAILY') return { kind, contest: 'daily' };
   return filled.difficulty && !difficulty ? { kind: 'unknownLeaderboard' } : { kind, contest: difficulty };
+}
+
+function onBoard(kind: 'bestTime' | 'fewestTurns', filled: Filled, ear: Ear): Meaning {
+  const { difficulty } = readGameBlanks(filled, ear).request;
+  return filled.difficulty && !difficulty ? UNKNOWN : { kind, difficulty };
 }
 
 function aboutPlayer(

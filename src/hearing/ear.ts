@@ -9,6 +9,7 @@ import type { Lexicon } from './cells/lexicon.ts';
 import type { Examples } from './examples.ts';
 import type { GameTerm } from './game-terms.ts';
 import type { Phrases, Writing } from './text.ts';
+import type { TimeWords } from './time-of-day.ts';
 
 /**
  * The names of one thing that a blank can hold, the plainest first. Those after a semicolon are understood but kept
@@ -79,6 +80,7 @@ export interface Vocabulary {
   /** The verbs of an outright order to start. */
   readonly startVerbs: Phrases;
   readonly numbers: NumberWords;
+  readonly times: TimeWords;
   /** From first to twentieth. */
   readonly ordinals: readonly Naming[];
   /** Corners, lines and card numbers, for the model. The lexicon is what reads them. */

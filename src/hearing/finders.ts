@@ -11,6 +11,7 @@ import { findAt } from './glossary.ts';
 import { digitsAt, numberAt } from './numbers.ts';
 import { prebuilt, prebuiltMap, prepared } from './tables.ts';
 import { range, TERMS } from './terms.ts';
+import { timeAt } from './time-of-day.ts';
 import { keyOf, utteranceOf } from './utterance.ts';
 import { afterOneOf } from './word-lists.ts';
 
@@ -99,6 +100,7 @@ const FINDERS: Partial<
   COUNT: countAt,
   MEMBER: memberAt,
   DIGITS: digitsAt,
+  TIME: timeAt,
 };
 
 /** The positions after whatever begins at `at` and belongs in a blank. */

@@ -8,6 +8,7 @@ import type { DisplayName } from '../engine/player/account.ts';
 import type { AchievementKey } from '../engine/player/achievement-catalogue.ts';
 import type { Move, Place } from './cells/target.ts';
 import type { GameTerm } from './game-terms.ts';
+import type { HeardTime } from './time-of-day.ts';
 import type { Traits } from './traits.ts';
 
 export const MEANINGS = {
@@ -115,6 +116,14 @@ export const MEANINGS = {
   supportCode: { topic: 'record', stake: 'question', role: 'report', runs: 'errand' },
   deleteData: { topic: 'record', stake: 'commitment', runs: 'errand' },
 
+  progress: { topic: 'habit', stake: 'nothing', role: 'report' },
+  lastTime: { topic: 'habit', stake: 'nothing', role: 'report', fits: 'betweenGames' },
+  bestTime: { topic: 'habit', stake: 'nothing', role: 'report' },
+  fewestTurns: { topic: 'habit', stake: 'nothing', role: 'report' },
+  remind: { topic: 'habit', stake: 'question' },
+  myReminder: { topic: 'habit', stake: 'question', role: 'report', runs: 'errand' },
+  stopReminding: { topic: 'habit', stake: 'grave', runs: 'change' },
+
   whatCanIBuy: { topic: 'shop', stake: 'question', runs: 'shop' },
   price: { topic: 'shop', stake: 'question', runs: 'shop' },
   purchases: { topic: 'shop', stake: 'question', role: 'report', runs: 'shop' },
@@ -161,6 +170,9 @@ export interface Details {
   readonly preferDifficulty: { readonly difficulty: Difficulty };
   readonly leaderboard: { readonly contest?: Difficulty | 'daily' };
   readonly rank: Details['leaderboard'];
+  readonly bestTime: { readonly difficulty?: Difficulty };
+  readonly fewestTurns: Details['bestTime'];
+  readonly remind: { readonly time: HeardTime };
   readonly buy: { readonly theme?: ThemeId };
   readonly switchPlayer: { readonly who: HeardName };
   readonly namePlayer: Details['switchPlayer'];

@@ -113,6 +113,7 @@ export const TERMS: Readonly<Record<TermType, (ear: Ear) => Term[]>> = {
     termsIn(
       range(0, NAME_WORDS_IN_A_LIST - 1).map((at) => names.player({ adjective: at, creature: at }).toLowerCase()),
     ),
+  TIME: ({ vocabulary }) => termsIn(expandAll(vocabulary.times.samples)),
   DIGITS: ({ vocabulary }) =>
     SAMPLE_CODES.map((id) => ({
       id,

@@ -11,6 +11,7 @@ export const TOPICS = [
   'guide',
   'setting',
   'record',
+  'habit',
   'shop',
   'people',
   'club',

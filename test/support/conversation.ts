@@ -40,6 +40,7 @@ export async function conversation({
     response: () => person.last.response.response,
     ssml: () => person.response().outputSpeech.ssml,
     view: simulator.view,
+    resources: simulator.resources,
     game: async () => (await simulator.resources()).game,
     account: async () => (await simulator.resources()).account,
 

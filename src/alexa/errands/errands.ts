@@ -36,7 +36,7 @@ const ERRANDS: Errands<Errand['kind']> = {
 };
 
 /** A late repeat of one of these would undo what was asked for since, so it gets the present state. */
-const CHANGING: readonly Errand['kind'][] = [...kindsWith('runs', 'change'), 'erasePlayer'];
+const CHANGING: readonly Errand['kind'][] = [...kindsWith('runs', 'change'), 'setReminder', 'erasePlayer'];
 
 const SHOPPING: readonly Aim['kind'][] = kindsWith('runs', 'shop');
 

@@ -165,6 +165,7 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
         YES_OR_NO,
         'Soll ich einen Club gründen?',
       ),
+      stopReminding: asking('Soll ich deine tägliche Erinnerung löschen?', YES_OR_NO),
       leaveClub: asking('Willst du deinen Club verlassen?', YES_OR_NO),
       stop: asking('Sollen wir für jetzt aufhören?', YES_OR_NO),
       shorter: asking('Soll ich mich kürzer fassen?', YES_OR_NO),

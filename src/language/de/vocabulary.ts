@@ -1,6 +1,7 @@
 /** The words that fill slots. The model lists them, and the reader finds them in whatever text arrives. */
 
 import type { Vocabulary } from '../../hearing/ear.ts';
+import { TIME_WORDS } from './time-words.ts';
 
 const UNITS = 'ein zwei drei vier fünf sechs sieben acht neun'.split(' ');
 const TEENS = 'zehn elf zwölf dreizehn vierzehn fünfzehn sechzehn siebzehn achtzehn neunzehn'.split(' ');
@@ -81,6 +82,7 @@ export const VOCABULARY: Vocabulary = {
     repeats: { 2: 'doppel, doppelte, zweimal, zweimal die', 3: 'dreifach, dreimal, dreimal die' },
     joiners: 'und',
   },
+  times: TIME_WORDS,
   ordinals: ORDINAL_STEMS.map(
     (stem, at) => `${stem}e, ${stem}en; ${stem}er, ${stem}es${at === 0 ? ', oberste, obersten' : ''}`,
   ),

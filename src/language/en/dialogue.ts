@@ -152,6 +152,7 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
       newName: asking('Would you like a new name?', YES_OR_NO),
       cancelPurchase: asking('Do you want to cancel a purchase?', YES_OR_NO),
       startClub: asking('Shall I start a club, to compare daily challenges with friends?', YES_OR_NO, 'Start a club?'),
+      stopReminding: asking('Do you want to remove your daily reminder?', YES_OR_NO),
       leaveClub: asking('Do you want to leave your club?', YES_OR_NO),
       stop: asking('Shall we stop for now?', YES_OR_NO),
       shorter: asking('Shall I say less?', YES_OR_NO),

@@ -1,6 +1,7 @@
 /** The words that fill slots. The model lists them, and the reader finds them in whatever text arrives. */
 
 import type { Vocabulary } from '../../hearing/ear.ts';
+import { TIME_WORDS } from './time-words.ts';
 
 const UNITS = 'one two three four five six seven eight nine'.split(' ');
 const TEENS = 'ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(' ');
@@ -91,6 +92,7 @@ export const VOCABULARY: Vocabulary = {
     repeats: { 2: 'double', 3: 'triple, treble', 4: 'quadruple' },
     joiners: 'and',
   },
+  times: TIME_WORDS,
   ordinals: ORDINALS.map((word, at) => `${word}; ${at + 1}${word.slice(-2)}${at === 0 ? ', top' : ''}`),
   places: `(the|) (top|bottom|upper|lower) (left|right) (corner|card|), (the|) (first|second|third|fourth) row,
     (the|) (first|second|third|fourth) column, row (one|two|three|four|five|six|seven|eight),

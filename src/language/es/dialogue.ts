@@ -150,6 +150,7 @@ const questions = (region: Region): DialogueSentences['questions'] => {
       newName: asking('¿Quieres otro apodo?', YES_OR_NO),
       cancelPurchase: asking('¿Quieres cancelar una compra?', YES_OR_NO),
       startClub: asking('¿Creo un club, para comparar el reto del día con tu gente?', YES_OR_NO, '¿Creamos un club?'),
+      stopReminding: asking('¿Quito tu recordatorio diario?', YES_OR_NO),
       leaveClub: asking('¿Quieres salir de tu club?', YES_OR_NO),
       stop: asking('¿Lo dejamos por ahora?', YES_OR_NO),
       shorter: asking('¿Quieres que hable menos?', YES_OR_NO),

@@ -3,6 +3,7 @@
 import type { Vocabulary } from '../../hearing/ear.ts';
 import { range } from '../../hearing/terms.ts';
 import { inWords } from './numbers.ts';
+import { TIME_WORDS } from './time-words.ts';
 
 const ORDINAL_STEMS = `primer segund tercer cuart quint sext séptim octav noven décim undécim duodécim decimotercer
   decimocuart decimoquint decimosext decimoséptim decimoctav decimonoven vigésim`.split(/\s+/);
@@ -84,6 +85,7 @@ export const VOCABULARY: Vocabulary = {
     repeats: { 2: 'doble, dos veces', 3: 'triple, tres veces' },
     joiners: 'y',
   },
+  times: TIME_WORDS,
   ordinals: ORDINAL_STEMS.map((stem) => `${stem}a, ${stem}o${stem.endsWith('er') ? `; ${stem}` : ''}`),
   places: `(arriba|abajo) a la (izquierda|derecha), (la|) esquina (superior|inferior) (izquierda|derecha),
     (la|) (primera|segunda|tercera|cuarta) (fila|columna), fila (uno|dos|tres|cuatro|cinco|seis|siete|ocho),

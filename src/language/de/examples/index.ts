@@ -4,6 +4,7 @@ import type { Examples } from '../../../hearing/examples.ts';
 import { phrasesIn } from '../../../hearing/text.ts';
 import { ACCOUNT_EXAMPLES, SETTING_EXAMPLES } from './account.ts';
 import { BUILT_IN_EXAMPLES } from './built-in.ts';
+import { COMING_BACK_EXAMPLES } from './coming-back.ts';
 import { EVERYDAY_EXAMPLES } from './everyday.ts';
 import { MOVE_EXAMPLES, PLAY_EXAMPLES } from './play.ts';
 import { START_EXAMPLES } from './starts.ts';
@@ -18,6 +19,7 @@ export const EXAMPLES: Examples = {
     ...START_EXAMPLES,
     ...SETTING_EXAMPLES,
     ...ACCOUNT_EXAMPLES,
+    ...COMING_BACK_EXAMPLES,
     ...TOGETHER_EXAMPLES,
     ...TALK_EXAMPLES,
     ...EVERYDAY_EXAMPLES,

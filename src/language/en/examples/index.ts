@@ -4,6 +4,7 @@ import type { Examples } from '../../../hearing/examples.ts';
 import { phrasesIn } from '../../../hearing/text.ts';
 import { ACCOUNT_EXAMPLES, SETTING_EXAMPLES } from './account.ts';
 import { BUILT_IN_EXAMPLES } from './built-in.ts';
+import { COMING_BACK_EXAMPLES } from './coming-back.ts';
 import { EVERYDAY_EXAMPLES } from './everyday.ts';
 import { MOVE_EXAMPLES, PLAY_EXAMPLES } from './play.ts';
 import { START_EXAMPLES } from './starts.ts';
@@ -18,6 +19,7 @@ export const EXAMPLES: Examples = {
     ...START_EXAMPLES,
     ...SETTING_EXAMPLES,
     ...ACCOUNT_EXAMPLES,
+    ...COMING_BACK_EXAMPLES,
     ...TOGETHER_EXAMPLES,
     ...TALK_EXAMPLES,
     ...EVERYDAY_EXAMPLES,
@@ -29,5 +31,6 @@ export const EXAMPLES: Examples = {
     play triples, play six by six, play with six pairs, play with four pairs, play again with food, play with Emma and Sam,
     start the journey, level three, always use food, always play hard, where was the lion, what's left in row two,
     is A1 matched, what is a bonus hint, how big is medium, what are partners, what goes with lock, hard leaderboard,
+    remind me every day at eight in the morning, what's my best time on hard,
     this is Emma, call me Sam, remove Emma, join club 1 2 3 4 5 6 7 8, call Able Albatross Grandma`),
 };
