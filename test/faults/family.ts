@@ -6,6 +6,7 @@ import { orderedDealer } from '../../src/engine/game/deal.ts';
 import { DIFFICULTIES } from '../../src/engine/game/difficulty.ts';
 import { MODES, OPPONENT_STYLES } from '../../src/engine/game/game.ts';
 import { PRACTICE_GRIDS } from '../../src/engine/game/layouts.ts';
+import { rankedWin } from '../../src/engine/game/result.ts';
 import { chance, pick, seededRandom } from '../../src/engine/random.ts';
 import { act } from '../../src/service/act.ts';
 import { clubCodeOf, clubTables, joinClub, leaveClub, nicknameMate, startClub } from '../../src/service/clubs.ts';
@@ -37,6 +38,8 @@ export class Family {
   members = new Map([[0, newMember(null)]]);
   #day = 0;
   #firstDailies = new Set();
+  /** For each date, the members who have turned a card of its challenge. */
+  #heardBy = new Map();
 
   constructor(name, seed, world) {
     // One in ten keeps to the journey, alone and with luck, since no other would get to its last levels.
@@ -115,7 +118,8 @@ export class Family {
     // A daily challenge is seen through, so that it is known who was first.
     const answer = await this.#send(berth, move, {
       echo,
-      mayGiveUp: member.state && command.request?.mode !== 'DAILY',
+      mayGiveUp:
+        member.state && command.request?.mode !== 'DAILY' && !(member.state.game?.day && !member.state.game.hasFlips),
     });
 
     const saved = stateOf(await savedView(this.scopeOf(berth), this.#visit));
@@ -125,6 +129,7 @@ export class Family {
       (answer.view && !isDeepStrictEqual(stateOf(answer.view), saved))
     )
       throw new Error(`${this.name} broke the model: ${JSON.stringify({ berth, command, meant, saved })}`);
+    this.#checkDaily(member, command, saved.game);
     if (saved.lastResult?.gameId !== member.state?.lastResult?.gameId) this.#noteResult(member, saved.lastResult);
     member.state = saved;
   }
@@ -135,6 +140,7 @@ export class Family {
     if (game && !game.ending) {
       const flip = { type: 'flip', cells: [this.isTraveller ? game.hidden[0] : nextFlip(game)] };
       if (this.isTraveller) return flip;
+      if (game.day && chance(10, this.random)) return { type: 'correct', cells: [choose(game.hidden)] };
       if (chance(3, this.random)) return { type: choose(['hint', 'hint', 'hint', 'look', 'look', 'giveUp']) };
       return chance(5, this.random) ? { type: 'flip', cells: [choose(game.hidden)] } : flip;
     }
@@ -153,13 +159,37 @@ export class Family {
     return { type: 'start', request: { mode, ...(requests[mode] ?? usual) }, guard: 'none' };
   }
 
+  /** An attempt keeps its date, a card that was heard its cell, and a correction every turn that has been begun. */
+  #checkDaily(member, command, game) {
+    const before = member.state?.game;
+    if (!game?.day) return;
+    if (game.hasFlips) this.#heardBy.set(game.day, new Set(this.#heardBy.get(game.day)).add(member));
+    if (command.type === 'start') member.heard = new Map();
+    if (command.type === 'start' || !before?.day) return;
+    const broke = `${this.name} broke the model in the challenge of ${game.day}`;
+    assert.equal(game.day, before.day, broke);
+    for (const { cell, card, face } of game.lastFlips) {
+      assert.deepEqual(member.heard.get(cell) ?? [card, face], [card, face], broke);
+      member.heard.set(cell, [card, face]);
+    }
+    const cardsTurned = ({ turns, faceUp, groupSize }) => turns * groupSize + faceUp.length;
+    if (!game.ending && !isDeepStrictEqual(game.lastFlips, before.lastFlips))
+      assert.ok(cardsTurned(game) > cardsTurned(before), broke);
+  }
+
   #noteResult(member, result) {
     const { day, ending, isOverheard, mode, level, layout } = result;
     member.results.push(result);
     this.world.tally.modes[mode] = (this.world.tally.modes[mode] ?? 0) + 1;
     this.world.boards.add(`${mode} ${level} ${layout.columns} ${layout.rows}`);
-    if (day && ending.kind === 'won' && member.club) member.scores[day] = ending.score;
-    if (!day || isOverheard) return;
+    const isClosed = day && result.endedAt >= Date.parse(day) + 1.5 * DAY_MS;
+    if (day && ending.kind === 'won' && member.club) member.scores[day] = isClosed ? undefined : ending.score;
+    assert.ok(!isClosed || !rankedWin(result), `${this.name} broke the model: a win on the closed board of ${day}`);
+    assert.ok(
+      !isOverheard || this.#heardBy.get(day)?.size > Number(this.#heardBy.get(day)?.has(member)),
+      `${this.name} broke the model: nobody was overheard on ${day}`,
+    );
+    if (!day || isOverheard || !this.#heardBy.get(day)?.has(member)) return;
     assert.ok(!this.#firstDailies.has(day), `${this.name} broke the model: two first attempts on ${day}`);
     this.#firstDailies.add(day);
   }

@@ -2,9 +2,11 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY_MS, utcDay } from '../../src/engine/calendar.ts';
 import { rankedWin } from '../../src/engine/game/result.ts';
-import { pick, seededRandom } from '../../src/engine/random.ts';
+import { chance, pick, seededRandom } from '../../src/engine/random.ts';
+import { topPlayers } from '../../src/service/leaderboards.ts';
 import { maintain } from '../../src/service/maintenance/maintain.ts';
-import { createService } from '../../src/service/service.ts';
+import { goOnWithRound } from '../../src/service/maintenance/rounds.ts';
+import { createService, openScope } from '../../src/service/service.ts';
 import { StoreUnavailable } from '../../src/store/errors.ts';
 import { readStored } from '../../src/store/inventory.ts';
 import { keyOf, kindOf } from '../../src/store/keys.ts';
@@ -16,7 +18,13 @@ import { Family } from './family.ts';
 import { faultyLink } from './network.ts';
 import { Visitor } from './visitor.ts';
 
-const DAMAGE = { entry: { turns: 'junk' }, block: { counts: '?' }, dailyDeal: { cards: '' } };
+const DAMAGE = {
+  entry: { turns: 'junk' },
+  leader: { turns: 'junk' },
+  best: { entrySk: 0 },
+  block: { counts: '?' },
+  dailyDeal: { cards: '' },
+};
 const OPERATOR_WAKES_MS = 2000;
 
 /**
@@ -60,7 +68,8 @@ function operator(world, table, seed) {
       const item = shared.length > 0 && pick(shared, random);
       if (item && (await table.put({ ...item, ...DAMAGE[kindOf(keyOf(item))] }, unchangedSince(item))))
         world.tally.damaged += 1;
-      await maintain(createService(link.connection), { now: NOON }, () => {}).catch((error) => {
+      const shift = { now: NOON, mayBegin: true, hasTime: () => chance(50, random) };
+      await goOnWithRound(createService(link.connection), shift).catch((error) => {
         if (!(error instanceof StoreUnavailable)) throw error;
       });
       await link.revive();
@@ -112,6 +121,7 @@ async function audit(database, table, crowd) {
     const above = wins.filter((win) => win.contest === contest && win.score > score).length;
     assert.equal((await rankOfScore(table, `voice#${contest}`, score)).place, above + 1, `${contest} ${score}`);
   }
+  await auditLists(database, all, wins);
 
   const rows = all('club').flatMap(({ id, club }) =>
     club.map((row) => ({ ...row, club, name: `${id} ${row.id.split(' ')[0]}` })),
@@ -123,10 +133,28 @@ async function audit(database, table, crowd) {
     rows.map(({ name }) => name),
     members.map(({ name }) => name),
   );
+  const lastPlayed = all('record').reduce((latest, { record }) => Math.max(latest, record.result.endedAt), NOON);
   for (const { name, club, scores, nicknames } of rows) {
     const [latest] = Object.entries(members.find((member) => member.name === name).scores).slice(-1);
-    if (latest) assert.equal(scores[latest[0]], latest[1], name);
+    const isExpired = latest && Date.parse(latest[0]) + 7 * DAY_MS < lastPlayed;
+    if (latest && !isExpired) assert.equal(scores[latest[0]], latest[1], name);
     assert.ok(club.length <= 20 && Object.keys(nicknames).every((named) => club.some(({ id }) => id === named)), name);
   }
+  await maintain(createService(database.connection), { now: lastPlayed + 10 * DAY_MS }, () => {});
+  assert.doesNotMatch(JSON.stringify(await itemsOf(database, 'CLUB')), /\d{4}-\d\d-\d\d/);
   return { games: all('record').length, entries: wins.length, clubMembers: rows.length };
+}
+
+/** The spoken list is the model's, and would be behind any number of one player's wins, since every best has its leader. */
+async function auditLists(database, all, wins) {
+  const scope = openScope(createService(database.connection, { deadlineMs: 60_000 }), 'voice', 'auditor');
+  for (const difficulty of ['EASY', 'MEDIUM', 'HARD']) {
+    const worstFirst = wins.filter(({ contest }) => contest === difficulty).sort((a, b) => a.score - b.score);
+    const bests = new Map(worstFirst.map(({ id, score }) => [id, score]));
+    const listed = (await topPlayers(scope, difficulty)).map(({ score }) => score);
+    assert.deepEqual(listed, [...bests.values()].sort((a, b) => b - a).slice(0, 10));
+    const leaders = all('leader').filter(({ entry }) => entry.leaderboard === `voice#${difficulty}`);
+    assert.deepEqual(new Map(leaders.toReversed().map(({ entry }) => [entry.player, entry.score])), bests);
+    assert.equal(all('best').filter(({ key }) => key.sk.endsWith(difficulty)).length, bests.size);
+  }
 }

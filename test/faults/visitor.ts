@@ -84,7 +84,8 @@ export class Visitor {
     const { game, dailyDay } = this.model;
     if (!isActive(this.model)) {
       const modes = ['CLASSIC', 'CLASSIC', ...Object.keys(STARTS)].filter(
-        (mode) => mode !== 'DAILY' || dailyDay !== this.#day,
+        // The model knows Monday's challenge. Families play the whole week's.
+        (mode) => mode !== 'DAILY' || (dailyDay !== this.#day && new Date(NOON + this.#day * DAY_MS).getUTCDay() === 1),
       );
       return { start: pick(modes, this.random) };
     }

@@ -147,7 +147,7 @@ describe('the daily challenge', () => {
     const { player, items } = await playing();
     await player.win({ mode: 'DAILY' });
     expect([await topOf(player.scope(), '2027-01-15', 10), await topOf(player.scope(), 'EASY', 10)]).toMatchObject([
-      [{ score: 1780 }],
+      [{ score: 1760 }],
       [],
     ]);
     const shared = (await items()).filter(({ pk }) => !/^(PLAYER|HOUSEHOLD)/.test(pk));

@@ -67,8 +67,8 @@ it("ranks today's finishers and the week, and tells a nickname only to its giver
   await bo.win({ mode: 'DAILY' });
   await join(bo);
   await ann.almostWin({ mode: 'DAILY' });
-  await ann.flip('C4');
-  const { isInClub } = await person('ann', NOON + 70_000).flip('D4');
+  await ann.flip('C3');
+  const { isInClub } = await person('ann', NOON + 70_000).flip('D3');
   expect([isInClub, await placeInClub(ann.scope(), TODAY)]).toEqual([true, { place: 2, finishers: 2, members: 2 }]);
 
   const boId = (await clubTables(ann.scope(), TODAY)).today[0].member.id;
@@ -78,12 +78,12 @@ it("ranks today's finishers and the week, and tells a nickname only to its giver
   ]);
   expect(await clubTables(ann.scope(), TODAY)).toMatchObject({
     today: [
-      { place: 1, score: 1780, member: { nickname: 'Dad' } },
-      { place: 2, score: 1670, member: { isAsker: true } },
+      { place: 1, score: 1760, member: { nickname: 'Dad' } },
+      { place: 2, score: 1635, member: { isAsker: true } },
     ],
     week: [
-      { place: 1, score: 3450 },
-      { place: 2, score: 1780 },
+      { place: 1, score: 1740 + 1635 },
+      { place: 2, score: 1760 },
     ],
   });
   expect(JSON.stringify(await clubTables(bo.scope(), TODAY))).not.toContain('Dad');

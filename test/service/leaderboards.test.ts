@@ -25,12 +25,12 @@ it('names each player once by voice, with a shared place for equal scores, and e
 it("gives a final place among a day's finishers, of whom a household has one", async () => {
   const { service } = await testDatabase();
   const first = actor(service(), 'home');
-  await first.almostWin({ mode: 'DAILY' });
-  await actor(service(), 'home', NOON + 70_000).flip('C4 D4');
+  const lastMove = await first.almostWin({ mode: 'DAILY' });
+  await actor(service(), 'home', NOON + 70_000).flip(lastMove);
   await addPlayer(first.scope(), 'Emma', null);
   await actor(service(), 'home', NOON, 'voice', 1).win({ mode: 'DAILY' });
   await actor(service(), 'other').win({ mode: 'DAILY' });
-  const days = await Promise.all(['2027-01-15', '2027-01-14'].map((day) => finalPlace(first.scope(), day, 1670)));
+  const days = await Promise.all(['2027-01-15', '2027-01-14'].map((day) => finalPlace(first.scope(), day, 1635)));
   expect(days).toEqual([{ place: 2, finishers: 2 }, null]);
 });
 

@@ -94,7 +94,7 @@ it('makes a player the first of a household and a founder of a club, and deletes
   await user('finisher', NOON, 'voice', 1).win();
   await startClub(finisher.scope());
   await user('finisher', NOON + DAY_MS).win({ mode: 'DAILY' });
-  expect((await clubTables(finisher.scope(), '2027-01-16')).week).toMatchObject([{ score: 2 * 1780 }]);
+  expect((await clubTables(finisher.scope(), '2027-01-16')).week).toMatchObject([{ score: 1780 + 1800 }]);
 
   await tidy();
   await eraseHousehold(finisher.scope());

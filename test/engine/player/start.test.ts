@@ -109,7 +109,11 @@ describe('the daily challenge', () => {
   });
 
   it('belongs to the date on which it began', () => {
-    const seat = new Seat().start(DAILY).flip('A1').do('pause').wait(DAY);
+    const seat = new Seat()
+      .start(DAILY)
+      .flip('A1')
+      .do('pause')
+      .wait(0.75 * DAY);
     expect(seat.start(DAILY, 'otherMode').refusal).toBe('gameInProgress');
     expect(seat.finish().account.lastDaily).toEqual({ day: '2027-01-15', score: 1780 });
     expect(seat.start({ again: true }).game.day).toBe('2027-01-16');
