@@ -106,8 +106,9 @@ function likenesses(utterance: Utterance, ear: Ear): Offer[] {
   return mostAlike(utterance, ear).flatMap((likeness) => {
     const meaning = meaningOf(likeness, ear);
     if (meaning.kind === 'unknown' && likeness.phrasing !== 'unknown') return [];
-    const most = traitsOf(meaning.kind).stake === 'nothing' ? CONFIDENCE.alike : mostFor(utterance, ear);
-    return { meaning: likeness.isNegated ? negated(meaning) : meaning, confidence: Math.min(likeness.score, most) };
+    const read = likeness.isNegated ? negated(meaning) : meaning;
+    const most = read !== meaning ? CONFIDENCE.wished : traitsOf(read.kind).stake === 'nothing' ? CONFIDENCE.alike : mostFor(utterance, ear);
+    return { meaning: read, confidence: Math.min(likeness.score, most) };
   });
 }
 
