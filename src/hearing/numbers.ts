@@ -50,13 +50,19 @@ function piecesAt(words: readonly string[], at: number, ear: Ear): Found<Piece[]
   return from(0);
 }
 
-/** The number that a word makes of the one before it, or null if it begins another: "twelve thirty" is two numbers. */
-function extended(number: number, next: number): number | null {
-  if (number === 0 || next === 0) return null;
-  const isScale = next >= SMALLEST_SCALE && /^10+$/.test(String(next));
-  const times = number % next;
-  if (isScale && times > 0) return number - times + times * next;
-  return number % SMALLEST_SCALE === 0 && number % 10 ** String(next).length === 0 ? number + next : null;
+const isScale = (number: number): boolean => number >= SMALLEST_SCALE && /^10+$/.test(String(number));
+
+/** What a number and the word after it make: one number, or two where the word begins another, as in "twelve thirty". */
+function followed(number: number, next: number): number[] {
+  if (next === 0) return [number, next];
+  const [times, lastDigit] = [number % next, number % 10];
+  if (isScale(next) && times > 0) {
+    // A second "thousand" begins the second half of a code: "one thousand and seventy, two thousand".
+    const isSecond = Math.floor(number / next) % (next === SMALLEST_SCALE ? 10 : 1000) > 0;
+    return isSecond ? [number - lastDigit, Math.max(1, lastDigit) * next] : [number - times + times * next];
+  }
+  const hasRoom = number % SMALLEST_SCALE === 0 && number % 10 ** String(next).length === 0;
+  return hasRoom ? [number + next] : [number, next];
 }
 
 /** The numbers that follow one another from a position, each as its digits and with the position after it. */
@@ -75,10 +81,13 @@ function numbersAt(words: readonly string[], start: number, ear: Ear, isCode: bo
       if (kind === 'joiner') isJoined = true;
       else if (kind === 'repeat') repeats = value;
       else {
-        const whole = repeats === 1 && !isNumeral(word) ? extended(before, value) : null;
-        if (isJoined && whole === null) return numbers;
-        if (whole !== null) numbers.pop();
-        numbers.push({ value: String(whole ?? (isNumeral(word) ? word : value)).repeat(repeats), end: found.end });
+        const mayGoOn = repeats === 1 && !isNumeral(word) && before > 0;
+        const made = mayGoOn
+          ? followed(before, value).map(String)
+          : [(isNumeral(word) ? word : String(value)).repeat(repeats)];
+        if (isJoined && (!mayGoOn || made.length > 1)) return numbers;
+        const ends = [mayGoOn ? numbers.pop()?.end : undefined, found.end].slice(-made.length);
+        numbers.push(...made.map((digits, index) => ({ value: digits, end: ends[index] ?? found.end })));
         [repeats, isJoined] = [1, false];
       }
     }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { EACH_LANGUAGE, modelFileText, staleModels } from '../../infra/models.ts';
+import { EACH_LANGUAGE, staleModels } from '../../infra/models.ts';
 import { INTENT_HANDLERS } from '../../src/alexa/intents.ts';
 import { buildLanguageModel } from '../../src/alexa/interaction-model.ts';
 import { createMatcher } from '../../src/cli/simulator/matcher.ts';
@@ -54,7 +54,7 @@ describe.each(EACH_LANGUAGE)('the model of $tag', (language) => {
   });
 
   it("is inside Amazon's limits, with room to grow", () => {
-    expect(Buffer.byteLength(modelFileText(language))).toBeLessThan(LIMITS.bytes);
+    expect(Buffer.byteLength(JSON.stringify(model))).toBeLessThan(LIMITS.bytes);
     expect(model.intents.length + model.types.length).toBeLessThan(LIMITS.intentsAndTypes);
     expect(values.length).toBeLessThan(LIMITS.values);
     expect(values.filter(({ length }) => length > LIMITS.characters)).toEqual([]);

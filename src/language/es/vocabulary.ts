@@ -76,7 +76,9 @@ export const VOCABULARY: Vocabulary = {
       ...Object.fromEntries(
         [...range(0, 99), ...range(2, 9).map((count) => 100 * count)].map((one) => [one, inWords(one)]),
       ),
-      21: 'veintiuno, veintiuna, veintiún',
+      ...Object.fromEntries(
+        range(2, 9).map((tens) => [10 * tens + 1, inWords(10 * tens + 1).replace(/uno$/, 'un(o|a|)')]),
+      ),
       100: 'cien, ciento',
       1000: 'mil',
       1000000: 'millones, un millón',
