@@ -107,8 +107,8 @@ function likenesses(utterance: Utterance, ear: Ear): Offer[] {
     const meaning = meaningOf(likeness, ear);
     if (meaning.kind === 'unknown' && likeness.phrasing !== 'unknown') return [];
     const read = likeness.isNegated ? negated(meaning) : meaning;
-    const most = read !== meaning ? CONFIDENCE.wished : traitsOf(read.kind).stake === 'nothing' ? CONFIDENCE.alike : mostFor(utterance, ear);
-    return { meaning: read, confidence: Math.min(likeness.score, most) };
+    const most = traitsOf(read.kind).stake === 'nothing' ? CONFIDENCE.alike : mostFor(utterance, ear);
+    return { meaning: read, confidence: Math.min(likeness.score, most, read === meaning ? most : CONFIDENCE.wished) };
   });
 }
 

@@ -13,9 +13,10 @@ import { isStopWord, placesOf } from './word-lists.ts';
 /** What an unexplained word weighs, where an explained one weighs 1. One that the game has never heard of is worst. */
 export const UNEXPLAINED = { slight: 0.2, familiar: 0.4, foreign: 0.6 };
 /** The share of its doubt that an expected answer is forgiven, and what is kept by a meaning that is out of place. */
-export const FIT = { forgiven: 0.4, outOfPlace: 0.8, unasked: 0.5 };
+export const FIT = { forgiven: 0.5, forgivenAlike: 0.3, outOfPlace: 0.8, unasked: 0.5 };
 /** A weaker candidate explains no word for another. */
 const LEAST_TO_EXPLAIN = 0.6;
+const WORDS_IN_A_CLAUSE = 3;
 
 /** The best first, and of two alike the later clause. */
 export function ranked(
@@ -25,7 +26,9 @@ export function ranked(
   situation: Situation,
 ): Candidate[] {
   return candidates
-    .map((candidate) => inItsSituation(amongTheRest(candidate, candidates, utterance, ear), situation))
+    .map((candidate) =>
+      inItsSituation(candidate, amongTheRest(candidate, candidates, utterance, ear, situation), situation),
+    )
     .sort((one, other) => other.confidence - one.confidence || (other.places.at(-1) ?? 0) - (one.places.at(-1) ?? 0));
 }
 
@@ -33,7 +36,13 @@ const answerOf = ({ kind }: Meaning): 'yes' | 'no' | undefined =>
   traitsOf(kind).role === 'answer' ? (kind === 'no' ? 'no' : 'yes') : undefined;
 
 /** The words beyond a candidate's own are explained by the same thing said again, by a remark, or by an answer before it. */
-function amongTheRest(candidate: Candidate, all: readonly Candidate[], { words }: Utterance, ear: Ear): Candidate {
+function amongTheRest(
+  candidate: Candidate,
+  all: readonly Candidate[],
+  { words }: Utterance,
+  ear: Ear,
+  { expecting }: Situation,
+): Candidate {
   const { meaning, places } = candidate;
   if (places.length === words.length) return candidate;
   const others = all.filter(
@@ -59,9 +68,10 @@ function amongTheRest(candidate: Candidate, all: readonly Candidate[], { words }
 
   const unexplained = weightBeyond([candidate, ...agreeing, ...remarks, ...(opening ? [opening] : [])]);
   const answer = opening && !answerOf(meaning) ? answerOf(opening.meaning) : undefined;
-  // Speech has no comma to tell "no, a hint" from "no hint", and "good hint" asks for none: only "yes" changes nothing.
-  const isUnqualified =
-    weightBeyond([candidate, ...agreeing, ...(opening?.meaning.kind === 'yes' ? [opening] : [])]) === 0;
+  // Speech has no comma to tell "no, a hint" from "no hint", and "good hint" asks for none. So only a "yes" before it
+  // changes nothing, or the answer to a question before a whole clause.
+  const isClear = opening?.meaning.kind === 'yes' || (expecting === 'yesOrNo' && places.length >= WORDS_IN_A_CLAUSE);
+  const isUnqualified = weightBeyond([candidate, ...agreeing, ...(opening && isClear ? [opening] : [])]) === 0;
   const most = isUnqualified ? CONFIDENCE.softened : CONFIDENCE.alike;
   return {
     places,
@@ -70,7 +80,7 @@ function amongTheRest(candidate: Candidate, all: readonly Candidate[], { words }
   };
 }
 
-function inItsSituation(candidate: Candidate, { expecting, board, isParty }: Situation): Candidate {
+function inItsSituation(offered: Candidate, candidate: Candidate, { expecting, board, isParty }: Situation): Candidate {
   const { meaning, confidence } = candidate;
   if (confidence >= CONFIDENCE.softened) return candidate;
   const { role, fits, stake } = traitsOf(meaning.kind);
@@ -81,7 +91,13 @@ function inItsSituation(candidate: Candidate, { expecting, board, isParty }: Sit
     betweenGames: board === 'dealt' || board === 'begun',
   };
   if (role === 'answer' && isAsked)
-    return { ...candidate, confidence: Math.min(CONFIDENCE.alike, confidence + (1 - confidence) * FIT.forgiven) };
+    return {
+      ...candidate,
+      confidence: Math.min(
+        CONFIDENCE.alike,
+        confidence + (1 - confidence) * (offered.confidence >= CONFIDENCE.softened ? FIT.forgiven : FIT.forgivenAlike),
+      ),
+    };
   if (!expecting && (role === 'answer' || stake === 'consent'))
     return { ...candidate, confidence: confidence * FIT.unasked };
   const isOutOfPlace = (fits && misfits[fits]) || (role === 'remark' && isAsked);

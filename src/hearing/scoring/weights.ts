@@ -12,7 +12,7 @@ import { indexBy, prebuilt, prebuiltMap, prepared } from '../tables.ts';
 import { ideasSaid, isSlight } from './ideas.ts';
 
 export const BLANK_WEIGHT = 0.8;
-export const W = { slight: 0.1, rarity: 0.25, doubt: 0.05 };
+const SLIGHT_WEIGHT = 0.1;
 /** An idea that n phrasings use weighs n to the minus this. */
 const RARITY = 0.25;
 /** How many of the likeliest examples are gone through word by word. */
@@ -51,7 +51,7 @@ export const knownIdeas = prebuiltMap('ideas', (ear) =>
 );
 
 export const weightOf = (idea: string, ear: Ear): number =>
-  isSlight(idea) ? W.slight : (knownIdeas(ear).get(idea)?.[0] ?? 1) ** -W.rarity;
+  isSlight(idea) ? SLIGHT_WEIGHT : (knownIdeas(ear).get(idea)?.[0] ?? 1) ** -RARITY;
 
 const examplesWith = (key: string, ear: Ear): readonly number[] => knownIdeas(ear).get(key)?.slice(1) ?? [];
 
