@@ -1,3 +1,4 @@
+import { REMINDER_PERMISSION } from '../src/alexa/reminders.ts';
 import { testingInstructions } from '../src/language/en/listing.ts';
 import type { Listing, PremiumOffer } from '../src/language/language.ts';
 import { LOCALES, type Locale } from '../src/language/locales.ts';
@@ -25,8 +26,8 @@ export function manifestFor(publisher: Publisher, state: DeployState): object {
       manifestVersion: '1.0',
       apis: { custom: { endpoint } },
       events: endpoint && { endpoint, subscriptions: state.subscriptions.map((eventName) => ({ eventName })) },
-      // To tell a household's voices apart.
-      permissions: [{ name: 'alexa::person_id:read' }],
+      // To tell a household's voices apart, and to set the daily reminder.
+      permissions: [{ name: 'alexa::person_id:read' }, { name: REMINDER_PERMISSION }],
       publishingInformation: {
         category: 'GAMES',
         isAvailableWorldwide: true,

@@ -1,4 +1,5 @@
 import { createServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { listenOnLoopback } from '../../src/cli/loopback.ts';
 import { readPlayer } from '../../src/store/players.ts';
@@ -22,11 +23,11 @@ const OUTAGES = [[[204]], [[401, {}]], [[429, {}]], [[500, {}]], [[200, { nonsen
 async function withAlexa(answers = {}) {
   const alexa = { zone: () => [200, 'UTC'], products: selling(ours('NOT_ENTITLED')), ...answers, calls: [] };
   const server = await listenOnLoopback(
-    createServer((request, response) => {
+    createServer(async (request, response) => {
       alexa.calls.push(request);
       const answer = request.url.includes('timeZone')
         ? alexa.zone()
-        : alexa.products(new URL(request.url, 'http://localhost').searchParams);
+        : await alexa.products(new URL(request.url, 'http://localhost').searchParams);
       if (answer) response.writeHead(answer[0], { 'content-type': 'application/json' }).end(JSON.stringify(answer[1]));
     }),
   );
@@ -101,6 +102,11 @@ describe('the entitlement', () => {
     alexa.products = () => answer;
     expect((await send(SPACE)).text).toContain('An easy game: Space');
     expect((await send(SPACE, undefined, 'stranger')).text).toContain("The Space theme isn't available");
+  });
+
+  it('is waited for longer by a request about the shop', async () => {
+    const { send } = await withAlexa({ products: () => sleep(1100, selling(ours('NOT_ENTITLED'))()) });
+    expect((await send(saying('buy the theme pass'))).response.directives).toMatchObject([{ name: 'Buy' }]);
   });
 
   it('is asked for again by the shop after an outage', async () => {

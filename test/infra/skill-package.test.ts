@@ -60,7 +60,10 @@ it("the manifest asks who is speaking, and gives each language's privacy policy,
   const policiesOf = ({ privacyAndCompliance }) => privacyAndCompliance.locales['en-GB'].privacyPolicyUrl;
   const translated = { ...PUBLISHER, translatedPrivacyPolicyUrls: { en: 'https://example.com/en' } };
   const { manifest } = manifestFor(PUBLISHER, FIRST);
-  expect(manifest.permissions).toEqual([{ name: 'alexa::person_id:read' }]);
+  expect(manifest.permissions).toEqual([
+    { name: 'alexa::person_id:read' },
+    { name: 'alexa::alerts:reminders:skill:readwrite' },
+  ]);
   expect(
     [manifest, manifestFor(translated, FIRST).manifest, productDefinition(translated, '')].map(policiesOf),
   ).toEqual([PUBLISHER.privacyPolicyUrl, 'https://example.com/en', 'https://example.com/en']);

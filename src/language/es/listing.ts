@@ -11,12 +11,18 @@ function description(offer: PremiumOffer, { pair, leaderboard }: Region): string
   const themes = toText(list(namesOfThemes(offer === 'free' ? ACTIVE_THEMES : FREE_THEMES, THEME_NAMES)));
   return [
     `Las cartas están boca abajo, en filas y columnas. Di «B tres», o «Barcelona tres», y oirás: león. ¿Dónde estaba el otro león? Encuentra ${allThe(pair)} para ganar.`,
+    'Para jugar, di «Alexa, abre Flip Match».',
     'Elige entre fácil, intermedio y difícil, con reloj o sin él. La partida se guarda en cada jugada, así que puedes parar cuando quieras y seguir más tarde, en cualquiera de tus dispositivos. No hace falta pantalla.',
     '¿Es tu primera vez? El viaje te lleva por veinte niveles, de seis cartas a sesenta y cuatro, y premia la buena memoria con estrellas. O activa el modo tranquilo: voz más pausada, tableros pequeños y cartas que van por número.',
-    'Empareja sonidos en vez de palabras, cosas inseparables como aguja e hilo, o tríos. Reta a Alexa o a su gran maestra, o juega por turnos con hasta cinco personas más. Y aprende palabras en otro idioma.',
-    'En casa, hasta seis personas pueden tener cada una su partida y su progreso. El reto del día es el mismo tablero para todo el mundo: crea un club y compara tus puntos con los de tu gente, viva donde viva.',
+    'Empareja sonidos, cosas inseparables como aguja e hilo, tríos o palabras de otro idioma. Reta a Alexa o a su gran maestra, o juega por turnos con hasta cinco personas más.',
+    'El reto del día es el mismo tablero para todo el mundo, y cambia de tipo cada día de la semana. Crea un club y compara tus puntos con los de tu gente, viva donde viva. Pregunta «estoy mejorando» para comparar esta semana con las anteriores.',
+    'En casa, hasta seis personas pueden tener cada una su partida y su progreso. Flip Match guarda los nombres de pila que le dices: los de casa, los de las partidas en grupo y los de tu club. Si aceptas, distingue a cada persona por la voz que reconoce Alexa, y pone un recordatorio diario para jugar. Di «borra mis datos» para eliminar todo lo que guarda.',
     `Los temas son ${themes}. Consigue logros y pistas extra cada día, y sube en la ${leaderboard} con un nombre inventado. Di «ayuda» cuando quieras.`,
-    ...(offer === 'subscription' ? [`La suscripción opcional ${PRODUCT_NAME} incluye ${PREMIUM_THEME_NAMES}.`] : []),
+    ...(offer === 'subscription'
+      ? [
+          `Esta skill ofrece compras dentro de la skill: la suscripción opcional ${PRODUCT_NAME} incluye ${PREMIUM_THEME_NAMES}.`,
+        ]
+      : []),
   ].join('\n\n');
 }
 
@@ -30,7 +36,7 @@ export const listingIn = (region: Region): Listing => ({
     'Alexa, pídele a Flip Match el reto del día',
   ],
   keywords:
-    'memoria memorama parejas pares cartas concentración mente juego sonidos grupo reto viaje familia club tranquilo'.split(
+    'memoria memorama parejas pares cartas concentración juego sonidos grupo reto viaje familia club tranquilo'.split(
       ' ',
     ),
   product: {
