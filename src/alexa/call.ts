@@ -18,9 +18,9 @@ import { withWords } from '../language/second-language.ts';
 import { sentences } from '../language/speech.ts';
 import type { Acted } from '../service/act.ts';
 import { act } from '../service/act.ts';
-import { placeInClub } from '../service/clubs.ts';
+import { noteAskedAbout, placeInClub } from '../service/clubs.ts';
 import { openHousehold } from '../service/households.ts';
-import { finalPlace, rankIn } from '../service/leaderboards.ts';
+import { rankIn } from '../service/leaderboards.ts';
 import type { Scope } from '../service/service.ts';
 import { asMember, optionally } from '../service/service.ts';
 import { fetchProduct, fetchTimeZone } from './alexa-services.ts';
@@ -104,13 +104,14 @@ export async function answer(call: Call, aim: PlannedAim): Promise<Reply> {
     visit: { ...visit, language: names.language },
     requestId: call.incoming.request.requestId ?? null,
     mustBeRemembered: call.change === 'new',
+    tellsNews: true,
     async choose(before) {
       const plan = planFor(aim, sceneOf(before));
       const { command, namesFor } = await withWords(plan.command, names, before.game);
       return {
         command,
-        present(happened, after) {
-          const worded = replyTo(plan, sceneOf(after, happened, namesFor(after.game)));
+        present(happened, after, news) {
+          const worded = replyTo(plan, { ...sceneOf(after, happened, namesFor(after.game)), news });
           return {
             reply: worded,
             told: worded.told,
@@ -121,6 +122,8 @@ export async function answer(call: Call, aim: PlannedAim): Promise<Reply> {
     },
   });
   const { reply, events, view } = acted;
+  const { question } = reply.session;
+  if (question?.kind === 'whoIs') await optionally(scope, (hurried) => noteAskedAbout(hurried, question.joined));
   return {
     ...reply,
     speech: sentences(reply.speech, afterword(sceneOf(view, events), await placesAfter(scope, acted))),
@@ -131,13 +134,11 @@ async function placesAfter(scope: Scope, { events, view, isInClub }: Acted<Reply
   const result = findEvent(events, 'gameEnded') ? view.lastResult : null;
   const win = result && rankedWin(result);
   const day = isInClub && result?.ending.kind === 'won' && !isLate(result) ? result.day : null;
-  const closed = findEvent(events, 'dailyClosed');
-  const [rank, inClub, onClosedDay] = await Promise.all([
+  const [rank, inClub] = await Promise.all([
     win && optionally(scope, (hurried) => rankIn(hurried, win.contest, view.account)),
     day === null ? null : optionally(scope, (hurried) => placeInClub(hurried, day)),
-    closed ? optionally(scope, (hurried) => finalPlace(hurried, closed.day, closed.score)) : null,
   ]);
-  return { rank, inClub, onClosedDay };
+  return { rank, inClub };
 }
 
 /** For a request that nobody hears the answer to, or a player whom the session is leaving. */

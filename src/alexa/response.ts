@@ -28,7 +28,7 @@ export function toResponse(
   if (prompt) responseBuilder.reprompt(toSsml(prompt.reprompt, style, language));
   else responseBuilder.withShouldEndSession(true);
   const next: Session = prompt
-    ? { ...reply.session, said: { speech, cue: prompt.cue, reprompt: prompt.reprompt } }
+    ? { ...reply.session, said: { speech: reply.forRepeat ?? speech, cue: prompt.cue, reprompt: prompt.reprompt } }
     : {};
   if (requestEnvelope.session) attributesManager.setSessionAttributes(next);
   return responseBuilder.getResponse();

@@ -5,8 +5,9 @@ import type { Contest } from '../engine/game/result.ts';
 import type { DisplayName } from '../engine/player/account.ts';
 import type { ClubTables } from '../engine/player/club.ts';
 import type { Placing, Rank } from '../engine/player/leaderboard.ts';
-import type { Confirmed, HeardName, KindWith, Meaning, MeaningOf } from '../hearing/meaning.ts';
+import type { Confirmed, Details, HeardName, KindWith, Meaning, MeaningOf } from '../hearing/meaning.ts';
 import type { Sentences } from '../language/language.ts';
+import type { RecentDay } from '../language/sentences/daily.ts';
 import type { GameOffer } from '../language/sentences/dialogue.ts';
 import type { ReminderOutcome } from '../language/sentences/reminders.ts';
 import type { Speech } from '../language/speech.ts';
@@ -68,7 +69,8 @@ type ClubNews =
   | { readonly kind: 'tellClubCode'; readonly code: string; readonly isNew: boolean }
   | { readonly kind: 'clubJoined'; readonly members: number }
   | { readonly kind: 'clubNotJoined'; readonly why: keyof Sentences['club']['notJoined'] }
-  | { readonly kind: 'clubTables'; readonly tables: ClubTables }
+  | { readonly kind: 'clubTables'; readonly tables: ClubTables; readonly day: RecentDay }
+  | { readonly kind: 'tellRivalry'; readonly tables: ClubTables; readonly asked: Details['rivalry'] }
   | { readonly kind: 'nicknamed'; readonly member: DisplayName; readonly nickname: string }
   | { readonly kind: 'noClub' | 'clubLeft' | 'noSuchMember' };
 
@@ -80,6 +82,7 @@ type ErrandMeaning = KindWith<{ runs: 'errand' | 'change' }>;
 /** The aims that the way in must first fetch or do something for. It comes back with a planned aim, or with the reply. */
 export type Errand =
   | MeaningOf<ErrandMeaning>
+  | { readonly kind: 'nameNewcomer'; readonly joined: number; readonly who: HeardName }
   | { readonly kind: 'eraseEveryone' }
   | { readonly kind: 'setReminder'; readonly time: TimeOfDay; readonly wasJustAllowed?: boolean }
   | { readonly kind: 'erasePlayer'; readonly member: NamedMember }

@@ -13,6 +13,7 @@ import type { AimOf, PlannedAim, Topics } from './aim.ts';
 import { survivingQuestion } from './answers.ts';
 import { memberName } from './naming.ts';
 import { narrate, tipsNarrated } from './narration/narrate.ts';
+import { newsTold } from './narration/news.ts';
 import { besideTheOffer } from './offers.ts';
 import { usualPrompt, usualQuestion } from './prompts.ts';
 import { askQuestion } from './questions.ts';
@@ -47,6 +48,8 @@ export interface Style extends Pick<Preferences, 'nato' | 'sounds'> {
 
 export interface Reply {
   readonly speech: Speech;
+  /** What "repeat" says in its place. */
+  readonly forRepeat?: Speech;
   /** Null ends the session. */
   readonly prompt: Prompt | null;
   readonly style: Style;
@@ -110,11 +113,14 @@ export function replyTo(plan: Plan, after: Scene): Reply {
   return {
     speech: sentences(
       remark.greeting ?? whoIsPlaying(after),
+      newsTold(after),
       narrate(after, remark.lesson),
       remark.speech,
       aside.speech,
     ),
     prompt: endsSession ? null : surviving && !remark.prompt ? { ...prompt, cue: prompt.again ?? prompt.cue } : prompt,
+    forRepeat:
+      findEvent(after.events, 'cardsRead') && after.view.game?.day ? sentences(after.says.daily.readOnce) : undefined,
     style: styleOf(after.view),
     session: {
       ...lasting(after.session),

@@ -9,6 +9,7 @@ import { presentSeats } from '../engine/game/standings.ts';
 import type { Theme, ThemeId } from '../engine/game/themes.ts';
 import { cardById } from '../engine/game/themes.ts';
 import type { LanguageId } from '../engine/game/words.ts';
+import type { ClubMate } from '../engine/player/club.ts';
 import type { PlayerView } from '../engine/player/player-view.ts';
 import type { Sentences } from '../language/language.ts';
 import { cardName, spokenName } from '../language/names.ts';
@@ -47,6 +48,9 @@ export const presentSeatNames = ({ status }: Sentences, standings: Standings): s
 
 export const memberName = ({ household }: Sentences, member?: NamedMember): string =>
   member?.name ?? household.firstPlayer;
+
+export const mateName = ({ names }: Scene, { nickname, displayName }: ClubMate): string =>
+  nickname ?? names.player(displayName);
 
 export function titleOf(game: GameView): GameTitle {
   return {

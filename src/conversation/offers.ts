@@ -7,6 +7,7 @@ import type { GameView } from '../engine/game/game-view.ts';
 import { isDaily } from '../engine/game/modes.ts';
 import { gamesIn, gamesInAllModes } from '../engine/player/account.ts';
 import { namedMode } from '../engine/player/choice.ts';
+import type { ClubMate } from '../engine/player/club.ts';
 import type { PlayerView } from '../engine/player/player-view.ts';
 import type { GameOffer } from '../language/sentences/dialogue.ts';
 import type { Remark, Scene } from './scene.ts';
@@ -36,7 +37,8 @@ export function offerTheDaily({ isDailyOpen, preferences }: PlayerView): Questio
 
 function insteadOfTheDaily(view: PlayerView, why: 'invitation' | 'usual'): Question {
   if (isJourneyNews(view)) return OFFER_THE_JOURNEY;
-  const isOnJourney = Boolean(view.game?.level) && view.nextLevel > view.account.journey.length;
+  const hasBegun = Boolean(view.game?.level) || gamesIn(view.account, 'JOURNEY') > 0;
+  const isOnJourney = hasBegun && view.nextLevel > view.account.journey.length;
   return offer(why, isOnJourney ? { mode: 'JOURNEY' } : {});
 }
 
@@ -78,6 +80,10 @@ export function offerInGame({ events, view, session }: Scene, game: GameView): Q
 export function offerSmaller(view: PlayerView, game: GameView): Question | undefined {
   const request = view.smallerGame();
   return request && !game.day ? { kind: 'replace', why: 'smaller', request } : undefined;
+}
+
+export function askWhoIs(newcomer?: ClubMate | null): Question | undefined {
+  return newcomer ? { kind: 'whoIs', joined: newcomer.joined, displayName: newcomer.displayName } : undefined;
 }
 
 /** When the break is first told, and again after that day's challenge for whoever was not asked then. */

@@ -2,6 +2,7 @@
 
 import type { GameRequest } from '../engine/commands.ts';
 import { isDaily, isFixed } from '../engine/game/modes.ts';
+import { kindOn } from '../engine/game/week.ts';
 import { required } from '../engine/invariant.ts';
 import { namedMode, namesABoard } from '../engine/player/choice.ts';
 import { CLUB_CODE_DIGITS } from '../engine/player/club.ts';
@@ -63,6 +64,7 @@ const QUESTIONS: { readonly [Kind in Question['kind']]: Rules<QuestionOf<Kind>> 
   play: {
     ask({ offer, request }, scene) {
       const { says, view } = scene;
+      if (offer === 'daily') return says.daily.offer(kindOn(view.today));
       const title = titleOffered(request, view);
       return title
         ? says.offers[offer](
@@ -206,6 +208,19 @@ const QUESTIONS: { readonly [Kind in Question['kind']]: Rules<QuestionOf<Kind>> 
     expecting: 'yesOrNo',
     consent: () => 'okay',
     answers: { yes: ({ voice }) => ({ kind: 'knowVoice', voice }), no: () => ({ kind: 'resume' }) },
+  },
+  whoIs: {
+    ask: ({ displayName }, { says, names }) => says.mates.whoIs(names.player(displayName)),
+    expecting: 'name',
+    consent: () => 'guess',
+    answers: {
+      yes: () => ({ kind: 'askAgain' }),
+      no: () => ({ kind: 'letsPlay' }),
+      forgot: () => ({ kind: 'letsPlay' }),
+      namePlayer: ({ joined }, { who }) => ({ kind: 'nameNewcomer', joined, who }),
+      // "This is Kate."
+      switchPlayer: ({ joined }, { who }) => ('name' in who ? { kind: 'nameNewcomer', joined, who } : null),
+    },
   },
   clubCode: {
     ask: ({ digits }, { says: { club } }) =>

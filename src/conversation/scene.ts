@@ -6,6 +6,7 @@ import type { GameEvent, Refusal } from '../engine/events.ts';
 import { findEvent } from '../engine/events.ts';
 import type { Cell } from '../engine/game/cell.ts';
 import { gamesInAllModes } from '../engine/player/account.ts';
+import type { News } from '../engine/player/news.ts';
 import type { Tip } from '../engine/player/player.ts';
 import type { PlayerView } from '../engine/player/player-view.ts';
 import type { Language } from '../language/language.ts';
@@ -21,6 +22,8 @@ export interface Scene extends Pick<Language, 'says' | 'names'> {
   readonly session: Session;
   /** The cells that the player has just named exactly, which an expert need not hear back. */
   readonly namedCells?: readonly Cell[];
+  /** At a day's first visit. */
+  readonly news?: News | null;
 }
 
 export interface Purchase {

@@ -101,6 +101,11 @@ const question = z.lazy(() =>
     z.object({ kind: z.literal('knowVoice'), voice: z.string() }),
     z.object({ kind: z.literal('removePlayer'), member }),
     z.object({ kind: z.literal('whoseData'), member }),
+    z.object({
+      kind: z.literal('whoIs'),
+      joined: z.int(),
+      displayName: z.object({ adjective: z.int(), creature: z.int() }),
+    }),
     z.object({ kind: z.literal('clubCode'), digits: z.string() }),
   ]),
 );

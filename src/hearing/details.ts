@@ -87,6 +87,8 @@ const READERS: Readonly<Record<Detailed, Reader>> = {
     kind: 'joinClub',
     digits: digitsAt(utteranceOf(digits, ear).words, 0, ear)?.value ?? '',
   }),
+  rivalToday: (filled, ear) => rivalry('today', filled, ear),
+  rivalYesterday: (filled, ear) => rivalry('yesterday', filled, ear),
   nickname: ({ member = '', name }, ear) => ({
     kind: 'nickname',
     member: memberAt(utteranceOf(member, ear).words, 0, ear)?.value ?? null,
@@ -179,4 +181,12 @@ function aboutPlayer(
   const couldBe = kind === 'switchPlayer' ? couldBeIntroduced : couldBeName;
   const isTalk = givenName === undefined ? !couldBe(name ?? '', ear) : termIn('NAME', givenName, ear) === undefined;
   return isTalk ? UNKNOWN : { kind, who: hearName(name ?? givenName, ear) };
+}
+
+function rivalry(day: 'today' | 'yesterday', { name, givenName }: Filled, ear: Ear): Meaning {
+  const said = name ?? givenName ?? '';
+  const member = memberAt(utteranceOf(said, ear).words, 0, ear)?.value;
+  if (member) return { kind: 'rivalry', rival: member, day };
+  const who = couldBeName(said, ear) ? hearName(said, ear) : null;
+  return who && 'name' in who ? { kind: 'rivalry', rival: who.name, day } : UNKNOWN;
 }

@@ -140,6 +140,15 @@ export const MEANINGS = {
   startClub: { topic: 'club', stake: 'cost', role: 'report', runs: 'change' },
   joinClub: { topic: 'club', stake: 'question', role: 'report', runs: 'change' },
   club: { topic: 'club', stake: 'nothing', role: 'report', runs: 'errand' },
+  clubYesterday: { topic: 'club', stake: 'nothing', role: 'report', runs: 'errand' },
+  /** How one member did against the asker. */
+  rivalry: {
+    topic: 'club',
+    stake: 'question',
+    role: 'report',
+    runs: 'errand',
+    phrasings: ['rivalToday', 'rivalYesterday'],
+  },
   clubCode: { topic: 'club', stake: 'nothing', role: 'report', runs: 'errand' },
   leaveClub: { topic: 'club', stake: 'grave', role: 'report', runs: 'change' },
   nickname: { topic: 'club', stake: 'keeping', runs: 'change' },
@@ -179,6 +188,8 @@ export interface Details {
   readonly removePlayer: Details['switchPlayer'];
   /** As many digits as were said, which may be none. */
   readonly joinClub: { readonly digits: string };
+  /** A nickname, or a display name. */
+  readonly rivalry: { readonly rival: string | DisplayName; readonly day: 'today' | 'yesterday' };
   /** "Call Brave Otter Grandma". A `member` of null is no display name. */
   readonly nickname: { readonly member: DisplayName | null; readonly who: HeardName };
 }

@@ -5,6 +5,7 @@ import type { DeviceWords } from './device-words.ts';
 import type { Names } from './names.ts';
 import type { ApiSentences } from './sentences/api.ts';
 import type { BoardSentences } from './sentences/board.ts';
+import type { DailySentences } from './sentences/daily.ts';
 import type { DialogueSentences } from './sentences/dialogue.ts';
 import type { GameSentences } from './sentences/game.ts';
 import type { HelpSentences } from './sentences/help.ts';
@@ -22,6 +23,7 @@ export type Sentences = GameSentences &
   RecordSentences &
   ProgressSentences &
   ReminderSentences &
+  DailySentences &
   TogetherSentences &
   PartySentences &
   LearningSentences &

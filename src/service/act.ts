@@ -6,6 +6,7 @@ import { changeClock, clockOf } from '../engine/game/game.ts';
 import { DAILY_KINDS, dealDaily, PLAIN_WEEK } from '../engine/game/week.ts';
 import { arrive } from '../engine/player/arrival.ts';
 import { claimDaily } from '../engine/player/household.ts';
+import type { News } from '../engine/player/news.ts';
 import type { Delivery, Player } from '../engine/player/player.ts';
 import { afterReply, dailyBegun, isClockRunning, todayFor } from '../engine/player/player.ts';
 import type { PlayerView } from '../engine/player/player-view.ts';
@@ -19,13 +20,18 @@ import { backOff } from '../store/retry.ts';
 import { FIRST_FILING_MS, tryFiling } from './filing.ts';
 import { changeHousehold } from './households.ts';
 import { gamesBetween } from './metrics.ts';
+import { newsFor } from './news.ts';
 import { openFile, saveFile } from './player-file.ts';
 import type { Scope } from './service.ts';
 
 /** A command, and how to answer once the engine has decided it. */
 export interface Order<Reply> {
   readonly command: Command;
-  readonly present: (events: readonly GameEvent[], view: PlayerView) => Delivery & { readonly reply: Reply };
+  readonly present: (
+    events: readonly GameEvent[],
+    view: PlayerView,
+    news: News | null,
+  ) => Delivery & { readonly reply: Reply };
 }
 
 export interface Action<Reply> {
@@ -34,6 +40,8 @@ export interface Action<Reply> {
   readonly requestId: string | null;
   /** It changed something outside the player's item, so its id is saved even if the player is as before. */
   readonly mustBeRemembered?: boolean;
+  /** A day's news is looked up before the reply is worded, since a clock has to allow for it. */
+  readonly tellsNews?: boolean;
   /** Given the player as they stand. It changes nothing, nor does what it returns: both run again after a conflict. */
   readonly choose: (view: PlayerView) => Order<Reply> | Promise<Order<Reply>>;
 }
@@ -64,7 +72,8 @@ export async function act<Reply>(scope: Scope, action: Action<Reply>): Promise<A
       : await decideFor(scope, file.player, command, visit);
 
     const view = viewPlayer(state, visit);
-    const { reply, ...delivery } = present(events, view);
+    const news = action.tellsNews ? await newsFor(scope, events, view.today, file.club !== null) : null;
+    const { reply, ...delivery } = present(events, view, news);
     const delivered = afterReply(state, delivery);
 
     const acted = { reply, events, view, isInClub: file.club !== null };

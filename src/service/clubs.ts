@@ -10,11 +10,13 @@ import type { Club, ClubCode, ClubTables } from '../engine/player/club.ts';
 import {
   beginLookUp,
   endLookUp,
-  expireScores,
+  enrolMember,
   giveNickname,
+  isScoreKept,
   keepMembers,
   MOST_MEMBERS,
   newClubCode,
+  noteAsked,
   parseClubCode,
   tablesOf,
 } from '../engine/player/club.ts';
@@ -144,6 +146,12 @@ export async function nicknameMate(
   return hasMember(left, mateId) ? 'named' : 'noSuchMember';
 }
 
+/** So that they are asked only once who a newcomer is. */
+export async function noteAskedAbout(scope: Scope, joined: number): Promise<void> {
+  const membership = await membershipOf(scope);
+  if (membership) await changeClub(scope.table, membership.id, (club) => noteAsked(club, membership.memberId, joined));
+}
+
 const hasMember = (club: Club, memberId: string): boolean => club.some(({ id }) => id === memberId);
 
 async function membershipOf(scope: Scope, { filesFirst = false } = {}): Promise<Membership | null> {
@@ -163,22 +171,23 @@ async function enrol(scope: Scope, code: ClubCode, hasPlace: (members: number) =
   const id = clubIdOf(playerId, code);
   const { player, generation } = await nameClub(scope, code);
   const { lastDaily, lastVisit } = player.account;
-  const scores = lastDaily && lastDaily.score !== null ? { [lastDaily.day]: lastDaily.score } : {};
-  const member = { id: clubMemberIdOf({ player: playerId, generation }), scores, nicknames: {} };
+  const scores =
+    lastDaily && lastDaily.score !== null && isScoreKept(lastDaily.day, Date.parse(lastVisit ?? lastDaily.day))
+      ? { [lastDaily.day]: lastDaily.score }
+      : {};
+  const member = { id: clubMemberIdOf({ player: playerId, generation }), scores };
 
   const joined = await changeClub(table, id, async (club) => {
     // Written even so, to stop anyone who is about to drop the row as a former member's.
     if (hasMember(club, member.id)) return club;
     const isFull = club.length >= MOST_MEMBERS;
     const present = isFull ? presentMembers(id, club, await profilesOfMembers(table, club)) : club;
-    return hasPlace(present.length)
-      ? [...present, ...expireScores([member], lastVisit ? Date.parse(lastVisit) : 0)]
-      : null;
+    return hasPlace(present.length) ? enrolMember(present, member) : null;
   });
   if (!hasMember(joined, member.id)) return forgetClub(scope, code).then(() => null);
   // A deletion, or a move to another club, may have come between the two writes and missed the row.
-  if (presentMembers(id, [member], await profilesOfMembers(table, [member])).length === 0)
-    await dropFormerMembers(table, id);
+  const own = keepMembers(joined, (one) => one === member.id);
+  if (presentMembers(id, own, await profilesOfMembers(table, own)).length === 0) await dropFormerMembers(table, id);
   return joined;
 }
 

@@ -29,11 +29,18 @@ const clubItem = itemFormat(
             id: z.string().check(z.regex(/^\w+#\S+ \w*$/)),
             scores: z.record(day, count),
             nicknames: z.record(z.string(), z.string()),
+            joined: count,
+            askedUpTo: count,
           }),
         ),
       ),
     }),
-  { 2: fromFormat2('club', (old) => old) },
+  {
+    2: fromFormat2('club', ({ version, members }) => ({
+      version,
+      members: members.map((member) => ({ ...member, joined: 0, askedUpTo: 0 })),
+    })),
+  },
 );
 
 /** A member is one life of a player, so nothing of theirs comes back after a deletion. */

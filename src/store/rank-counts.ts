@@ -7,6 +7,7 @@ import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod/mini';
 import { required } from '../engine/invariant.ts';
 import type { Rank } from '../engine/player/leaderboard.ts';
+import { FINISHERS_IN_A_CROWD, isDifficulty } from '../engine/player/leaderboard.ts';
 import { unlessUnreadable } from './errors.ts';
 import { isOfNewerFormat, itemFormat, readItem, writeItem } from './formats/item-format.ts';
 import { numbersByName } from './formats/packing.ts';
@@ -121,6 +122,7 @@ async function miscountIn(table: Table, at: BlockRef, most: number): Promise<{ b
 
 export interface Census {
   readonly above: number;
+  readonly below: number;
   readonly entries: number;
   readonly pruning: Pruning | null;
 }
@@ -137,16 +139,23 @@ export async function censusOf(table: Table, leaderboard: LeaderboardId, score: 
     counts.reduce((sum, [one, n]) => (Number(one) > least ? sum + n : sum), 0);
   return {
     above: entriesOver(score),
+    below: entriesOver(-1) - entriesOver(score - 1),
     entries: entriesOver(-1),
     pruning: note ? unlessUnreadable(table.damage, () => readPruning(note)) : null,
   };
 }
 
 export async function rankOfScore(table: Table, leaderboard: LeaderboardId, best: number): Promise<Rank> {
-  const { above, pruning } = await censusOf(table, leaderboard, best);
+  const { above, below, entries, pruning } = await censusOf(table, leaderboard, best);
   // Deletions may since have left fewer than were kept above them.
   if (pruning && best < pruning.lowest && above >= pruning.top) return { kind: 'outside', best, top: pruning.top };
-  return { kind: 'ranked', best, place: above + 1 };
+  const isCrowd = !isDifficulty(contestOf(leaderboard)) && entries >= FINISHERS_IN_A_CROWD;
+  return {
+    kind: 'ranked',
+    best,
+    place: above + 1,
+    ...(isCrowd && { shareBeaten: Math.floor((100 * below) / Math.max(below, entries - 1)) }),
+  };
 }
 
 export async function notePruning(table: Table, leaderboard: LeaderboardId, pruning: Pruning): Promise<void> {

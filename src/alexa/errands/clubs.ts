@@ -1,13 +1,27 @@
-import type { AimOf, PlannedAim } from '../../conversation/aim.ts';
-import type { ClubTables } from '../../engine/player/club.ts';
+import type { PlannedAim } from '../../conversation/aim.ts';
+import type { Reply } from '../../conversation/converse.ts';
+import { dayBefore } from '../../engine/calendar.ts';
+import type { ClubMate, ClubTables } from '../../engine/player/club.ts';
 import { CLUB_CODE_DIGITS, mateToNickname } from '../../engine/player/club.ts';
+import type { HeardName } from '../../hearing/meaning.ts';
+import type { RecentDay } from '../../language/sentences/daily.ts';
 import { clubCodeOf, clubTables, joinClub, leaveClub, nicknameMate, startClub } from '../../service/clubs.ts';
 import { savedView } from '../../service/saved-view.ts';
 import type { Call } from '../call.ts';
 import { answer } from '../call.ts';
 import type { Errands } from './errands.ts';
 
-export const CLUB_ERRANDS: Errands<'startClub' | 'clubCode' | 'joinClub' | 'club' | 'leaveClub' | 'nickname'> = {
+export const CLUB_ERRANDS: Errands<
+  | 'startClub'
+  | 'clubCode'
+  | 'joinClub'
+  | 'club'
+  | 'clubYesterday'
+  | 'rivalry'
+  | 'nameNewcomer'
+  | 'leaveClub'
+  | 'nickname'
+> = {
   startClub: async (call) => answer(call, { kind: 'tellClubCode', ...(await startClub(call.scope)) }),
   async clubCode(call) {
     const code = await clubCodeOf(call.scope);
@@ -23,25 +37,43 @@ export const CLUB_ERRANDS: Errands<'startClub' | 'clubCode' | 'joinClub' | 'club
         : { kind: 'clubNotJoined', why: joining.kind },
     );
   },
-  async club(call) {
-    const tables = await tablesToday(call);
-    return answer(call, tables ? { kind: 'clubTables', tables } : { kind: 'noClub' });
-  },
+  club: (call) => withTables(call, 'today', (tables) => ({ kind: 'clubTables', tables, day: 'today' })),
+  clubYesterday: (call) =>
+    withTables(call, 'yesterday', (tables) => ({ kind: 'clubTables', tables, day: 'yesterday' })),
+  // At a party, the rivals are in the room.
+  rivalry: (call, asked) =>
+    call.session.game?.isParty && asked.day === 'today'
+      ? answer(call, { kind: 'score' })
+      : withTables(call, asked.day, (tables) => ({ kind: 'tellRivalry', tables, asked })),
   async leaveClub(call) {
     const hasLeft = (await leaveClub(call.scope)) || call.change === 'repeated';
     return answer(call, { kind: hasLeft ? 'clubLeft' : 'noClub' });
   },
-  nickname: async (call, asked) => answer(call, await giveNickname(call, asked)),
+  nickname: (call, { member, who }) =>
+    withTables(call, 'today', ({ members }) =>
+      giveNickname(call, member && mateToNickname(members, member, 'name' in who ? who.name : ''), who),
+    ),
+  nameNewcomer: (call, { joined, who }) =>
+    withTables(call, 'today', ({ members }) =>
+      giveNickname(
+        call,
+        members.find((mate) => mate.joined === joined),
+        who,
+      ),
+    ),
 };
 
-async function tablesToday({ scope, visit }: Call): Promise<ClubTables | null> {
-  return clubTables(scope, (await savedView(scope, visit)).today);
+async function withTables(
+  call: Call,
+  day: RecentDay,
+  aimFor: (tables: ClubTables) => PlannedAim | Promise<PlannedAim>,
+): Promise<Reply> {
+  const { today } = await savedView(call.scope, call.visit);
+  const tables = await clubTables(call.scope, day === 'today' ? today : dayBefore(today));
+  return answer(call, tables ? await aimFor(tables) : { kind: 'noClub' });
 }
 
-async function giveNickname(call: Call, { member, who }: AimOf<'nickname'>): Promise<PlannedAim> {
-  const tables = await tablesToday(call);
-  if (!tables) return { kind: 'noClub' };
-  const mate = member && mateToNickname(tables.members, member, 'name' in who ? who.name : '');
+async function giveNickname(call: Call, mate: ClubMate | null | undefined, who: HeardName): Promise<PlannedAim> {
   if (!mate || ('fault' in who && who.fault === 'missing')) return { kind: 'noSuchMember' };
   if ('fault' in who) return { kind: 'badName', fault: who.fault, purpose: null };
   const outcome = await nicknameMate(call.scope, mate.id, who.name);

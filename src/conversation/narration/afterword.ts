@@ -1,8 +1,10 @@
 /** What is worded only once a move is saved, since it has to be looked up then. */
 
+import { dayAfter } from '../../engine/calendar.ts';
 import { isWin } from '../../engine/game/game.ts';
 import type { GameResult } from '../../engine/game/result.ts';
 import { rankedWin } from '../../engine/game/result.ts';
+import { kindOn } from '../../engine/game/week.ts';
 import { gamesInAllModes, gamesWon } from '../../engine/player/account.ts';
 import type { Finish, Rank } from '../../engine/player/leaderboard.ts';
 import { isDifficulty } from '../../engine/player/leaderboard.ts';
@@ -16,20 +18,24 @@ import { slipsTold } from './endings.ts';
 export interface Places {
   readonly rank: Rank | null;
   readonly inClub: Finish | null;
-  readonly onClosedDay: Finish | null;
 }
 
 const GAMES_WITH_A_POINTER_TO_SLIPS = 5;
 const DAILIES_BEFORE_A_CLUB = 2;
 
-export function afterword(scene: Scene, { rank, inClub, onClosedDay }: Places): Speech {
+export function afterword(scene: Scene, { rank, inClub }: Places): Speech {
   const { says, view } = scene;
   const result = hasGameEnded(scene) ? view.lastResult : null;
   return sentences(
-    onClosedDay && says.daily.finalPlace(onClosedDay.place, onClosedDay.finishers),
     result && rank && rankTold(scene, result, rank),
     inClub ? says.club.placeToday(inClub.place, inClub.finishers) : result && pointer(scene, result),
+    result && tomorrowsKind(scene, result),
   );
+}
+
+/** Not while today's is still to be played, nor in the breath that starts another game. */
+function tomorrowsKind({ says, view }: Scene, { day }: GameResult): Words | null {
+  return day === view.today && !view.active ? says.daily.tomorrow(kindOn(dayAfter(day))) : null;
 }
 
 /** A rank is news only with a new best, and a first win has enough to tell. */
@@ -37,6 +43,7 @@ function rankTold({ says, view }: Scene, result: GameResult, rank: Rank): Words 
   const win = rankedWin(result);
   if (!win || rank.kind === 'unranked' || win.score < rank.best) return null;
   if (isDifficulty(win.contest) && gamesWon(view.account) === 1) return null;
+  if (rank.kind === 'ranked' && rank.shareBeaten) return says.daily.shareBeaten(rank.shareBeaten);
   const where = isDifficulty(win.contest) ? win.contest : win.contest === view.today ? 'today' : 'earlier';
   return says.leaderboards.afterWin(where, rank);
 }

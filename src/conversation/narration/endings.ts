@@ -5,6 +5,7 @@ import { isWin, OPPONENT_SEAT } from '../../engine/game/game.ts';
 import { faultsAllowed, LEVELS, MOST_STARS } from '../../engine/game/levels.ts';
 import { isParty } from '../../engine/game/modes.ts';
 import type { GameResult } from '../../engine/game/result.ts';
+import { isLate } from '../../engine/game/result.ts';
 import { required } from '../../engine/invariant.ts';
 import { gamesIn, winsIn } from '../../engine/player/account.ts';
 import { wordsLearnt } from '../../engine/player/learning-words.ts';
@@ -31,6 +32,7 @@ export function gameEnded(scene: Scene, ending: Ending, result: GameResult): Wor
           ? endings.clockRanOn
           : effort(scene, result),
         result.day && view.dailyRun > 1 && varied(view.dailyRun, says.daily.run(view.dailyRun)),
+        isLate(result) && says.daily.tooLate,
         result.isOverheard && !view.told.includes('overheard') && says.daily.overheard,
       );
     case 'cleared':

@@ -2,7 +2,7 @@
 
 import { cardCount } from '../../engine/game/cell.ts';
 import type { GameView } from '../../engine/game/game-view.ts';
-import { MODE_TRAITS } from '../../engine/game/modes.ts';
+import { isFixed, MODE_TRAITS } from '../../engine/game/modes.ts';
 import { gamesIn } from '../../engine/player/account.ts';
 import type { Sentences } from '../../language/language.ts';
 import type { Words } from '../../language/speech.ts';
@@ -18,7 +18,7 @@ export function lesson({ says, session, view: { account, detail, told } }: Scene
   const speech = sentences(
     ((detail === 'full' && !isRepeat) || isNewlyNumbered) && howToName(says, game),
     detail !== 'brief' && isNew && !(tips.length > 0 && MODE_TRAITS[game.mode].isMain) && ruleOf(says, game),
-    game.level !== null && game.groupSize === 3 && gamesIn(account, 'TRIPLES') === 0 && says.starts.rules.TRIPLES,
+    isFixed(game) && game.groupSize === 3 && gamesIn(account, 'TRIPLES') === 0 && says.starts.rules.TRIPLES,
     ...tips.map((tip) => says.starts.themeRules[tip]),
   );
   return { lesson: speech, remember: { taught: game.mode }, told: isNewlyNumbered ? [...tips, 'numbers'] : tips };

@@ -102,7 +102,7 @@ function tellOfGame(event: GameEvent, scene: Scene, game: GameView): Words | nul
     case 'cellsLeftAlone':
       return says.flips.leftAlone(event.cells);
     case 'cardTakenBack':
-      return says.flips.takenBack(event.cell);
+      return sentences(says.flips.takenBack(event.cell), game.day && says.daily.correctionIsMiss);
     case 'hintGiven':
       return hintGiven(scene, game, event);
     case 'cardsRead':

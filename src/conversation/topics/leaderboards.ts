@@ -41,7 +41,7 @@ export function contestAsked(
 
 /** The asker's own best comes with the first portion, since most people will not ask for the last. */
 function leaderboard(
-  { says: { leaderboards }, names, view }: Scene,
+  { says: { leaderboards, daily }, names, view }: Scene,
   { contest, found }: AimOf<'tellLeaderboard'>,
 ): Words[] {
   if (!found) return [leaderboards.down];
@@ -51,7 +51,10 @@ function leaderboard(
   const own: Rank = isEntered ? found.own : { kind: 'unranked' };
   const mayEnter = isDifficulty(contest) || view.isDailyOpen;
   if (!placings) {
-    if (own.kind !== 'unranked') return [leaderboards.rank(contest, own)];
+    if (own.kind !== 'unranked') {
+      const share = own.kind === 'ranked' && own.shareBeaten;
+      return [sentences(leaderboards.rank(contest, own), share && daily.shareBeaten(share))];
+    }
     return [mayEnter ? leaderboards.unranked(contest) : leaderboards.noRankToday];
   }
   if (placings.length === 0) return [leaderboards.empty(contest, mayEnter)];

@@ -17,7 +17,7 @@ export function arrive(before: Player, visit: Visit): Step<Player> {
   const today = todayFor(player, now);
   const { state: account, events } = chain(
     payDailyReward(player.account, today),
-    (next) => closeBoards(next, now),
+    (next) => (next.lastVisit === player.account.lastVisit ? step(next) : closeBoards(next, now)),
     (next) => settleRun(next, today, attemptDay(player)),
   );
   const isNewDay = account.lastVisit !== player.account.lastVisit;

@@ -1,6 +1,7 @@
 import { DAY_MS, type Day, mondayOf, utcDay } from '../calendar.ts';
 import type { Random } from '../random.ts';
 import type { DisplayName } from './account.ts';
+import { isSameName } from './given-name.ts';
 import type { Household } from './household.ts';
 import { withSharedPlaces } from './leaderboard.ts';
 
@@ -20,6 +21,9 @@ export interface ClubMember {
   readonly scores: Readonly<Record<Day, number>>;
   /** What they call other members, by id. */
   readonly nicknames: Readonly<Record<string, string>>;
+  /** Members are numbered as they join. This one has been asked who the others are, up to `askedUpTo`. */
+  readonly joined: number;
+  readonly askedUpTo: number;
 }
 
 export type Club = readonly ClubMember[];
@@ -30,6 +34,7 @@ export interface ClubMate {
   readonly displayName: DisplayName;
   readonly nickname: string | null;
   readonly isAsker: boolean;
+  readonly joined: number;
 }
 
 export interface ClubPlacing {
@@ -43,6 +48,8 @@ export interface ClubTables {
   readonly members: readonly ClubMate[];
   readonly today: readonly ClubPlacing[];
   readonly week: readonly ClubPlacing[];
+  /** The earliest to join after the asker whom they have neither named nor been asked about. */
+  readonly newcomer: ClubMate | null;
 }
 
 // Damm's quasigroup ("Total anti-symmetrische Quasigruppen", 2004): any one wrong digit shows, and any swap of neighbours.
@@ -105,30 +112,44 @@ export function keepMembers(club: Club, isKept: (id: string) => boolean): Club {
     }));
 }
 
+/** A number is never given again while anyone remembers having been asked about it. */
+export function enrolMember(club: Club, { id, scores }: Pick<ClubMember, 'id' | 'scores'>): Club {
+  const joined = 1 + Math.max(0, ...club.flatMap((member) => [member.joined, member.askedUpTo]));
+  return [...club, { id, scores, nicknames: {}, joined, askedUpTo: joined }];
+}
+
+export function noteAsked(club: Club, id: string, joined: number): Club {
+  return changeMember(club, id, ({ askedUpTo }) => ({ askedUpTo: Math.max(askedUpTo, joined) }));
+}
+
 export function addScore(club: Club, id: string, day: Day, score: number): Club {
   return changeMember(club, id, ({ scores }) => ({ scores: { ...scores, [day]: score } }));
 }
 
+export const isScoreKept = (day: Day, now: number): boolean => day >= utcDay(now - DAYS_KEPT * DAY_MS);
+
 /** Without the scores that no member's week can need any more. */
 export function expireScores(club: Club, now: number): Club {
-  const oldest = utcDay(now - DAYS_KEPT * DAY_MS);
   return club.map((member) => ({
     ...member,
-    scores: Object.fromEntries(Object.entries(member.scores).filter(([day]) => day >= oldest)),
+    scores: Object.fromEntries(Object.entries(member.scores).filter(([day]) => isScoreKept(day, now))),
   }));
 }
 
-/** The other member who is meant by a generated name. Two may share one, and then it means whichever has no nickname yet. */
+const isSameDisplayName = (one: DisplayName, other: DisplayName): boolean =>
+  one.adjective === other.adjective && one.creature === other.creature;
+
+/** By a nickname, or by a generated name, which the asker hears only of those who have none. */
+export function mateCalled(mates: readonly ClubMate[], name: string | DisplayName): ClubMate | undefined {
+  if (typeof name === 'string') return mates.find(({ nickname }) => nickname !== null && isSameName(nickname, name));
+  const namesakes = mates.filter(({ isAsker, displayName }) => !isAsker && isSameDisplayName(displayName, name));
+  return namesakes.find(({ nickname }) => nickname === null) ?? namesakes[0];
+}
+
+/** Two members may share a generated name. It then means whichever has no nickname yet, unless the request is a repeat. */
 export function mateToNickname(mates: readonly ClubMate[], name: DisplayName, nickname: string): ClubMate | undefined {
-  const namesakes = mates.filter(
-    ({ isAsker, displayName }) =>
-      !isAsker && displayName.adjective === name.adjective && displayName.creature === name.creature,
-  );
-  return (
-    namesakes.find((mate) => mate.nickname === nickname) ??
-    namesakes.find((mate) => mate.nickname === null) ??
-    namesakes[0]
-  );
+  const named = mateCalled(mates, nickname);
+  return named && isSameDisplayName(named.displayName, name) ? named : mateCalled(mates, name);
 }
 
 export function giveNickname(club: Club, id: string, otherId: string, nickname: string): Club {
@@ -155,13 +176,17 @@ export function tablesOf(
   askerId: string,
   day: Day,
 ): Omit<ClubTables, 'code'> {
-  const nicknames = club.find(({ id }) => id === askerId)?.nicknames;
+  const asker = club.find(({ id }) => id === askerId);
   const rows = club.flatMap((member) => {
-    const { id } = member;
+    const { id, joined } = member;
     const displayName = names.get(id);
     if (!displayName) return [];
-    return { member, mate: { id, displayName, nickname: nicknames?.[id] ?? null, isAsker: id === askerId } };
+    return {
+      member,
+      mate: { id, displayName, joined, nickname: asker?.nicknames[id] ?? null, isAsker: id === askerId },
+    };
   });
+  const members = rows.map(({ mate }) => mate);
   const tableBy = (scoreOf: (member: ClubMember) => number | null): ClubPlacing[] => {
     const scored = rows.flatMap(({ member, mate }) => {
       const score = scoreOf(member);
@@ -170,7 +195,8 @@ export function tablesOf(
     return withSharedPlaces(scored.sort((a, b) => b.score - a.score));
   };
   return {
-    members: rows.map(({ mate }) => mate),
+    members,
+    newcomer: members.find(({ joined, nickname }) => asker && joined > asker.askedUpTo && nickname === null) ?? null,
     today: tableBy(({ scores }) => scores[day] ?? null),
     week: tableBy((member) => weekScore(member, day)),
   };

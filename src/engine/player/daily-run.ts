@@ -52,7 +52,7 @@ export function mendRun(account: Account, now: number): Step<Account> {
   return chain(step(mended, { type: 'runMended', length }), (next) => unlockRunAchievements(next, now));
 }
 
-/** Where several boards have closed since the last visit, only the latest is news. */
+/** For a day's first visit. Where several boards have closed since the last, only the latest is news. */
 export function closeBoards(account: Account, now: number): Step<Account> {
   const closed = account.unplaced.findLast(({ day }) => hasEndedEverywhere(day, now));
   if (!closed) return step(account);

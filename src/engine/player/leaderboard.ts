@@ -5,6 +5,7 @@ import type { ThemeId } from '../game/themes.ts';
 import type { Account, DisplayName } from './account.ts';
 
 export const TOP_LIST_LENGTH = 10;
+export const FINISHERS_IN_A_CROWD = 20;
 
 export interface Placing {
   readonly place: number;
@@ -17,7 +18,8 @@ export interface Placing {
 }
 
 export type Rank =
-  | { readonly kind: 'ranked'; readonly best: number; readonly place: number }
+  /** `shareBeaten` is in percent of the other finishers, on a day's board that has a crowd. */
+  | { readonly kind: 'ranked'; readonly best: number; readonly place: number; readonly shareBeaten?: number }
   | { readonly kind: 'outside'; readonly best: number; readonly top: number }
   | { readonly kind: 'unranked' };
 

@@ -94,7 +94,6 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
         `Soll ich ${gameTitle(game)}${theme ? ` zum Thema ${theme}` : ''}${grid ? ` auf ${gridName(grid)}` : ''} starten?`,
         YES_OR_NO,
       ),
-    daily: () => asking('Spielen wir das Tagesrätsel?', 'Es ist jeden Tag neu und für alle gleich.'),
     usual: (game) => asking(`Lust auf ${gameTitle(game)}?`, OTHER_GAMES, 'Wollen wir spielen?'),
     harder: (game) => asking(`Bereit für ${gameTitle(game)}?`, SAME_BOARD),
     smaller: (game) =>

@@ -67,7 +67,7 @@ export const HELP_SENTENCES: HelpSentences = {
       party: 'Im Partyspiel wechseln sich zwei bis sechs Personen ab, und wer die meisten Paare hat, gewinnt.',
       triples: 'Bei den Drillingen gibt es jede Karte dreimal, und du deckst pro Zug drei auf.',
       daily:
-        'Das Tagesrätsel ist jeden Tag ein neues Feld mit vier mal vier Karten, und alle haben die gleichen Chancen: einen Versuch und keine Tipps.',
+        'Das Tagesrätsel ist an jedem Wochentag von anderer Art, und alle haben die gleichen Chancen: einen Versuch und keine Tipps.',
       practice:
         'Im Übungsspiel wählst du 3 bis 32 Paare und spielst ohne Uhr, ohne Punkte und mit beliebig vielen Tipps.',
       journey: 'Die Reise fängt klein an und hat zwanzig Etappen: Schaffst du eine, geht es zur nächsten.',

@@ -100,22 +100,6 @@ export const RECORD_SENTENCES: RecordSentences = {
     deletionBegun:
       'Deine Daten sind aus dem Spiel entfernt, und die letzten Reste lösche ich innerhalb eines Tages. Tschüss.',
   },
-  daily: {
-    run: (days) => [
-      `Das sind ${days} Tagesrätsel in Folge.`,
-      `Deine Serie steht jetzt bei ${days} Tagen.`,
-      `${days} Tage ohne Lücke!`,
-    ],
-    missedYesterday: 'Gestern hast du das Tagesrätsel verpasst.',
-    runBroken: (days) =>
-      `Deine Serie beim Tagesrätsel ist nach ${counted(days, DAY, 'dative')} gerissen. Das kann sich sehen lassen! Fang heute einfach eine neue an.`,
-    runMended: (days) => `Gerettet! Deine Serie von ${counted(days, DAY, 'dative')} geht weiter.`,
-    finalPlace: (place, finishers) =>
-      finishers === 1
-        ? 'Dein letztes Tagesrätsel ist ausgewertet: Außer dir hat es niemand gelöst.'
-        : `Dein letztes Tagesrätsel ist ausgewertet: Platz ${inWords(place)} von ${inWords(finishers)}.`,
-    overheard: 'Hier hat es schon jemand vor dir gespielt, darum zählt es nicht für die öffentliche Bestenliste.',
-  },
   achievements: {
     none: 'Du hast noch keine Erfolge.',
     held: (count, points) => `Du hast ${counted(count, ACHIEVEMENT, 'accusative')} im Wert von ${points} Punkten.`,

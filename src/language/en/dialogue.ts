@@ -89,7 +89,6 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
         `Shall I start ${gameTitle(game)}${theme ? `, with ${theme}` : ''}${grid ? `, on ${gridName(grid)}` : ''}?`,
         YES_OR_NO,
       ),
-    daily: () => asking("Shall we play today's challenge?", 'It is one board, the same for everyone.'),
     usual: (game) => asking(`How about ${gameTitle(game)}?`, OTHER_GAMES, 'Shall we play?'),
     harder: (game) => asking(`Ready for ${gameTitle(game)}?`, 'Or say play again, for the same board.'),
     smaller: (game) =>

@@ -65,7 +65,7 @@ export const HELP_SENTENCES: HelpSentences = {
       party: 'In a party game, two to six of you take turns here, and most pairs wins.',
       triples: 'In triples there are three of each card, and a turn is three flips.',
       daily:
-        'The daily challenge is one four by four board a day, with the same cards in the same order for everyone, one attempt and no hints.',
+        'The daily challenge is one board a day, with the same luck for everyone, one attempt and no hints. Each day of the week has its own kind.',
       practice: 'Practice is any board from 3 pairs to 32, with no clock, no score, and all the hints you like.',
       journey: 'The journey is twenty levels that start small, each opened by finishing the one before.',
       stars: 'A level earns one star for finishing, two with few slips and hints, and three with none.',

@@ -1,6 +1,7 @@
 import type { Language } from '../language.ts';
 import { API_SENTENCES } from './api.ts';
 import { BOARD_SENTENCES } from './board.ts';
+import { DAILY_SENTENCES } from './daily.ts';
 import { DEVICE_WORDS } from './device.ts';
 import { DIALOGUE_SENTENCES } from './dialogue.ts';
 import { EXAMPLES } from './examples/index.ts';
@@ -29,6 +30,7 @@ export const ENGLISH: Language = {
     ...RECORD_SENTENCES,
     ...PROGRESS_SENTENCES,
     ...REMINDER_SENTENCES,
+    ...DAILY_SENTENCES,
     ...TOGETHER_SENTENCES,
     ...PARTY_SENTENCES,
     ...LEARNING_SENTENCES,

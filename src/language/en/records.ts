@@ -77,22 +77,6 @@ export const RECORD_SENTENCES: RecordSentences = {
     deleted: 'All your Flip Match data is deleted. Goodbye.',
     deletionBegun: "Your data is gone from the game, and I'll clear away what's left of it within a day. Goodbye.",
   },
-  daily: {
-    run: (days) => [
-      `That's ${days} challenges in a row.`,
-      `Your run is now ${days} days.`,
-      `${days} days without a gap!`,
-    ],
-    missedYesterday: "You missed yesterday's challenge.",
-    runBroken: (days) =>
-      `Your run of challenges ended at ${days} days, and a good run it was. A new one can start today.`,
-    runMended: (days) => `Mended! Your ${days} day run goes on.`,
-    finalPlace: (place, finishers) =>
-      finishers === 1
-        ? 'Your last challenge has closed, and you had it to yourself.'
-        : `Your last challenge has closed: you came ${ordinal(place)} of ${finishers}.`,
-    overheard: 'Someone here played it first, so this one stays off the public leaderboard.',
-  },
   achievements: {
     none: 'No achievements yet.',
     held: (count, points) => `You have ${counted(count, 'achievement')}, worth ${points} points.`,

@@ -81,7 +81,6 @@ const offers = (region: Region): DialogueSentences['offers'] => ({
       `¿Quieres jugar ${gameTitle(game, region)}${theme ? `, con el tema ${theme}` : ''}${grid ? `, en ${gridName(grid)}` : ''}?`,
       YES_OR_NO,
     ),
-  daily: () => asking('¿Jugamos el reto de hoy?', 'Es un solo tablero, el mismo para todo el mundo.'),
   usual: (game) => asking(`¿Qué tal ${gameTitle(game, region)}?`, OTHER_GAMES),
   harder: (game) => asking(`¿Te atreves con ${gameTitle(game, region)}?`, SAME_BOARD),
   smaller: (game) =>

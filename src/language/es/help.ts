@@ -64,7 +64,7 @@ const help = ({ past, flip, pair, slip, miss, leaderboard }: Region): HelpSenten
     party: `En grupo juegan de dos a seis personas, por turnos, y gana quien junte más ${pair.many}.`,
     triples: `En tríos buscas tres cartas iguales, y en cada turno ${flip}as tres.`,
     daily:
-      'El reto del día es una partida de cuatro por cuatro, igual para todo el mundo, con un solo intento y sin pistas.',
+      'El reto del día es una partida distinta cada día de la semana, igual para todo el mundo, con un solo intento y sin pistas.',
     practice: `En práctica eliges de 3 a 32 ${pair.many}, sin reloj, sin puntos y con todas las pistas que quieras.`,
     journey: 'El viaje son veinte niveles, de menos a más, y cada uno se abre al superar el anterior.',
     stars: `Un nivel da una estrella por terminarlo, dos con pocos ${slip.many} y pistas, y tres sin ninguno.`,

@@ -3,6 +3,7 @@
 import type { Language } from '../language.ts';
 import { API_SENTENCES } from './api.ts';
 import { boardSentences } from './board.ts';
+import { dailySentences } from './daily.ts';
 import { DEVICE_WORDS } from './device.ts';
 import { dialogueSentences } from './dialogue.ts';
 import { EXAMPLES } from './examples/index.ts';
@@ -33,6 +34,7 @@ const spanishOf = (region: Region): Language => ({
     ...recordSentences(region),
     ...progressSentences(region),
     ...reminderSentences(region),
+    ...dailySentences(region),
     ...togetherSentences(region),
     ...PARTY_SENTENCES,
     ...LEARNING_SENTENCES,

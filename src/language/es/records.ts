@@ -88,22 +88,6 @@ const account = ({ past, pair, okay }: Region): RecordSentences['account'] => ({
   deletionBegun: 'Tus datos ya no están en el juego, y lo que queda de ellos se borrará en menos de un día. Adiós.',
 });
 
-const DAILY: RecordSentences['daily'] = {
-  run: (days) => [
-    `Ya van ${inARow(days, masculine('reto'))}.`,
-    `Tu racha ya es de ${counted(days, DAY)}.`,
-    `¡${capitalized(counted(days, DAY))} sin faltar!`,
-  ],
-  missedYesterday: 'Ayer no completaste el reto.',
-  runBroken: (days) => `Tu racha de retos llegó a ${counted(days, DAY)}, que no es poco. Hoy puede empezar otra.`,
-  runMended: (days) => `¡Salvada! Tu racha de ${counted(days, DAY)} sigue viva.`,
-  finalPlace: (place, finishers) =>
-    finishers === 1
-      ? 'Tu último reto ya está cerrado, y nadie más lo terminó.'
-      : `Tu último reto ya está cerrado: quedaste en el puesto ${place} de ${finishers}.`,
-  overheard: 'Alguien lo jugó antes en esta cuenta, así que tu resultado no se publica.',
-};
-
 const ACHIEVEMENT_SENTENCES: RecordSentences['achievements'] = {
   none: 'Todavía no tienes logros.',
   held: (count, points) => `Tienes ${counted(count, ACHIEVEMENT)}, con ${counted(points, POINT)} en total.`,
@@ -165,7 +149,6 @@ const leaderboards = ({ leaderboard }: Region): RecordSentences['leaderboards'] 
 
 export const recordSentences = (region: Region): RecordSentences => ({
   account: account(region),
-  daily: DAILY,
   achievements: ACHIEVEMENT_SENTENCES,
   review: review(region),
   leaderboards: leaderboards(region),

@@ -65,7 +65,9 @@ export interface DialogueSentences {
     readonly numberReminder: (cards: number) => Words;
   };
   /** A guess has to say the `theme` that was asked for, and the `grid` where the title does not tell the size. */
-  readonly offers: Readonly<Record<GameOffer, (game: GameTitle, theme?: string, grid?: Grid) => Prompt>>;
+  readonly offers: Readonly<
+    Record<Exclude<GameOffer, 'daily'>, (game: GameTitle, theme?: string, grid?: Grid) => Prompt>
+  >;
   readonly questions: {
     /** What would be lost. One of these is part of every question that would end a game with flips in it. */
     readonly stakes: Readonly<Record<'begun' | 'daily' | 'earlierDaily', Words>> & {

@@ -46,15 +46,6 @@ export interface RecordSentences {
     readonly deleted: Words;
     readonly deletionBegun: Words;
   };
-  readonly daily: {
-    readonly run: (days: number) => Forms;
-    readonly missedYesterday: Words;
-    readonly runBroken: (days: number) => Words;
-    readonly runMended: (days: number) => Words;
-    readonly finalPlace: (place: number, finishers: number) => Words;
-    /** Another player of the household had the challenge first. */
-    readonly overheard: Words;
-  };
   readonly achievements: {
     readonly none: Words;
     readonly held: (count: number, points: number) => Words;

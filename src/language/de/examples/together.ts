@@ -48,6 +48,21 @@ export const TOGETHER_EXAMPLES: ExamplesOf<'people' | 'club'> = {
     '(wer (ist|führt) (in meinem|im) club|wo stehe ich im club|wie haben meine freunde gespielt|hat im club schon jemand gespielt)',
     'wer (ist|liegt) im club (vorn|vorne)',
   ],
+  clubYesterday: [
+    '(wer hat gestern (im club|in meinem club|) gewonnen|wer war gestern (im club|) (vorn|am besten)|hat mich gestern jemand geschlagen)',
+    '(wie (lief|war) es gestern (im|in meinem) club|wie haben meine freunde gestern gespielt|(die|) (ergebnisse|clubtabelle) von gestern)',
+  ],
+  rivalToday: [
+    '(hat {name} mich|hat mich {name}|habe ich {name}) heute geschlagen',
+    '(hat {givenName} mich|hat mich {givenName}|habe ich {givenName}) geschlagen',
+    '((ist|war) {givenName} (heute|) besser als ich|(bin|war) ich (heute|) besser als {givenName}|liegt {givenName} vor mir)',
+    '(hat {givenName} (heute|heute schon) gespielt|wie viele punkte hat {givenName} heute)',
+  ],
+  rivalYesterday: [
+    '(hat {name} mich gestern|hat mich {name} gestern|hat mich gestern {name}|habe ich {name} gestern|habe ich gestern {name}) (geschlagen|besiegt)',
+    '(war {name} gestern besser als ich|war ich gestern besser als {name})',
+    '(hat {givenName} gestern (gespielt|gewonnen)|wie viele punkte hatte {givenName} gestern|wie (war|hat) {givenName} gestern (gespielt|))',
+  ],
   clubCode: [
     '(wie lautet|wie ist|was ist|) (mein|der|unser) clubcode',
     '(clubcode|wie war der code|sag den code noch mal|wie lade ich jemanden ein|wie können meine freunde beitreten)',

@@ -44,6 +44,20 @@ export const TOGETHER_EXAMPLES: ExamplesOf<'people' | 'club'> = {
     '(mi club|(la|) (clasificación|tabla) (del|de mi) club|resultados del club|la tabla de la semana)',
     '(cómo (van|les fue a) mis amigos|alguien de mi club ha jugado hoy)',
   ],
+  clubYesterday: [
+    '(quién ganó ayer (en (mi|el) club|)|quién ganó el reto de ayer|me ganó alguien ayer|(los|) resultados de ayer)',
+    '(cómo (quedó|le fue a) (mi|el) club ayer|cómo quedó ayer (mi|el) club|cómo les fue ayer a mis amigos)',
+  ],
+  rivalToday: [
+    '(me (ganó|ha ganado) {name} hoy|me (ganó|ha ganado|va ganando) (hoy|) {givenName})',
+    '((le|) (gané|he ganado|voy ganando) (hoy|) a {givenName}|(le|) (gané|he ganado) a {name} hoy)',
+    '((ha jugado|jugó|ya jugó) (hoy {givenName}|{givenName} hoy)|cuántos puntos (hizo|ha hecho) {givenName} hoy)',
+  ],
+  rivalYesterday: [
+    '(me (ganó|superó) {name} ayer|me (ganó|superó) ayer {name}|{givenName} me ganó ayer|ayer me ganó {givenName})',
+    '((le|) gané a {name} ayer|(le|) gané ayer a {name})',
+    '((jugó|ganó|cuántos puntos hizo) ({givenName} ayer|ayer {givenName})|cómo le fue (ayer a {givenName}|a {givenName} ayer))',
+  ],
   clubCode: [
     '(cuál es|repite|dame|) el código (del|de mi) club',
     '(código del club|cuál era el código|repite el código|cómo invito a alguien|cómo entran mis amigos)',
