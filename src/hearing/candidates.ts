@@ -13,6 +13,7 @@ import { digitsAt } from './numbers.ts';
 import { couldBeName, hearName } from './people.ts';
 import { mostAlike } from './scoring/scorer.ts';
 import type { Situation } from './situation.ts';
+import { timeAt } from './time-of-day.ts';
 import type { Utterance } from './utterance.ts';
 import { partOf, textOf } from './utterance.ts';
 import { afterOneOf, isOneOf } from './word-lists.ts';
@@ -48,7 +49,7 @@ export function candidatesIn(utterance: Utterance, ear: Ear, situation: Situatio
   ];
 }
 
-/** What only the open question makes sense of: digits, half a cell, or a name. */
+/** What only the open question makes sense of: digits, a time, half a cell, or a name. */
 function expected(utterance: Utterance, ear: Ear, situation: Situation): Offer[] {
   const { expecting } = situation;
   if (expecting === 'digits') {
@@ -58,6 +59,13 @@ function expected(utterance: Utterance, ear: Ear, situation: Situation): Offer[]
     });
     return digits.map((code) => ({ meaning: { kind: 'joinClub', digits: code }, confidence: CONFIDENCE.certain }));
   }
+  if (expecting === 'time')
+    return [...barerForms(utterance, ear)].flatMap(({ bare: { words } }): Offer[] => {
+      const found = timeAt(words, 0, ear, true);
+      return found?.end === words.length
+        ? [{ meaning: { kind: 'remind', time: found.value }, confidence: CONFIDENCE.certain }]
+        : [];
+    });
   if (expecting === 'cell')
     return cells(utterance, ear, situation)
       .filter(({ confidence }) => confidence > CONFIDENCE.faint)
