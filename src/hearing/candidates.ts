@@ -8,7 +8,7 @@ import { hasDetails, meaningOf, wishFor } from './details.ts';
 import type { Ear } from './ear.ts';
 import { barerForms, fitsOf } from './exact.ts';
 import type { Meaning } from './meaning.ts';
-import { traitsOf } from './meaning.ts';
+import { traitsOf, UNKNOWN } from './meaning.ts';
 import { digitsAt } from './numbers.ts';
 import { couldBeName, hearName } from './people.ts';
 import { mostAlike } from './scoring/scorer.ts';
@@ -39,9 +39,10 @@ export function candidatesIn(utterance: Utterance, ear: Ear, situation: Situatio
       .map((offer) => ({ ...offer, places: (offer.places ?? [...part.words.keys()]).map((at) => start + at) }));
   };
   if (utterance.words.length === 0) return [];
-  const plain = offered([expected, examples, cells]);
-  // Nothing can outrank these, so the scorer's tables stay unread.
-  if (plain.some(({ confidence }) => confidence >= CONFIDENCE.softened)) return plain;
+  const [asked, exact, moves] = [offered([expected]), offered([examples]), offered([cells])];
+  const plain = [...asked, ...exact, ...moves];
+  // No likeness says more than these, so the scorer's tables stay unread.
+  if (exact.length > 0 || plain.some(({ confidence }) => confidence >= CONFIDENCE.softened)) return plain;
   return [
     ...plain,
     ...offered([openExamples, likenesses, gameWords]),
@@ -88,27 +89,27 @@ const cells: Source = ({ chunks }, ear) => {
 };
 
 /** An example word for word, courtesies aside. With `isOpen`, its blanks may hold words that no list has. */
-function exactly(utterance: Utterance, ear: Ear, isOpen: boolean): Offer[] {
+function exactly(utterance: Utterance, ear: Ear, situation: Situation, isOpen: boolean): Offer[] {
   for (const { bare, isSoftened } of barerForms(utterance, ear)) {
-    for (const fit of fitsOf(bare, ear, isOpen)) {
-      // Unknown words need something that can tell whether they belong.
-      if (isOpen && !hasDetails(fit.phrasing)) continue;
-      const meaning = meaningOf(fit, ear);
-      if (meaning.kind === 'unknown' && fit.phrasing !== 'unknown') continue;
-      const confidence = isSoftened ? CONFIDENCE.softened : isOpen ? CONFIDENCE.outright : CONFIDENCE.certain;
-      return [{ meaning, confidence }];
-    }
+    // Unknown words need something that can tell whether they belong.
+    const fits = fitsOf(bare, ear, isOpen).filter(({ phrasing }) => !isOpen || hasDetails(phrasing));
+    const isEveryday = fits.some(({ phrasing }) => phrasing === 'unknown');
+    const meaning = fits.map((fit) => meaningOf(fit, ear)).find(({ kind }) => kind !== 'unknown');
+    if (!meaning && !isEveryday) continue;
+    const confidence = isSoftened ? CONFIDENCE.softened : isOpen ? CONFIDENCE.outright : CONFIDENCE.certain;
+    const isShared = meaning && isEveryday && !isSoftened && !isForAlexa(meaning, situation);
+    return [{ meaning: meaning ?? UNKNOWN, confidence: isShared ? CONFIDENCE.shared : confidence }];
   }
   return [];
 }
 
-function examples(utterance: Utterance, ear: Ear): Offer[] {
-  return exactly(utterance, ear, false);
-}
+/** What opens a session is said to her, and so is a game that is named while she is asking. */
+const isForAlexa = ({ kind }: Meaning, { board, expecting }: Situation): boolean =>
+  board === undefined || (expecting !== undefined && traitsOf(kind).stake === 'game');
 
-function openExamples(utterance: Utterance, ear: Ear): Offer[] {
-  return exactly(utterance, ear, true);
-}
+const examples: Source = (utterance, ear, situation) => exactly(utterance, ear, situation, false);
+
+const openExamples: Source = (utterance, ear, situation) => exactly(utterance, ear, situation, true);
 
 function likenesses(utterance: Utterance, ear: Ear): Offer[] {
   return mostAlike(utterance, ear).flatMap((likeness) => {

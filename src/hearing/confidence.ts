@@ -12,6 +12,8 @@ export const CONFIDENCE = {
   wished: 0.79,
   /** The most for what is only asked about, or is a fragment: worth a question, never an act. */
   doubtful: 0.75,
+  /** An example that is everyday talk too: "hurry up". It is too little to offer the loss of a game. */
+  shared: 0.72,
   /** What may be a mangled cell. */
   faint: 0.64,
 } as const;

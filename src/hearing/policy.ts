@@ -20,7 +20,7 @@ export const POLICY: Readonly<Record<Stake, { ask: number; act: number }>> = {
   consent: { ask: 0.62, act: CONFIDENCE.certain },
   refusal: { ask: 0.62, act: 0.8 },
   game: { ask: 0.6, act: 0.85 },
-  comfort: { ask: 0.62, act: 0.88 },
+  comfort: { ask: 0.62, act: CONFIDENCE.softened },
   cost: { ask: 0.62, act: CONFIDENCE.softened },
   grave: { ask: 0.75, act: CONFIDENCE.outright },
   commitment: { ask: 0.8, act: CONFIDENCE.softened },

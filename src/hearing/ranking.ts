@@ -13,7 +13,7 @@ import { isStopWord, placesOf } from './word-lists.ts';
 /** What an unexplained word weighs, where an explained one weighs 1. One that the game has never heard of is worst. */
 export const UNEXPLAINED = { slight: 0.2, familiar: 0.4, foreign: 0.6 };
 /** The share of its doubt that an expected answer is forgiven, and what is kept by a meaning that is out of place. */
-export const FIT = { forgiven: 0.5, forgivenAlike: 0.3, outOfPlace: 0.8, unasked: 0.5 };
+export const FIT = { forgiven: 0.5, forgivenAlike: 0.3, outOfPlace: 0.8, unasked: 0.5, everyday: 0.95 };
 /** A weaker candidate explains no word for another. */
 const LEAST_TO_EXPLAIN = 0.6;
 const WORDS_IN_A_CLAUSE = 3;
@@ -25,7 +25,11 @@ export function ranked(
   ear: Ear,
   situation: Situation,
 ): Candidate[] {
+  // Everyday talk in one clause says nothing against a request in another.
+  const isRival = ({ meaning, places }: Candidate): boolean =>
+    meaning.kind !== 'unknown' || places.length === utterance.words.length;
   return candidates
+    .filter(isRival)
     .map((candidate) =>
       inItsSituation(candidate, amongTheRest(candidate, candidates, utterance, ear, situation), situation),
     )
@@ -100,6 +104,7 @@ function inItsSituation(offered: Candidate, candidate: Candidate, { expecting, b
     };
   if (!expecting && (role === 'answer' || stake === 'consent'))
     return { ...candidate, confidence: confidence * FIT.unasked };
+  if (meaning.kind === 'unknown') return { ...candidate, confidence: confidence * FIT.everyday };
   const isOutOfPlace = (fits && misfits[fits]) || (role === 'remark' && isAsked);
   return isOutOfPlace ? { ...candidate, confidence: confidence * FIT.outOfPlace } : candidate;
 }

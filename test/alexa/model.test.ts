@@ -32,11 +32,14 @@ describe.each(EACH_LANGUAGE)('the model of $tag', (language) => {
   const model = buildLanguageModel(language);
   const [flip, ...others] = model.intents;
   const values = model.types.flatMap((type) => type.values.flatMap(phrasesOf));
-  const examples = [...PHRASINGS.keys()].flatMap((phrasing) =>
-    [...new Set(examplesOf(phrasing, language.examples).flatMap(expand))]
-      .filter((text) => !text.includes('{'))
-      .map((text) => ({ phrasing, text })),
-  );
+  // Everyday talk may repeat a request, which makes that a guess.
+  const examples = [...PHRASINGS.keys()]
+    .filter((phrasing) => phrasing !== 'unknown')
+    .flatMap((phrasing) =>
+      [...new Set(examplesOf(phrasing, language.examples).flatMap(expand))]
+        .filter((text) => !text.includes('{'))
+        .map((text) => ({ phrasing, text })),
+    );
 
   it('has a handler for every intent, and an intent for every handler', () => {
     const everywhere = (names) => names.filter((name) => name !== 'AMAZON.MoreIntent').sort();

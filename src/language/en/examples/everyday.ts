@@ -74,5 +74,15 @@ export const EVERYDAY_EXAMPLES: ExamplesOf<'catchAll'> = {
     '(call|text|message|phone) (mom|dad|my (brother|boss)|the office|home)',
     '(remind me to|set a reminder to) (take my pills|buy milk|feed the cat|pay the rent) (at eight|every day|tomorrow|)',
     '(are you|is he|is she) (feeling|getting) better',
+    // These are requests too. Standing here as well, they are asked about and not acted on.
+    '({theme}|{difficulty}|(a|an|the) ({difficulty}|tiny) one|the {theme} (one|)|({difficulty}|{resize}) (one|)|something {resize})',
+    '(with (you|me)|you and me|me and you|by myself|on my own|alone|take turns|party|practice|both of us|play together|{players} of us)',
+    "(again|another|another one|one more|try again|do it again|go again|try harder|move up|let me win|you're too good|too many|a step up)",
+    "(this is|it's|that was) (easy|simple|too big|too large)",
+    '(hurry up|get a move on|get on with it|take your time|take it slow|(go|) slowly|(go|) faster|quicker|not so fast|longer|say more|be gentle|gentle)',
+    "(later|so long|take care|peace|be well|sleep well|night night|good night|enough|that's (enough|all)|no more|time to go|time for bed|take it easy)",
+    "((I'm|we're) (done|finished|leaving|off|out|going to bed)|go away|leave me alone|stop it|close|end|turn off|time out|we can stop|that'll do)",
+    "I'll (finish|come back) (later|tomorrow)",
+    "(finish (it|up|it off)|you (pick|choose|decide)|give me a hand|help me out|a little help|give it away|give it up|you win|any of them|whatever's left)",
   ],
 };

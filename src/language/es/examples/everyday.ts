@@ -53,5 +53,9 @@ export const EVERYDAY_EXAMPLES: ExamplesOf<'catchAll'> = {
     '(ve|vete) a jugar (afuera|fuera|a tu cuarto|con (él|ella|tus juguetes))',
     'tengo que (llamar|preguntar|recoger) a (mi hermana|el médico|los niños)',
     '(cuándo|cuál|dónde) es mi (próximo|próxima|) (cita|vuelo|factura|reunión)',
+    // These are requests too. Standing here as well, they are asked about and not acted on.
+    '({theme}|{difficulty}|{resize})',
+    '(contigo|conmigo|tú y yo|otra|otro|otra vez|de nuevo|una más|date prisa|apúrate|rápido|más rápido|despacio|no tan rápido)',
+    '(buenas noches|hasta luego|ya está|ya basta|basta|ya vale|se acabó|me voy|nos vamos|he terminado|ya terminé|déjame en paz)',
   ],
 };
