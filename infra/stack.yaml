@@ -209,7 +209,7 @@ Resources:
   MaintenanceSchedule:
     Type: AWS::Events::Rule
     Properties:
-      ScheduleExpression: rate(1 day)
+      ScheduleExpression: cron(0 0/12 * * ? *)
       Targets: [{ Id: maintenance, Arn: !GetAtt MaintenanceFunction.Arn }]
 
   MaintenancePermission:
@@ -219,6 +219,20 @@ Resources:
       FunctionName: !GetAtt MaintenanceFunction.Arn
       Principal: events.amazonaws.com
       SourceArn: !GetAtt MaintenanceSchedule.Arn
+
+  MaintenanceResumeSchedule:
+    Type: AWS::Events::Rule
+    Properties:
+      ScheduleExpression: cron(30 * * * ? *)
+      Targets: [{ Id: maintenance, Arn: !GetAtt MaintenanceFunction.Arn, Input: '{"resumeOnly":true}' }]
+
+  MaintenanceResumePermission:
+    Type: AWS::Lambda::Permission
+    Properties:
+      Action: lambda:InvokeFunction
+      FunctionName: !GetAtt MaintenanceFunction.Arn
+      Principal: events.amazonaws.com
+      SourceArn: !GetAtt MaintenanceResumeSchedule.Arn
 
   # The HTTP API, if it has an issuer and an audience
 
@@ -386,7 +400,7 @@ Resources:
   MaintenanceAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: Scheduled maintenance crashed or ran out of time.
+      AlarmDescription: Scheduled maintenance failed, or its round of the table is overdue.
       Namespace: AWS/Lambda
       MetricName: Errors
       Dimensions: [{ Name: FunctionName, Value: !Ref MaintenanceFunction }]

@@ -1,13 +1,15 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PutCommand, ScanCommand } from '@aws-sdk/lib-dynamodb';
+import { PutCommand } from '@aws-sdk/lib-dynamodb';
 import { expect, it } from 'vitest';
 import { EACH_LANGUAGE } from '../../infra/models.ts';
 import { Device, SKILL_ID } from '../../src/cli/simulator/device.ts';
 import { LOCALES, languageCodeOf, nearestLocale } from '../../src/language/locales.ts';
 import { localAwsEnvironment } from '../support/aws-environment.ts';
 import { conversation } from '../support/conversation.ts';
+import { testDatabase } from '../support/database.ts';
 import { jsonLines, runNode, scratchFolder } from '../support/process.ts';
+import { failing } from '../support/proxy.ts';
 import { NOON } from '../support/seat.ts';
 
 const INVOKE =
@@ -80,9 +82,16 @@ it("the maintenance bundle reports a damaged item in the field that the stack's 
   expect(await run()).toMatchObject({ level: 'INFO', intent: 'maintenance', outcome: 'answered' });
 
   const { client, tableName: TableName } = player.database.service().connection;
-  const [{ pk, sk }] = (await client.send(new ScanCommand({ TableName }))).Items;
+  const [{ pk, sk }] = await player.database.items('PLAYER');
   await client.send(new PutCommand({ TableName, Item: { pk, sk, format: 1 } }));
   expect(await run()).toMatchObject({ level: 'ERROR', damage: expect.stringContaining(pk) });
+});
+
+it('the maintenance bundle fails its invocation when it cannot scan', async () => {
+  const { proxy, tableName } = await testDatabase();
+  proxy.fault = failing('throttle', ({ operation }) => operation === 'Scan');
+  const { status, stdout } = await invoke('maintenance.js', {}, environmentOf({ url: proxy.url, tableName }));
+  expect([status, jsonLines(stdout)[0].outcome]).toEqual([1, 'failed']);
 });
 
 it('missing and wrong settings fail at start, by name', async () => {
