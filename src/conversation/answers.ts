@@ -16,7 +16,8 @@ import type { Question, Session } from './session.ts';
 const MOST_FAILURES = 3;
 
 /** What was meant in the light of the open question, and the session without that question if this closes it. */
-export function weighAnswer(meaning: Meaning, session: Session): { readonly aim: Aim; readonly session: Session } {
+export function weighAnswer(heard: Meaning, session: Session): { readonly aim: Aim; readonly session: Session } {
+  const meaning = session.game?.isParty ? atAParty(heard) : heard;
   const { question } = session;
   if (!question) return { aim: atFaceValue(meaning), session };
   const { consent, otherwise, lapsesAtAReport } = rulesOf(question);
@@ -45,6 +46,15 @@ export function survivingQuestion(command: Command, after: Scene, failures = 0):
 
 function isConsent({ kind, isGuess }: Meaning, least: 'guess' | 'okay' | 'yes'): boolean {
   return least === 'guess' || (!isGuess && (kind === 'yes' || least === 'okay'));
+}
+
+/** There, to add or remove a player is about a seat, and never about the household. */
+function atAParty(meaning: Meaning): Meaning {
+  if (!('inParty' in meaning) || !meaning.inParty) return meaning;
+  const { inParty: change, who, isGuess } = meaning;
+  if ('name' in who) return { kind: 'changeSeat', change, who, isGuess };
+  // With no name, whoever's turn it is may not be the one who is leaving.
+  return { kind: 'changeSeat', change, who: null, isGuess: isGuess || change !== 'join' || who.fault !== 'missing' };
 }
 
 function atFaceValue(meaning: Meaning): Aim {

@@ -19,7 +19,7 @@ import { usualPrompt, usualQuestion } from './prompts.ts';
 import { askQuestion } from './questions.ts';
 import type { Plan, Scene, Trip } from './scene.ts';
 import { hasGameEnded, justSay, refusalIn } from './scene.ts';
-import type { Session } from './session.ts';
+import type { Question, Session } from './session.ts';
 import { lasting } from './session.ts';
 import { ACHIEVEMENT_TOPICS } from './topics/achievements.ts';
 import { BOARD_TOPICS } from './topics/bearings.ts';
@@ -27,8 +27,10 @@ import { CLUBS } from './topics/clubs.ts';
 import { HELP } from './topics/help.ts';
 import { HOUSEHOLD } from './topics/household.ts';
 import { LEADERBOARDS } from './topics/leaderboards.ts';
+import { isReadable, LEARNING } from './topics/learning.ts';
 import { MOVES } from './topics/moves.ts';
 import { OWN_DATA } from './topics/own-data.ts';
+import { PARTY } from './topics/party.ts';
 import { PROGRESS } from './topics/progress.ts';
 import { RECORDS } from './topics/records.ts';
 import { REMINDERS } from './topics/reminders.ts';
@@ -69,6 +71,8 @@ const COSTS = {
   finish: (game) => game.groupsLeft === 1,
   stopClock: (game) => game.seconds !== null && !game.day,
   giveUp: () => true,
+  hearFirst: isReadable,
+  heardSoFar: (game) => Boolean(game.hints?.left) && !game.hints?.isUnlimited,
 } satisfies Partial<Record<Confirmed, (game: GameView) => boolean>>;
 
 const isAboutTheGame = (order: Confirmed): order is keyof typeof COSTS => order in COSTS;
@@ -90,6 +94,8 @@ const TOPICS: Topics<PlannedAim['kind']> = {
   ...SHOP,
   ...HOUSEHOLD,
   ...CLUBS,
+  ...PARTY,
+  ...LEARNING,
   doubted({ order }, before) {
     const { active } = before.view;
     if (isAboutTheGame(order) && !(active && COSTS[order](active))) return planFor({ kind: order }, before);
@@ -128,7 +134,7 @@ export function replyTo(plan: Plan, after: Scene): Reply {
       failures: surviving && failures,
       ...remark.remember,
       question,
-      game: gameInHand(after.view),
+      game: gameInHand(after.view, question),
     },
     trip,
     card: remark.card,
@@ -138,9 +144,10 @@ export function replyTo(plan: Plan, after: Scene): Reply {
   };
 }
 
-const gameInHand = ({ active }: PlayerView): Session['game'] => ({
+/** A party lasts while its rematch is on offer. */
+const gameInHand = ({ active, game }: PlayerView, question?: Question): Session['game'] => ({
   board: !active ? 'none' : active.hasFlips ? 'begun' : 'dealt',
-  isParty: isParty(active),
+  isParty: isParty(game) && (active !== null || (question?.kind === 'play' && question.request.again === true)),
 });
 
 /** In a household, a session's first reply says whose games these are. */

@@ -14,7 +14,7 @@ import type { Situation } from '../hearing/situation.ts';
 import type { Prompt } from '../language/speech.ts';
 import { cell, sentences } from '../language/speech.ts';
 import type { Aim } from './aim.ts';
-import { memberName, themeName, titleOffered } from './naming.ts';
+import { memberName, seatName, themeName, titleOffered } from './naming.ts';
 import { stake } from './narration/status.ts';
 import type { Scene } from './scene.ts';
 import type { Question } from './session.ts';
@@ -144,6 +144,27 @@ const QUESTIONS: { readonly [Kind in Question['kind']]: Rules<QuestionOf<Kind>> 
     expecting: 'yesOrNo',
     consent: ({ order }) => (traitsOf(order).stake === 'grave' ? 'yes' : 'okay'),
     answers: { yes: ({ order }) => ({ kind: order }) },
+  },
+  seat: {
+    ask: ({ change, called }, { says }) => says.party.confirm[change](called),
+    expecting: 'yesOrNo',
+    consent: () => 'okay',
+    answers: { yes: ({ change, who }) => ({ kind: 'changeSeat', change, who }) },
+  },
+  lastCard: {
+    ask(_, { says, view: { game } }) {
+      const [standings, card] = [game?.standings, game?.lastMiss.at(-1)];
+      if (!standings || !card) return says.questions.whichWasMeant;
+      return says.party.lastPlayersCard(seatName(says.status, standings.lastSeat, standings.names), card.cell);
+    },
+    expecting: 'yesOrNo',
+    consent: () => 'yes',
+    answers: {
+      yes: ({ cells }) =>
+        cells.length > 0
+          ? { kind: 'flip', cells, correcting: true }
+          : { kind: 'ask', question: { kind: 'cell', doubt: { kind: 'garble' }, correcting: true } },
+    },
   },
   more: {
     ask: (_, { says }) => says.questions.more,

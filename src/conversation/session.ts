@@ -5,6 +5,7 @@
 
 import * as z from 'zod/mini';
 import type { GameRequest } from '../engine/commands.ts';
+import { SEAT_CHANGES } from '../engine/events.ts';
 import { ALL_CELLS, COLUMNS } from '../engine/game/cell.ts';
 import { DIFFICULTIES } from '../engine/game/difficulty.ts';
 import { MODES, OPPONENT_STYLES } from '../engine/game/game.ts';
@@ -85,6 +86,14 @@ const question = z.lazy(() =>
     z.object({ kind: z.literal('cell'), doubt, correcting: z.boolean() }),
     z.object({ kind: z.literal('confirm'), order: z.enum(CONFIRMED) }),
     z.object({ kind: z.literal('more'), portions: z.array(speech) }),
+    z.object({
+      kind: z.literal('seat'),
+      change: z.enum(SEAT_CHANGES),
+      who: z.nullable(z.union([z.object({ name: z.string() }), z.object({ seat: z.int() })])),
+      called: z.string(),
+    }),
+    // The cells that were said to be meant, which may be none.
+    z.object({ kind: z.literal('lastCard'), cells: z.readonly(z.array(z.enum(ALL_CELLS))) }),
     z.object({ kind: z.literal('delete') }),
     z.object({ kind: z.literal('subscribe') }),
     z.object({ kind: z.literal('reminderOffer') }),

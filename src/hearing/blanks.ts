@@ -30,8 +30,13 @@ export const BLANKS = {
   secondName: 'NAME',
   thirdName: 'NAME',
   fourthName: 'NAME',
-  /** One too many, so that the party's size can be told. */
   fifthName: 'NAME',
+  sixthName: 'NAME',
+  /** One too many, so that the party's size can be told. */
+  seventhName: 'NAME',
+  /** A name, or "player two". */
+  seat: 'SEAT',
+  language: 'LANGUAGE',
   member: 'MEMBER',
   digits: 'DIGITS',
   time: 'TIME',
@@ -56,5 +61,9 @@ export const OPEN_BLANKS: Readonly<Partial<Record<Blank, number>>> = {
   secondName: 2,
   thirdName: 2,
   fourthName: 2,
-  fifthName: 2,
+  fifthName: 1,
+  sixthName: 1,
+  seventhName: 1,
+  seat: 2,
+  language: 1,
 };

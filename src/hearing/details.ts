@@ -1,6 +1,7 @@
 /** Reads what a meaning carries from the blanks of its example. Words that do not belong there make it `UNKNOWN`. */
 
 import type { GameRequest } from '../engine/commands.ts';
+import type { SeatChange } from '../engine/events.ts';
 import { COLUMNS, ROWS } from '../engine/game/cell.ts';
 import type { AchievementKey } from '../engine/player/achievement-catalogue.ts';
 import type { Filled } from './blanks.ts';
@@ -13,13 +14,13 @@ import type { Ear } from './ear.ts';
 import type { Fit } from './exact.ts';
 import type { Phrasing } from './examples.ts';
 import { countAt, memberAt, termIn } from './finders.ts';
-import { isEmpty, readGameBlanks } from './game-request.ts';
+import { isEmpty, readGameBlanks, wordsIn } from './game-request.ts';
 import type { GameTerm } from './game-terms.ts';
 import { GAME_TERMS } from './game-terms.ts';
 import type { Meaning, PlainMeaning } from './meaning.ts';
 import { UNKNOWN } from './meaning.ts';
 import { digitsAt } from './numbers.ts';
-import { couldBeIntroduced, couldBeName, hearName, hearParty, isOneself } from './people.ts';
+import { aboutSeat, couldBeIntroduced, couldBeName, hearName, hearParty, isOneself } from './people.ts';
 import { phrasesIn } from './text.ts';
 import { timeIn } from './time-of-day.ts';
 import { keyOf, utteranceOf } from './utterance.ts';
@@ -34,6 +35,11 @@ const explains =
 const starts =
   (request: GameRequest, firmness: 'order' | 'wish'): Reader =>
   () => ({ kind: 'start', request, firmness });
+
+const changes =
+  (change: SeatChange): Reader =>
+  (filled, ear) =>
+    aboutSeat(change, filled, ear);
 
 /** Every phrasing that is not simply a plain meaning. */
 const READERS: Readonly<Record<Detailed, Reader>> = {
@@ -55,6 +61,27 @@ const READERS: Readonly<Record<Detailed, Reader>> = {
     const party = hearParty({ name: filled.givenName, ...filled }, ear);
     return party ? { kind: 'start', request: party, firmness: 'wish' } : UNKNOWN;
   },
+  partyWith(filled, ear) {
+    const { request } = readGameBlanks(filled, ear);
+    return request.players ? wishFor({ ...request, players: request.players + 1 }) : UNKNOWN;
+  },
+  partyOfThree: starts({ players: 3 }, 'wish'),
+  learnWords: ({ language }, ear) =>
+    wishFor(language === undefined ? { theme: 'words' } : wordsIn(termIn('LANGUAGE', language, ear))),
+  // With no "words" beside it, only a listed name is a language: "teach me chess".
+  learnLanguage({ language = '' }, ear) {
+    const id = termIn('LANGUAGE', language, ear);
+    return id ? wishFor(wordsIn(id)) : UNKNOWN;
+  },
+  readGame: (filled, ear) => wish({ heardFirst: true }, filled, ear),
+
+  join: changes('join'),
+  leave: changes('leave'),
+  skip: changes('skip'),
+  goFirst: changes('start'),
+  youGoFirst: () => ({ kind: 'changeSeat', change: 'start', who: 'alexa' }),
+  helpSeat: changes('help'),
+  stopHelping: changes('stopHelping'),
 
   explain,
   explainSlips: explains('slip'),
@@ -80,9 +107,10 @@ const READERS: Readonly<Record<Detailed, Reader>> = {
   },
 
   switchPlayer: (filled, ear) => aboutPlayer('switchPlayer', filled, ear),
+  addPlayer: (filled, ear) => aboutPlayer('switchPlayer', filled, ear, 'join'),
   namePlayer: (filled, ear) => aboutPlayer('namePlayer', filled, ear),
-  removePlayer: (filled, ear) =>
-    isOneself(filled.name ?? '', ear) ? { kind: 'deleteData' } : aboutPlayer('removePlayer', filled, ear),
+  removePlayer: (filled, ear) => removal(filled, ear),
+  dropPlayer: (filled, ear) => removal(filled, ear, 'leave'),
   joinClub: ({ digits = '' }, ear) => ({
     kind: 'joinClub',
     digits: digitsAt(utteranceOf(digits, ear).words, 0, ear)?.value ?? '',
@@ -173,14 +201,18 @@ function onBoard(kind: 'bestTime' | 'fewestTurns', filled: Filled, ear: Ear): Me
   return filled.difficulty && !difficulty ? UNKNOWN : { kind, difficulty };
 }
 
+const removal = (filled: Filled, ear: Ear, inParty?: SeatChange): Meaning =>
+  isOneself(filled.name ?? '', ear) ? { kind: 'deleteData' } : aboutPlayer('removePlayer', filled, ear, inParty);
+
 function aboutPlayer(
   kind: 'switchPlayer' | 'namePlayer' | 'removePlayer',
   { name, givenName }: Filled,
   ear: Ear,
+  inParty?: SeatChange,
 ): Meaning {
   const couldBe = kind === 'switchPlayer' ? couldBeIntroduced : couldBeName;
   const isTalk = givenName === undefined ? !couldBe(name ?? '', ear) : termIn('NAME', givenName, ear) === undefined;
-  return isTalk ? UNKNOWN : { kind, who: hearName(name ?? givenName, ear) };
+  return isTalk ? UNKNOWN : { kind, who: hearName(name ?? givenName, ear), inParty };
 }
 
 function rivalry(day: 'today' | 'yesterday', { name, givenName }: Filled, ear: Ear): Meaning {

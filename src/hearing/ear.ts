@@ -3,6 +3,7 @@
 import type { Difficulty } from '../engine/game/difficulty.ts';
 import type { Mode } from '../engine/game/game.ts';
 import type { ThemeId } from '../engine/game/themes.ts';
+import type { LanguageId } from '../engine/game/words.ts';
 import type { DisplayName } from '../engine/player/account.ts';
 import type { AchievementKey } from '../engine/player/achievement-catalogue.ts';
 import type { Lexicon } from './cells/lexicon.ts';
@@ -87,6 +88,12 @@ export interface Vocabulary {
   readonly places: Phrases;
   /** Common names of people. Any other is taken too, where nothing but a name can stand. */
   readonly givenNames: Phrases;
+  /** A party's seat, with a # for its number: "player #". */
+  readonly seats: Phrases;
+  /** In every form that `wordsIn` needs. `other` is the common languages that the game lacks. */
+  readonly languages: Readonly<Record<LanguageId | 'other', Naming>>;
+  /** The Words theme, with a # for its language: "# words". */
+  readonly wordsIn: Phrases;
   /** As in "four by three". */
   readonly by: Phrases;
   /** As in "the last row". */

@@ -30,6 +30,8 @@ const LISTED = [
   'ACHIEVEMENT',
   'CARD',
   'NAME',
+  'SEAT',
+  'LANGUAGE',
 ] as const;
 
 const plainTerms = prebuilt('terms', (ear) => {

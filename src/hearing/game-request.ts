@@ -4,6 +4,7 @@ import type { GameRequest } from '../engine/commands.ts';
 import { DIFFICULTIES } from '../engine/game/difficulty.ts';
 import { MODES } from '../engine/game/game.ts';
 import { ACTIVE_THEMES } from '../engine/game/themes.ts';
+import { LANGUAGE_IDS } from '../engine/game/words.ts';
 import type { Filled } from './blanks.ts';
 import type { Ear } from './ear.ts';
 import { countAt, gridAt, termsAt } from './finders.ts';
@@ -11,9 +12,15 @@ import type { Found } from './glossary.ts';
 import { utteranceOf } from './utterance.ts';
 import { afterOneOf, isOneOf } from './word-lists.ts';
 
+export const wordsIn = (id: string | undefined): GameRequest => ({
+  theme: 'words',
+  language: LANGUAGE_IDS.find((one) => one === id) ?? null,
+});
+
 /** What the id of a difficulty, pace, mode or theme asks for. */
 function requestOf(id: string): GameRequest {
   if (id === 'GRANDMASTER') return { mode: 'MELEE', opponent: id };
+  if (id.startsWith('words ')) return wordsIn(id.slice('words '.length));
   if (id === 'TWO_PLAYERS') return { players: 2 };
   if (id === 'easier' || id === 'harder') return { resize: id };
   if (id === 'RELAXED' || id === 'TIMED') return { relaxed: id === 'RELAXED' };

@@ -1,6 +1,7 @@
 /** What a player can mean, in no language: one row each, and what some of them carry. */
 
 import type { GameRequest } from '../engine/commands.ts';
+import type { SeatChange } from '../engine/events.ts';
 import type { Column, Row } from '../engine/game/cell.ts';
 import type { Difficulty } from '../engine/game/difficulty.ts';
 import type { CardId, ThemeId } from '../engine/game/themes.ts';
@@ -46,6 +47,17 @@ export const MEANINGS = {
   giveUp: { topic: 'play', stake: 'grave', fits: 'inGame', phrasings: ['giveUp', 'dropGame'] },
   stopClock: { topic: 'play', stake: 'cost' },
 
+  hearFirst: { topic: 'learning', stake: 'cost' },
+  heardSoFar: { topic: 'learning', stake: 'cost', fits: 'inGame' },
+
+  changeSeat: {
+    topic: 'party',
+    stake: 'game',
+    phrasings: ['join', 'leave', 'skip', 'goFirst', 'youGoFirst', 'helpSeat', 'stopHelping'],
+  },
+  /** Games won, over a run of rematches. */
+  tally: { topic: 'party', stake: 'nothing' },
+
   status: { topic: 'board', stake: 'nothing', fits: 'inGame' },
   board: { topic: 'board', stake: 'nothing', fits: 'inGame' },
   whoseTurn: { topic: 'board', stake: 'nothing', fits: 'inGame' },
@@ -66,7 +78,20 @@ export const MEANINGS = {
   start: {
     topic: 'start',
     stake: 'game',
-    phrasings: ['newGame', 'orderGame', 'wishGame', 'daily', 'againWith', 'nextLevel', 'namedParty'],
+    phrasings: [
+      'newGame',
+      'orderGame',
+      'wishGame',
+      'daily',
+      'againWith',
+      'nextLevel',
+      'namedParty',
+      'partyWith',
+      'partyOfThree',
+      'learnWords',
+      'learnLanguage',
+      'readGame',
+    ],
   },
   playAgain: { topic: 'start', stake: 'game' },
   easier: { topic: 'start', stake: 'game' },
@@ -130,10 +155,10 @@ export const MEANINGS = {
   buy: { topic: 'shop', stake: 'commitment', runs: 'shop' },
   cancelPurchase: { topic: 'shop', stake: 'grave', runs: 'shop' },
 
-  switchPlayer: { topic: 'people', stake: 'commitment', runs: 'errand' },
+  switchPlayer: { topic: 'people', stake: 'commitment', runs: 'errand', phrasings: ['switchPlayer', 'addPlayer'] },
   firstPlayer: { topic: 'people', stake: 'keeping', runs: 'errand' },
   namePlayer: { topic: 'people', stake: 'keeping', runs: 'change' },
-  removePlayer: { topic: 'people', stake: 'keeping', runs: 'errand' },
+  removePlayer: { topic: 'people', stake: 'keeping', runs: 'errand', phrasings: ['removePlayer', 'dropPlayer'] },
   whoIsPlaying: { topic: 'people', stake: 'nothing', role: 'report', runs: 'errand' },
   nameSeat: { topic: 'people', stake: 'question' },
 
@@ -162,6 +187,9 @@ export const MEANINGS = {
 /** A person's name as it was heard, or why it will not do. */
 export type HeardName = { readonly name: string } | { readonly fault: 'missing' | 'tooLong' | 'gameWord' };
 
+/** A seat by its name or its number, from 0, or Alexa's. Null is whoever's turn it is, or a newcomer with no name. */
+export type HeardSeat = { readonly name: string } | { readonly seat: number } | 'alexa' | null;
+
 /** What a meaning carries beyond its kind. `details.ts` reads it from the words. A `theme` of null does not exist. */
 export interface Details {
   readonly move: Move;
@@ -183,7 +211,9 @@ export interface Details {
   readonly fewestTurns: Details['bestTime'];
   readonly remind: { readonly time: HeardTime };
   readonly buy: { readonly theme?: ThemeId };
-  readonly switchPlayer: { readonly who: HeardName };
+  readonly changeSeat: { readonly change: SeatChange; readonly who: HeardSeat };
+  /** `inParty` is what the same words ask for during a party: "add Lily". */
+  readonly switchPlayer: { readonly who: HeardName; readonly inParty?: SeatChange };
   readonly namePlayer: Details['switchPlayer'];
   readonly removePlayer: Details['switchPlayer'];
   /** As many digits as were said, which may be none. */

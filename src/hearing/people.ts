@@ -1,6 +1,7 @@
 /** The names of people, which are whatever was heard. */
 
 import type { GameRequest } from '../engine/commands.ts';
+import type { SeatChange } from '../engine/events.ts';
 import type { Filled } from './blanks.ts';
 import { hearMove } from './cells/move.ts';
 import { strengthOf } from './cells/target.ts';
@@ -9,8 +10,8 @@ import type { Fit } from './exact.ts';
 import { fitsOf } from './exact.ts';
 import { kindOf } from './examples.ts';
 import { termIn } from './finders.ts';
-import type { HeardName } from './meaning.ts';
-import { traitsOf } from './meaning.ts';
+import type { HeardName, Meaning } from './meaning.ts';
+import { traitsOf, UNKNOWN } from './meaning.ts';
 import { digitsAt } from './numbers.ts';
 import { isFamiliar } from './scoring/weights.ts';
 import { utteranceOf } from './utterance.ts';
@@ -68,10 +69,12 @@ export const isOneself = (text: string, ear: Ear): boolean =>
 
 /** "Play with Emma and Dad". Themes and commands are nobody's names, and nor is a list of cards. */
 export function hearParty(
-  { name, secondName, thirdName, fourthName, fifthName }: Filled,
+  { name, secondName, thirdName, fourthName, fifthName, sixthName, seventhName }: Filled,
   ear: Ear,
 ): GameRequest | null {
-  const given = [name, secondName, thirdName, fourthName, fifthName].flatMap((text) => text ?? []);
+  const given = [name, secondName, thirdName, fourthName, fifthName, sixthName, seventhName].flatMap(
+    (text) => text ?? [],
+  );
   const cards = given.filter((text) => termIn('CARD', text, ear) && !termIn('NAME', text, ear));
   if (2 * cards.length >= given.length) return null;
   const names = given.flatMap((text) => {
@@ -80,4 +83,13 @@ export function hearParty(
   });
   if (names.length === 0 || new Set(names).size < given.length) return null;
   return names.length === 1 ? { players: 2 } : { mode: 'PARTY', players: names.length, names };
+}
+
+/** "Skip Sam", "skip player two", or with no blank, "skip my turn". */
+export function aboutSeat(change: SeatChange, { seat }: Filled, ear: Ear): Meaning {
+  if (seat === undefined) return { kind: 'changeSeat', change, who: null };
+  const number = Number(termIn('SEAT', seat, ear));
+  if (number) return { kind: 'changeSeat', change, who: { seat: number - 1 } };
+  const who = hearName(seat, ear);
+  return 'name' in who && couldBeIntroduced(seat, ear) ? { kind: 'changeSeat', change, who } : UNKNOWN;
 }

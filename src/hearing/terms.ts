@@ -2,6 +2,7 @@
 
 import type { Cell, Column } from '../engine/game/cell.ts';
 import { ALL_CELLS, COLUMNS, columnOf, ROWS, rowOf } from '../engine/game/cell.ts';
+import { PARTY_SIZE } from '../engine/game/modes.ts';
 import { ACTIVE_THEMES } from '../engine/game/themes.ts';
 import { NAME_WORDS_IN_A_LIST } from '../engine/player/account.ts';
 import type { TermType } from './blanks.ts';
@@ -73,6 +74,32 @@ function achievements({ names }: Ear): Term[] {
   });
 }
 
+const filling = (patterns: string, words: readonly string[]): string[] =>
+  expandAll(patterns).flatMap((pattern) => words.map((word) => pattern.replace('#', word)));
+
+/** Alone, the Words theme's name is everyday talk. With a language, its id is such as "words es". */
+function themes({ names, vocabulary }: Ear): Term[] {
+  const named = ACTIVE_THEMES.map(({ id, kind }) => {
+    const { name, aliases } = names.themes[id];
+    return { id, phrases: [...new Set([...(kind === 'words' ? [] : [name.toLowerCase()]), ...aliases])] };
+  });
+  const words = termsOf(vocabulary.languages).map(({ id, phrases, unlisted = [] }) => ({
+    id: `words ${id}`,
+    phrases: filling(vocabulary.wordsIn, phrases).slice(0, 1),
+    unlisted: filling(vocabulary.wordsIn, [...phrases, ...unlisted]),
+  }));
+  return [...named, ...words];
+}
+
+/** A number's id is the number, and a name's is "name". One too many, so that a seat that does not exist can be told. */
+function seats({ vocabulary }: Ear): Term[] {
+  const numbered = range(1, PARTY_SIZE.most + 1).map((seat) => ({
+    id: String(seat),
+    phrases: filling(vocabulary.seats, [numberWord(seat, vocabulary), String(seat)]),
+  }));
+  return [...expandAll(vocabulary.givenNames).map((name) => ({ id: 'name', phrases: [name] })), ...numbered];
+}
+
 export const TERMS: Readonly<Record<TermType, (ear: Ear) => Term[]>> = {
   CELL: ({ lexicon }) => ALL_CELLS.map((cell) => ({ id: cell, phrases: [cell, ...spokenForms(cell, lexicon)] })),
   PLACE: ({ vocabulary }) => termsIn(expandAll(vocabulary.places)),
@@ -90,11 +117,7 @@ export const TERMS: Readonly<Record<TermType, (ear: Ear) => Term[]>> = {
   START_VERB: ({ vocabulary }) => termsIn(expandAll(vocabulary.startVerbs)),
   DIFFICULTY: ({ vocabulary }) => termsOf(vocabulary.difficulties),
   BOARD_SIZE: sizes,
-  THEME: ({ names: { themes } }) =>
-    ACTIVE_THEMES.map(({ id }) => ({
-      id,
-      phrases: [...new Set([themes[id].name.toLowerCase(), ...themes[id].aliases])],
-    })),
+  THEME: themes,
   PACE: ({ vocabulary }) => termsOf(vocabulary.paces),
   RESIZE: ({ vocabulary }) => termsOf(vocabulary.resizes),
   MODE: ({ vocabulary }) => termsOf(vocabulary.modes),
@@ -109,6 +132,8 @@ export const TERMS: Readonly<Record<TermType, (ear: Ear) => Term[]>> = {
   CARD: ({ names }) =>
     termsIn(ACTIVE_THEMES.flatMap(({ id }) => names.themes[id].cards.concat(names.themes[id].partners ?? []))),
   NAME: ({ vocabulary }) => termsIn(expandAll(vocabulary.givenNames)),
+  SEAT: seats,
+  LANGUAGE: ({ vocabulary }) => termsOf(vocabulary.languages),
   MEMBER: ({ names }) =>
     termsIn(
       range(0, NAME_WORDS_IN_A_LIST - 1).map((at) => names.player({ adjective: at, creature: at }).toLowerCase()),

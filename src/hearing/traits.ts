@@ -6,6 +6,8 @@ export const TOPICS = [
   'answer',
   'talk',
   'play',
+  'learning',
+  'party',
   'board',
   'start',
   'guide',

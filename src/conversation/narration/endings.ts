@@ -47,7 +47,11 @@ export function gameEnded(scene: Scene, ending: Ending, result: GameResult): Wor
       );
     case 'decided': {
       const isLost = !isParty(result) && ending.winners.every((seat) => seat === OPPONENT_SEAT);
-      return sentences(sound(isLost ? 'loss' : 'win'), verdict(scene, ending.winners, result), tally(scene));
+      return sentences(
+        sound(isLost ? 'loss' : 'win'),
+        verdict(scene, ending.winners, result),
+        tally(scene, ending.winners),
+      );
     }
     case 'abandoned':
       if (ending.reason === 'replaced') return result.day ? endings.forfeited : endings.abandoned.replaced;
@@ -104,9 +108,10 @@ function verdict({ says, view: { game } }: Scene, winners: readonly number[], { 
   );
 }
 
-function tally({ says, view: { game } }: Scene): Words | null {
+/** Only once an earlier game has been won. */
+function tally({ says, view: { game } }: Scene, winners: readonly number[]): Words | null {
   const standings = isParty(game) ? game?.standings : null;
-  const isRematch = standings && (standings.starter > 0 || standings.wins.reduce((sum, wins) => sum + wins) > 1);
+  const isRematch = standings && standings.wins.reduce((sum, wins) => sum + wins) > (winners.length === 1 ? 1 : 0);
   return isRematch ? says.endings.tally(seatsOf(says, standings.wins, standings.names)) : null;
 }
 

@@ -1,9 +1,10 @@
 /** What there is to tell of a household, once an errand has read or changed it. */
 
+import { isParty } from '../../engine/game/modes.ts';
 import { MOST_PLAYERS } from '../../engine/player/household.ts';
 import { SILENCE, sentences } from '../../language/speech.ts';
 import type { AimOf, Topics } from '../aim.ts';
-import { memberName } from '../naming.ts';
+import { memberName, presentSeatNames } from '../naming.ts';
 import type { Plan } from '../scene.ts';
 import { justSay } from '../scene.ts';
 import { greeting, pickUp } from './visits.ts';
@@ -23,15 +24,17 @@ export const HOUSEHOLD: Topics<
   | 'nameSeat'
 > = {
   listPlayers: ({ others }) =>
-    justSay(({ says, session: { member } }) => ({
+    justSay(({ says, view, session: { member } }) => ({
       greeting: SILENCE,
       speech:
-        others.length === 0
-          ? sentences(member?.name && says.household.playingAs(member.name), says.household.alone)
-          : says.household.players(
-              memberName(says, member),
-              others.map((other) => memberName(says, other)),
-            ),
+        isParty(view.active) && view.active?.standings
+          ? says.party.seats(presentSeatNames(says, view.active.standings))
+          : others.length === 0
+            ? sentences(member?.name && says.household.playingAs(member.name), says.household.alone)
+            : says.household.players(
+                memberName(says, member),
+                others.map((other) => memberName(says, other)),
+              ),
     })),
   playerAdded: ({ isFirstNameless }) =>
     justSay((scene) => {

@@ -1,6 +1,8 @@
 import type { Cell } from '../../engine/game/cell.ts';
 import { cardCount } from '../../engine/game/cell.ts';
+import type { GameView } from '../../engine/game/game-view.ts';
 import { MOST_NUMBERED_CARDS } from '../../engine/game/game-view.ts';
+import { isParty } from '../../engine/game/modes.ts';
 import type { Doubt } from '../../hearing/cells/doubt.ts';
 import { settle } from '../../hearing/cells/settle.ts';
 import type { MeaningOf } from '../../hearing/meaning.ts';
@@ -21,6 +23,8 @@ export const MOVES: Topics<
     const asked = session.question?.kind === 'cell' ? session.question : null;
     const correcting = Boolean(asked?.correcting) || isCorrection(lead, session);
     const settled = settle(target, asked?.doubt ?? null, view.active);
+    if (correcting && !asked?.correcting && hasTurnPassed(view.active))
+      return askWhoseCard(settled.kind === 'cells' ? settled.cells : []);
     switch (settled.kind) {
       case 'cells':
         return flip(settled.cells, correcting);
@@ -44,6 +48,7 @@ export const MOVES: Topics<
   undo: () =>
     justSay((scene) => {
       if (!scene.view.active) return noGame(scene);
+      if (hasTurnPassed(scene.view.active)) return { question: { kind: 'lastCard', cells: [] } };
       const reason = scene.view.active.barToCorrecting;
       return reason ? { speech: refused(scene, { reason }) } : { question: WHICH_WAS_MEANT };
     }),
@@ -68,6 +73,12 @@ export const MOVES: Topics<
   stopClock: () => ({ command: { type: 'stopClock' } }),
   giveUp: () => ({ command: { type: 'giveUp' } }),
 };
+
+/** In a party, the card that a correction would take back is then another player's. */
+const hasTurnPassed = (game: GameView | null): boolean =>
+  isParty(game) && game?.barToCorrecting === null && game.faceUp.length === 0;
+
+const askWhoseCard = (cells: readonly Cell[]): Plan => justSay(() => ({ question: { kind: 'lastCard', cells } }));
 
 const WHICH_WAS_MEANT: Question = { kind: 'cell', doubt: { kind: 'garble' }, correcting: true };
 

@@ -16,7 +16,9 @@ import { GOODBYE, pickUp } from './visits.ts';
 export const START_TOPICS: Topics<
   'start' | 'deal' | 'playAgain' | 'easier' | 'harder' | 'declineGame' | 'mend' | 'declineMend'
 > = {
-  start({ request, firmness, isGuess }, { view }) {
+  start({ request, firmness, isGuess }, { view, session }) {
+    if (keepsTheParty(request) && (isParty(view.active) || session.game?.isParty))
+      return dealWished({ ...request, again: true }, isGuess, view);
     if (firmness === 'unclear')
       return justSay(({ says }) => ({
         speech: says.questions.unknownDifficulty,
@@ -45,6 +47,12 @@ export const START_TOPICS: Topics<
   },
 };
 
+/** A party that asks for a practice board, or for words, is still a party, however outright its order. */
+const keepsTheParty = (request: GameRequest): boolean =>
+  !namedMode(request) &&
+  request.players === undefined &&
+  (request.pairs ?? request.grid ?? request.language ?? undefined) !== undefined;
+
 /** "Can I play with flowers" changes one thing about the game in hand. */
 function keepingTheRest(request: GameRequest, { active }: PlayerView): GameRequest {
   const isChangeable = active && !isFixed(active);
@@ -53,7 +61,7 @@ function keepingTheRest(request: GameRequest, { active }: PlayerView): GameReque
 }
 
 /** A game with flips in it has the engine's guard. Otherwise only a guess is asked about. */
-function dealWished(request: GameRequest, isGuess: boolean | undefined, view: PlayerView): Plan {
+export function dealWished(request: GameRequest, isGuess: boolean | undefined, view: PlayerView): Plan {
   if (!isGuess || view.active?.hasFlips || !titleOffered(request, view)) return dealGame(request, 'flipped');
   return justSay(() => ({ question: { kind: 'play', offer: 'guess', request } }));
 }

@@ -156,6 +156,8 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
         YES_OR_NO,
         'Soll ich die Uhr abschalten?',
       ),
+      hearFirst: asking('Soll ich die Karten vorher vorlesen?', YES_OR_NO),
+      heardSoFar: asking('Das kostet einen Tipp. Soll ich die gehörten Karten wiederholen?', YES_OR_NO),
       giveUp: asking('Willst du aufgeben?', 'Mit ja ist es vorbei, mit nein geht es weiter.', 'Gibst du auf?'),
       newName: asking('Möchtest du einen neuen Namen?', YES_OR_NO),
       cancelPurchase: asking('Möchtest du einen Kauf stornieren?', YES_OR_NO),

@@ -14,8 +14,7 @@ export const PARTY_SENTENCES: PartySentences = {
     },
     seats: (seats) => say`Es spielen ${list(seats)}.`,
     twinAt: (twin) => say`Die passende Karte liegt auf ${cell(twin)}.`,
-    lastPlayersCard: (seat, card) =>
-      asking(say`Meinst du ${cell(card.cell)}, die letzte Karte von ${seat}?`, YES_OR_NO),
+    lastPlayersCard: (seat, card) => asking(say`Meinst du ${cell(card)}, die letzte Karte von ${seat}?`, YES_OR_NO),
     confirm: {
       join: (seat) => asking(`Soll ${seat} mitspielen?`, YES_OR_NO),
       leave: (seat) => asking(`Steigt ${seat} aus?`, YES_OR_NO),

@@ -147,6 +147,8 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
       newCard: asking('Shall I flip a new card?', 'Say yes, or name a card.'),
       finish: asking('Shall I turn the last cards?', 'Say yes, or name a card.'),
       stopClock: asking('The game would stay off the leaderboard. Stop the clock?', YES_OR_NO, 'Stop the clock?'),
+      hearFirst: asking('Shall I read you the cards first?', YES_OR_NO),
+      heardSoFar: asking("For one hint, shall I go over the cards you've heard?", YES_OR_NO),
       giveUp: asking('Do you want to give up?', 'Say yes to end it, or no to carry on.', 'Give up?'),
       newName: asking('Would you like a new name?', YES_OR_NO),
       cancelPurchase: asking('Do you want to cancel a purchase?', YES_OR_NO),

@@ -14,7 +14,7 @@ export const PARTY_SENTENCES: PartySentences = {
     },
     seats: (seats) => say`The players are ${list(seats)}.`,
     twinAt: (twin) => say`Its match is at ${cell(twin)}.`,
-    lastPlayersCard: (seat, card) => asking(say`Do you mean ${seat}'s last card, ${cell(card.cell)}?`, YES_OR_NO),
+    lastPlayersCard: (seat, card) => asking(say`Do you mean ${seat}'s last card, ${cell(card)}?`, YES_OR_NO),
     confirm: {
       join: (seat) => asking(`Shall I add ${seat} to this game?`, YES_OR_NO),
       leave: (seat) => asking(`Is ${seat} leaving the game?`, YES_OR_NO),

@@ -145,6 +145,8 @@ const questions = (region: Region): DialogueSentences['questions'] => {
         YES_OR_NO,
         '¿Quito el reloj?',
       ),
+      hearFirst: asking('¿Te leo antes las cartas?', YES_OR_NO),
+      heardSoFar: asking('Cuenta como una pista. ¿Repaso las cartas que ya salieron?', YES_OR_NO),
       giveUp: asking('¿Quieres abandonar?', 'Di «sí» para dejarla, o «no» para seguir.', '¿Abandonas?'),
       newName: asking('¿Quieres otro apodo?', YES_OR_NO),
       cancelPurchase: asking('¿Quieres cancelar una compra?', YES_OR_NO),

@@ -14,8 +14,7 @@ export const PARTY_SENTENCES: PartySentences = {
     },
     seats: (seats) => say`Juegan ${list(seats)}.`,
     twinAt: (twin) => say`La otra está en ${cell(twin)}.`,
-    lastPlayersCard: (seat, card) =>
-      asking(say`¿Te refieres a ${cell(card.cell)}, la última carta ${of(seat)}?`, YES_OR_NO),
+    lastPlayersCard: (seat, card) => asking(say`¿Te refieres a ${cell(card)}, la última carta ${of(seat)}?`, YES_OR_NO),
     confirm: {
       join: (seat) => asking(`¿Se une ${seat} a la partida?`, YES_OR_NO),
       leave: (seat) => asking(`¿Deja ${seat} la partida?`, YES_OR_NO),

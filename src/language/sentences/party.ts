@@ -3,7 +3,6 @@
 import type { SeatChange } from '../../engine/events.ts';
 import type { Cell } from '../../engine/game/cell.ts';
 import type { Prompt, Words } from '../speech.ts';
-import type { NamedCard } from './board.ts';
 
 export interface PartySentences {
   readonly party: {
@@ -14,7 +13,7 @@ export interface PartySentences {
     /** For a player who is helped. */
     readonly twinAt: (cell: Cell) => Words;
     /** Before a correction takes back a card of the player whose turn has just passed. */
-    readonly lastPlayersCard: (seat: string, card: NamedCard) => Prompt;
+    readonly lastPlayersCard: (seat: string, card: Cell) => Prompt;
     /** Before a change that was only guessed at. */
     readonly confirm: Readonly<Record<SeatChange, (seat: string) => Prompt>>;
   };

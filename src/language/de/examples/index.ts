@@ -6,6 +6,7 @@ import { ACCOUNT_EXAMPLES, SETTING_EXAMPLES } from './account.ts';
 import { BUILT_IN_EXAMPLES } from './built-in.ts';
 import { COMING_BACK_EXAMPLES } from './coming-back.ts';
 import { EVERYDAY_EXAMPLES } from './everyday.ts';
+import { FAMILY_EXAMPLES } from './family.ts';
 import { MOVE_EXAMPLES, PLAY_EXAMPLES } from './play.ts';
 import { START_EXAMPLES } from './starts.ts';
 import { TALK_EXAMPLES } from './talk.ts';
@@ -21,9 +22,11 @@ export const EXAMPLES: Examples = {
     ...ACCOUNT_EXAMPLES,
     ...COMING_BACK_EXAMPLES,
     ...TOGETHER_EXAMPLES,
+    ...FAMILY_EXAMPLES,
     ...TALK_EXAMPLES,
     ...EVERYDAY_EXAMPLES,
   },
   builtIn: BUILT_IN_EXAMPLES,
-  quoted: phrasesIn('starte ein leichtes spiel, starte ein schweres spiel, gegen dich spielen'),
+  quoted: phrasesIn(`starte ein leichtes spiel, starte ein schweres spiel, gegen dich spielen,
+    spiel mit Emma und Paul, vokabeln auf Englisch`),
 };

@@ -83,6 +83,8 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '((die|meine|) reise fortsetzen|setz die reise fort|weiter mit der reise|zurück zur reise)',
   ],
   namedParty: [
+    '(spiel mit|spiele mit|starte ein spiel mit) {name} {secondName} {thirdName} {fourthName} (und {fifthName}|{fifthName} und {sixthName}|{fifthName} {sixthName} und {seventhName})',
+    '(spiel mit|spiele mit|starte ein spiel mit) {name} und {secondName} und {thirdName} und {fourthName} und {fifthName} (und {sixthName}|und {sixthName} und {seventhName}|)',
     `(spiel mit|spiele mit|starte ein spiel mit|ein spiel für|partyspiel mit) {name} ${OTHERS}`,
     '{name} gegen {secondName}',
     '(hier sind|wir sind) {givenName} und {secondName}',
@@ -90,6 +92,24 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '(spiel (mit|gegen) {givenName}|(mit|gegen) {givenName} spielen)',
     '(nenn uns|wir heißen) {name} und {secondName}',
   ],
+  partyWith: [
+    '(spiel|spiele|ich spiele|) mit (meinen|unseren|den|) {players} (kindern|freunden|freundinnen|enkeln|söhnen|töchtern) (spielen|)',
+    '(ich und meine {players} (kinder|freunde|enkel|söhne|töchter)|meine {players} (kinder|freunde|enkel|söhne|töchter) und ich) (wollen spielen|spielen|)',
+  ],
+  partyOfThree: [
+    '(spiel|ich spiele|) mit (meinen (beiden (kindern|enkeln|söhnen|töchtern)|eltern)|meiner (frau|tochter) und meinem sohn|meinem (mann|sohn) und meiner tochter) (spielen|)',
+    '(ich und meine beiden kinder|meine beiden kinder und ich)',
+  ],
+  learnWords: [
+    '(spiel|spiele) mit {language} (wörtern|vokabeln)',
+    '(vokabeln|eine sprache|eine fremdsprache|neue wörter) (lernen|üben)',
+    '(spiel mit wörtern|welche sprachen kann ich lernen)',
+  ],
+  learnLanguage: [
+    '({language} (lernen|üben|)|bring (mir|uns) {language} bei|auf {language} (lernen|üben))',
+    '(ich will|ich möchte) {language} (lernen|üben)',
+  ],
+  readGame: ['(spiel|spiele) mit {pairs} paaren und lies (mir|) die karten (vorher|zuerst) vor'],
   easier: [
     '(mach es|mach das|mach das spiel|etwas|ein bisschen|geht es|geht das|geht es auch|) (leichter|einfacher|kleiner)',
     '((es|das|) (leichter|einfacher) machen|(etwas|was) (leichteres|einfacheres))',

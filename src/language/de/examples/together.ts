@@ -2,13 +2,17 @@ import type { ExamplesOf } from '../../../hearing/examples.ts';
 
 export const TOGETHER_EXAMPLES: ExamplesOf<'people' | 'club'> = {
   switchPlayer: [
-    '(hier ist|hier spricht|hier spielt|wechsle zu spieler|neuer spieler namens|ich spiele als) {name}',
-    '(füge {name} hinzu|spieler {name} hinzufügen)',
+    '(hier ist|hier spricht|hier spielt|wechsle zu spieler|ich spiele als) {name}',
     '(ich bin|das ist|jetzt spielt|wechsle zu|hier) {givenName}',
-    '{givenName} (hier|spielt jetzt|ist dran|will spielen|möchte spielen|hinzufügen)',
-    '((spieler|benutzer) (wechseln|hinzufügen)|wechsle den spieler|neuer spieler|anderer spieler|jemand anderes will spielen)',
-    '(mein (mann|sohn|bruder|enkel|freund)|meine (frau|tochter|schwester|enkelin|freundin)) (will|möchte) (auch|jetzt) (mal|spielen|mal spielen)',
+    '{givenName} (hier|spielt jetzt|ist dran)',
+    '((spieler|benutzer) wechseln|wechsle den spieler|anderer spieler)',
+    '(mein (mann|sohn|bruder|enkel|freund)|meine (frau|tochter|schwester|enkelin|freundin)) (will|möchte) jetzt (mal|spielen|mal spielen)',
     'jetzt ist (jemand anderes|mein (mann|sohn|enkel)|meine (frau|tochter|enkelin)) dran',
+  ],
+  addPlayer: [
+    '(füge {name} hinzu|spieler {name} hinzufügen|neuer spieler namens {name})',
+    '{givenName} (will spielen|möchte spielen|hinzufügen)',
+    '((spieler|benutzer) hinzufügen|neuer spieler|jemand anderes will spielen)',
   ],
   firstPlayer: [
     '(hier ist|ich bin|wechsle zu|zurück zu) (spieler eins|der erste spieler|dem ersten spieler)',
@@ -19,17 +23,18 @@ export const TOGETHER_EXAMPLES: ExamplesOf<'people' | 'club'> = {
     'du kannst mich {name} nennen',
   ],
   removePlayer: [
-    '(entferne|entferne spieler|lösche spieler|lösche den spieler) {name}',
-    '((lösche|vergiss) {givenName}|{givenName} (entfernen|löschen))',
-    '(einen|) spieler (entfernen|löschen)',
+    '(lösche spieler|lösche den spieler) {name}',
+    '((lösche|vergiss) {givenName}|{givenName} löschen)',
+    '(einen|) spieler löschen',
   ],
+  dropPlayer: ['(entferne|entferne spieler) {name}', '({givenName}|spieler|einen spieler) entfernen'],
   whoIsPlaying: [
     'wer spielt (gerade|hier|alles|alles mit|)',
     '(welche spieler (gibt es|kennst du)|spielerliste|wer ist angemeldet|welcher spieler bin ich)',
   ],
   nameSeat: [
-    'spieler (eins|zwei|drei|vier) (heißt {name}|ist {givenName})',
-    '{givenName} ist spieler (eins|zwei|drei|vier)',
+    'spieler (eins|zwei|drei|vier|fünf|sechs) (heißt {name}|ist {givenName})',
+    '{givenName} ist spieler (eins|zwei|drei|vier|fünf|sechs)',
   ],
   startClub: [
     '(gründe|starte|erstelle|eröffne) einen (neuen|) club',

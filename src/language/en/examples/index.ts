@@ -6,6 +6,7 @@ import { ACCOUNT_EXAMPLES, SETTING_EXAMPLES } from './account.ts';
 import { BUILT_IN_EXAMPLES } from './built-in.ts';
 import { COMING_BACK_EXAMPLES } from './coming-back.ts';
 import { EVERYDAY_EXAMPLES } from './everyday.ts';
+import { FAMILY_EXAMPLES } from './family.ts';
 import { MOVE_EXAMPLES, PLAY_EXAMPLES } from './play.ts';
 import { START_EXAMPLES } from './starts.ts';
 import { TALK_EXAMPLES } from './talk.ts';
@@ -21,6 +22,7 @@ export const EXAMPLES: Examples = {
     ...ACCOUNT_EXAMPLES,
     ...COMING_BACK_EXAMPLES,
     ...TOGETHER_EXAMPLES,
+    ...FAMILY_EXAMPLES,
     ...TALK_EXAMPLES,
     ...EVERYDAY_EXAMPLES,
   },
@@ -32,5 +34,7 @@ export const EXAMPLES: Examples = {
     start the journey, level three, always use food, always play hard, where was the lion, what's left in row two,
     is A1 matched, what is a bonus hint, how big is medium, what are partners, what goes with lock, hard leaderboard,
     remind me every day at eight in the morning, what's my best time on hard,
-    this is Emma, call me Sam, remove Emma, join club 1 2 3 4 5 6 7 8, call Able Albatross Grandma`),
+    this is Emma, call me Sam, remove Emma, join club 1 2 3 4 5 6 7 8, call Able Albatross Grandma,
+    Sam wants to play too, skip Sam, Sam is leaving, Sam goes first, help Sam, stop helping Sam, play with my two kids,
+    play with Spanish words`),
 };

@@ -163,7 +163,7 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     'whose (turn|go) (is it|is it now|)',
     "(who's (go|turn) is it|who goes (now|next)|who's up)",
     'is it (my|her|his|your) (turn|go)',
-    '((can I|you|who) (go|goes) first|(my|your) (turn|go)|(can I|) skip my (turn|go))',
+    "((can I|who) (go|goes) first|who starts|(my|your) (turn|go)|is it me (now|next|again|)|who's next|is it {givenName} (now|next))",
   ],
   whatsLeft: [
     "(what's|what is) (left|remaining) (in row {row}|in column {column}|on row {row}|on the board|)",

@@ -4,6 +4,9 @@ const WITH_THEME = '(with {theme}|)';
 const ON_BOARD = '(on {difficulty}|)';
 const OTHERS =
   '(and {secondName}|{secondName} and {thirdName}|and {secondName} and {thirdName}|{secondName} {thirdName} and {fourthName}|and {secondName} and {thirdName} and {fourthName})';
+const COMPANY =
+  '(kids|children|friends|boys|girls|sons|daughters|grandchildren|grandkids|little ones|sisters|brothers|other people)';
+const ONE_OF_THEM = '(wife|husband|son|daughter|brother|sister|mum|mom|dad|grandson|granddaughter)';
 
 export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
   letsPlay: [
@@ -71,7 +74,8 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '(continue|resume|carry on with|back to) (the|my) journey',
   ],
   namedParty: [
-    '(play with|start a game with) {name} ({secondName} {thirdName} {fourthName}|and {secondName} and {thirdName} and {fourthName}) and {fifthName}',
+    '(play with|start a game with) {name} {secondName} {thirdName} {fourthName} (and {fifthName}|{fifthName} and {sixthName}|{fifthName} {sixthName} and {seventhName})',
+    '(play with|start a game with) {name} and {secondName} and {thirdName} and {fourthName} and {fifthName} (and {sixthName}|and {sixthName} and {seventhName}|)',
     `(play with|start a game with|start a party with|a game for|start a game for|party with) {name} ${OTHERS}`,
     '{name} (against|versus) {secondName}',
     '{name} and {secondName} want to play',
@@ -81,6 +85,28 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '(call us|our names are) {name} and {secondName}',
     "(I'm|I am) {givenName} and (she's|he's|this is) {secondName}",
   ],
+  partyWith: [
+    `(play|start a game|a game|) (with|against) (my|our|the|) {players} ${COMPANY}`,
+    `(play with|a game for|it's|there's|) me and (my|our|the|) {players} ${COMPANY} (want to play|are playing|)`,
+    `(a game for|) my {players} ${COMPANY} and (me|I) (want to play|are playing|)`,
+    '(me plus|me and) {players} (others|more)',
+  ],
+  partyOfThree: [
+    `(play with|me and|play against) my ${ONE_OF_THEM} and (my|our|) ${ONE_OF_THEM}`,
+    '(play with|me and) (both (of|) my (kids|children)|my (twins|parents))',
+  ],
+  learnWords: [
+    '(teach me|teach us|learn|help me learn|practice|practise|study|test me on|quiz me (in|on)) (some|my|) {language} (words|vocabulary)',
+    '(play with|start a game with) {language} words',
+    '(play|) (with words|the words game|the language game|with another language|with words in another language)',
+    '(teach me|learn|practice) (a language|another language|a new language|some words|new words)',
+    '(what|which) languages (can I learn|can you teach me|do you teach)',
+  ],
+  learnLanguage: [
+    '(teach me|teach us|learn|help me learn|practice|practise|study|test me on|quiz me (in|on)) (some|my|) {language}',
+    '{language} (instead|)',
+  ],
+  readGame: ['(play|start a game) with {pairs} pairs and (let me hear|hear|read|read me) the cards first'],
   easier: [
     '(make it|make this|make the game|something|try something|a bit|go|) (easier|simpler|smaller)',
     '(an easier|a simpler|a smaller) (game|board|one|level|grid)',

@@ -3,11 +3,17 @@ import type { ExamplesOf } from '../../../hearing/examples.ts';
 export const TOGETHER_EXAMPLES: ExamplesOf<'people' | 'club'> = {
   switchPlayer: [
     'this is {name} (playing|speaking|)',
-    '(switch player to|change player to|switch to player|add player|add a player called|add a new player called|play as) {name}',
-    "(I'm|I am|it's|switch to|change to|add) {givenName}",
-    '{givenName} (here|is playing|wants to play|wants a turn)',
+    '(switch player to|change player to|switch to player|play as) {name}',
+    "(I'm|I am|it's|switch to|change to) {givenName}",
+    '{givenName} (here|is playing)',
     '(switch|change) (player|players|user)',
-    '(add a player|add another player|new player|someone else wants to play|this is someone else)',
+    'this is someone else',
+  ],
+  addPlayer: [
+    '(add player|add a player called|add a new player called) {name}',
+    'add {givenName}',
+    '{givenName} (wants to play|wants a turn)',
+    '(add a player|add another player|new player|someone else wants to play)',
   ],
   firstPlayer: [
     '(this is|switch to|change to|back to|go back to|I am) (the first player|player one|the main player|the owner)',
@@ -16,20 +22,16 @@ export const TOGETHER_EXAMPLES: ExamplesOf<'people' | 'club'> = {
     "(call me|you can call me|my name is|my name's|I'm called|change my name to|set my name to|rename me to) {name}",
     'can I (pick|choose|use) my (own|real) name',
   ],
-  removePlayer: [
-    '(remove|remove player|delete player|remove the player) {name}',
-    '(delete|forget) {givenName}',
-    '(remove|delete) a player',
-  ],
+  removePlayer: ['delete player {name}', '(delete|forget) {givenName}', 'delete a player'],
+  dropPlayer: ['(remove|remove player|remove the player) {name}', 'remove a player'],
   whoIsPlaying: [
     "(who's|who is|who else is) (playing|here|on this account)",
     '(list the players|list players|who are the players|which players are there|which player am I|who plays here)',
   ],
   nameSeat: [
-    'player (one|two|three|four) is ((called|named) {name}|{givenName})',
-    '(call player (one|two|three|four) {name}|{givenName} is player (one|two|three|four))',
+    'player (one|two|three|four|five|six) is ((called|named) {name}|{givenName})',
+    '(call player (one|two|three|four|five|six) {name}|{givenName} is player (one|two|three|four|five|six))',
     '(name|rename) the players',
-    'can ({givenName}|someone else) (join in|play too)',
     '(use|change) our names',
   ],
   startClub: [

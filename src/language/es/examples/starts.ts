@@ -84,6 +84,8 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '(el que sigue|otro nivel|(pasa|pasar|pasemos|avanza|avanzar) de nivel|(vamos|pasa|pasemos) al (siguiente|próximo|que sigue)|(a por|vamos con) el (siguiente|próximo))',
   ],
   namedParty: [
+    '(juega con|jugar con|empieza una partida con) {name} {secondName} {thirdName} {fourthName} (y {fifthName}|{fifthName} y {sixthName}|{fifthName} {sixthName} y {seventhName})',
+    '(juega con|jugar con|empieza una partida con) {name} y {secondName} y {thirdName} y {fourthName} y {fifthName} (y {sixthName}|y {sixthName} y {seventhName}|)',
     `(juega con|jugar con|empieza una partida con|una partida para|jugamos|juegan) {name} ${OTHERS}`,
     '{name} contra {secondName}',
     'somos {givenName} y {secondName}',
@@ -91,6 +93,18 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '(juega|jugar) (con|contra) {givenName}',
     '(llámanos|nos llamamos) {name} y {secondName}',
   ],
+  partyWith: [
+    '(jugar|juega|juego|voy a jugar|) con (mis|los|) {players} (hij(os|as)|niñ(os|as)|niet(os|as)|amig(os|as)|herman(os|as))',
+    '(jugamos|somos|) (mis {players} (hij(os|as)|niet(os|as)|amig(os|as)) y yo|yo y mis {players} (hij(os|as)|niet(os|as)|amig(os|as)))',
+  ],
+  partyOfThree: ['(jugar|juega|) con (mis (padres|papás)|mi (mujer|marido|espos(o|a)|hijo) y mi hij(o|a))'],
+  learnWords: [
+    '(jugar|juega) con palabras en {language}',
+    '(enséñame|aprender|practicar) (palabras|vocabulario) (en|de) {language}',
+    '((jugar|juega) con palabras|(aprender|practicar|enséñame) (un|otro) idioma|qué idiomas puedo aprender)',
+  ],
+  learnLanguage: ['(enséñame|enséñanos|aprender|quiero aprender|practicar|quiero practicar|repasar|) {language}'],
+  readGame: ['(jugar|juega) con {pairs} (parejas|pares) y léeme (antes las cartas|las cartas primero)'],
   easier: [
     `${MAKE_IT} (más fácil|más sencill(o|a)|más pequeñ(o|a)|más chico|menos difícil|menos complicado|no tan difícil)`,
     '(con|juega con|pon|) menos (cartas|parejas|pares)',

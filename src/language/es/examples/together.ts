@@ -5,28 +5,34 @@ const JOIN = '(unirme|únete|úneme|entrar|entra|apúntame|me uno)';
 export const TOGETHER_EXAMPLES: ExamplesOf<'people' | 'club'> = {
   switchPlayer: [
     '(soy|yo soy|ahora soy|hola soy) {name}',
-    '(cambia de jugador a|cambia al jugador|añade al jugador|agrega al jugador|nuevo jugador|juega como|jugar como) {name}',
-    '(habla|aquí|ahora juega|le toca a|cambia a|añade a|agrega a|soy la|soy el) {givenName}',
-    '{givenName} (quiere jugar|va a jugar|al habla)',
+    '(cambia de jugador a|cambia al jugador|juega como|jugar como) {name}',
+    '(habla|aquí|ahora juega|le toca a|cambia a|soy la|soy el) {givenName}',
+    '{givenName} (va a jugar|al habla)',
     '(cambia|cambiar|cambio) de (jugador|jugadora|usuario)',
-    '((añade|añadir|agrega|agregar) (un|otro) jugador|nuevo jugador|otro jugador|soy otra persona|quiere jugar otra persona)',
+    '(otro jugador|soy otra persona)',
     '(ahora|) (va a jugar|quiere jugar|le toca a) (alguien más|mi (hij(o|a)|niet(o|a)|herman(o|a)|espos(o|a)|marido|mujer))',
+  ],
+  addPlayer: [
+    '(añade al jugador|agrega al jugador|nuevo jugador) {name}',
+    '((añade a|agrega a) {givenName}|{givenName} quiere jugar)',
+    '((añade|añadir|agrega|agregar) (un|otro) jugador|nuevo jugador|quiere jugar otra persona)',
   ],
   firstPlayer: ['(soy el|vuelve al|volver al|cambia al|regresa al) (jugador principal|primer jugador|jugador uno)'],
   namePlayer: ['(llámame|puedes llamarme|me llamo|mi nombre es|cambia mi nombre a|ponme de nombre) {name}'],
   removePlayer: [
     '(elimina a|eliminar a|borra a|elimina al jugador|borra al jugador) {name}',
-    '(quita a|olvida a|borrar a) {givenName}',
-    '(elimina|eliminar|borra|quita) (a|) un jugador',
+    '(olvida a|borrar a) {givenName}',
+    '(elimina|eliminar|borra) (a|) un jugador',
   ],
+  dropPlayer: ['quita (a {givenName}|(a|) un jugador)'],
   whoIsPlaying: [
     'quién (juega|está jugando|más juega|juega aquí|hay en esta cuenta)',
     '(quiénes juegan|quiénes están jugando|lista de jugadores|qué jugadores hay|quiénes son los jugadores|qué jugador soy)',
     '(quiénes (están|hay) (apuntados|registrados)|qué perfiles hay|cuántos jugadores (hay|somos))',
   ],
   nameSeat: [
-    '(el|) jugador (uno|dos|tres|cuatro) (se llama {name}|es {givenName})',
-    '{givenName} es el jugador (uno|dos|tres|cuatro)',
+    '(el|) jugador (uno|dos|tres|cuatro|cinco|seis) (se llama {name}|es {givenName})',
+    '{givenName} es el jugador (uno|dos|tres|cuatro|cinco|seis)',
   ],
   startClub: [
     '(crea|crear|empieza|empezar|abre|abrir|haz|hacer|forma|fundar) (un club|un club nuevo|mi propio club)',

@@ -1,0 +1,100 @@
+import type { ExamplesOf } from '../../../hearing/examples.ts';
+
+const RELATIVE = 'my (wife|husband|son|daughter|brother|sister|mum|mom|dad|friend|grandson|granddaughter|little one)';
+const THE_CARDS = '(the cards|all the cards|them|them all|every card|the whole board|the board)';
+const FIRST =
+  '(first|before we start|before I start|before we begin|before I play|beforehand|in advance|at the start|up front)';
+
+export const FAMILY_EXAMPLES: ExamplesOf<'party' | 'learning'> = {
+  hearFirst: [
+    `(let me|can I|I want to|) (hear|listen to|learn|study|see|know) ${THE_CARDS} ${FIRST}`,
+    `(read|read me|read us|read out|tell me|tell us|show me|say|list|go through|name|call out) ${THE_CARDS} ${FIRST}`,
+    '(read|read me|read us) (the cards|all the cards|them|them all) (out|out first|out to me|to me|to me first|out loud)',
+    '(read out|read me|let me hear|read|hear) (all the cards|every card|the cards)',
+    `tell (me|us) (where|what) (everything is|they all are|the cards are|all the cards are) ${FIRST}`,
+    '(give me|can I have|) a (preview|sneak peek|peek|read through) (of the cards|of the board|first|)',
+    '(let me|) (memorize|memorise|preview|peek at) (the cards|the board|them) (first|)',
+    "(heard first|hear them first|cards first|I don't want to guess|no guessing)",
+  ],
+  heardSoFar: [
+    '(what|which ones|which cards|what cards) have (I|we) (heard|seen|had|turned over|come across) (so far|already|before|)',
+    "(remind me|tell me|remind us|go over|recap) (what|which ones|the ones|the cards) (I've|I have|we've|we have) (heard|seen|turned over|had) (so far|already|)",
+    '(what|which ones|which cards|what cards) do (I|we) know (so far|already|about|)',
+    '(what|which cards|which ones) (has|have) (come up|been shown|been turned over|been heard) (so far|already|)',
+    "(list|read back|repeat|go through|remind me of) the (cards|ones) (so far|I've heard|I've seen|I know|we've had|that came up)",
+    '(refresh|jog) my memory',
+    'what (were the ones|were the cards|cards did) I (heard|hear|saw|see) (before|earlier|so far|)',
+  ],
+  join: [
+    '{seat} (wants|would like|is going) to (play too|play as well|play with us|join|join in|join us|join the game|have a go too)',
+    '{seat} (is playing too|is playing as well|plays too|is joining|is joining us|is joining in|joins|joins in|wants in|will play too|also wants to play|is back in|is back in the game)',
+    '(can|could|may|let) {seat} (join|join in|join us|join the game|play|play too|play as well|play with us|be in it|come back in|have a go too)',
+    '(add|bring|put|let|invite) {seat} (to|into|in|in on|back in|back into) (the|this|our) game',
+    '(deal|count|let|bring|put) {seat} (in|in too|back in)',
+    '(include|make room for|add a seat for|add a place for) {seat}',
+    "(we have|we've got|there's|here comes) (another|one more|a new|an extra) player",
+    '(one more player|an extra player|add one more|add a seat|room for one more|someone else is joining)',
+    'can (someone else|another person|one more) (join|join in|play too)',
+    `${RELATIVE} (wants|would like) to (play too|play as well|join|join in)`,
+  ],
+  leave: [
+    '{seat} (is leaving|is leaving the game|has left|left|left the game|is out|is dropping out|drops out|quits|has quit|is quitting|is done playing|has stopped playing|gives up)',
+    "{seat} (isn't|is not) (playing|in the game) (anymore|any more|now|after all|)",
+    "{seat} (doesn't|does not) want to play (anymore|any more|now|)",
+    '{seat} (has to|needs to|wants to|must|had to) (leave|go|go home|go to bed|stop playing|drop out|quit)',
+    '{seat} (has had enough|has gone|has gone home|has gone to bed|went home|went to bed|is going home|is going to bed|is no longer playing)',
+    '(take|leave|count|kick|get) {seat} (out|out of the game|off the game)',
+    '(remove|drop) {seat} from (the|this|our) game',
+    '(carry on|go on|keep going|keep playing|continue|play on|play|finish) without {seat}',
+    'drop {seat}',
+  ],
+  skip: [
+    '(skip|skip over|pass over|miss out|go past) {seat} (this turn|this time|this round|for now|once|)',
+    '(skip|pass) {seat} (turn|go)',
+    '{seat} (will|is going to|can|has to|wants to|) (miss|skip|sit out|pass) (this|a|one|his|her|the next) (turn|go|one|round)',
+    '{seat} (passes|is passing|misses a turn|misses a go|skips a turn|sits out|is sitting out|sits this one out|will sit this one out|is sitting this one out)',
+    "{seat} (is away|isn't here|has stepped out|is out of the room) so skip (him|her)",
+    "skip {seat} (he's|she's) (away|busy|not here|not ready|gone out|in the bathroom|in the other room|on the phone|getting a drink)",
+    '(skip|pass|miss) (my|his|her|this) (turn|go)',
+    "(skip (him|her|me|this player)|I pass|I'll pass|(go|move on|skip) to the next player)",
+  ],
+  goFirst: [
+    '{seat} (goes|go|is going|plays|will go|should go|can go|gets to go|wants to go|is) first (this time|)',
+    '{seat} (starts|begins|will start|should start|can start|gets to start|wants to start|is starting|starts this time|first)',
+    '(let|can|could|have) {seat} (go first|start|begin|play first|have the first (turn|go))',
+    '(start|begin) with {seat} (first|)',
+    'give {seat} the first (turn|go)',
+  ],
+  youGoFirst: [
+    '(you|alexa) (go|play|can go|should go|goes) first (this time|)',
+    'you (start|begin|can start|start this time|first|take the first turn|make the first move)',
+    "(after you|ladies first|I'll go second|let me go second|your move first|I'll let you (start|go first))",
+    "(can|could|will|why don't) you go first",
+  ],
+  helpSeat: [
+    '(help|assist|go easy on|help out|make it easier for|make it easy for|turn on help for|help for|hints for) {seat}',
+    'help {seat} (out|along|a bit|find (the|) (pairs|matches))',
+    'give {seat} (a hand|some help|help|extra help|hints|some hints|clues|a head start|a handicap|an advantage|a boost|a leg up)',
+    '{seat} (needs|could use|wants|should get|gets) (help|some help|a hand|a bit of help|extra help|hints|a head start|a handicap)',
+    '(can|could|let) {seat} (have|get) (help|some help|hints|a hand|a head start)',
+    '{seat} is (only (four|five|six|little)|too little|little) (so|) (help|go easy on) (him|her)',
+  ],
+  stopHelping: [
+    "(stop|quit|no more|don't keep) (helping|assisting) {seat}",
+    "(don't|do not) help {seat} (anymore|any more|now|)",
+    '(no more|no|turn off|stop the|switch off the) (help|hints|clues|handicap) for {seat}',
+    'stop giving {seat} (help|hints|clues)',
+    "{seat} (doesn't|does not) (need|want) (help|any help|any more help|hints) (anymore|any more|now|)",
+    '{seat} can (do it|manage|play) (alone|on (his|her) own|by (himself|herself)|without help)',
+    '(stop helping|stop helping (him|her|them)|no more helping)',
+  ],
+  tally: [
+    "(what's|what is|tell us|give us|) the (overall|running|series) (score|tally|total|standings)",
+    "(what's|what is|) the (tally|score in games|score overall|score across (all|) (the|our) games)",
+    '(overall score|games won|the overall winner)',
+    "(who's|who has|who) won (the most|more) (games|rounds|times|)",
+    "(who's|who is) (winning|ahead|leading|the winner) (overall|in games|on games|the series|altogether)",
+    'how many (games|rounds|times) (has {seat}|did {seat}|have we each|has everyone|has each of us) (won|win)',
+    'how many wins (does {seat}|do we each|does everyone) have',
+  ],
+};
