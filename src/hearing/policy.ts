@@ -15,14 +15,14 @@ import type { Stake } from './traits.ts';
 
 /** Below `ask` words are let pass, and from `act` they are sure. In between, the meaning is a guess. */
 export const POLICY: Readonly<Record<Stake, { ask: number; act: number }>> = {
-  nothing: { ask: 0.6, act: 0.85 },
-  question: { ask: 0.7, act: 0.85 },
-  consent: { ask: 0.62, act: CONFIDENCE.certain },
-  refusal: { ask: 0.62, act: 0.8 },
-  game: { ask: 0.6, act: 0.85 },
-  comfort: { ask: 0.62, act: CONFIDENCE.softened },
-  cost: { ask: 0.62, act: CONFIDENCE.softened },
-  grave: { ask: 0.75, act: CONFIDENCE.outright },
+  nothing: { ask: 0.55, act: 0.8 },
+  question: { ask: 0.65, act: 0.8 },
+  consent: { ask: 0.6, act: CONFIDENCE.certain },
+  refusal: { ask: 0.6, act: 0.8 },
+  game: { ask: 0.55, act: 0.85 },
+  comfort: { ask: 0.58, act: CONFIDENCE.softened },
+  cost: { ask: 0.55, act: CONFIDENCE.softened },
+  grave: { ask: 0.74, act: CONFIDENCE.outright },
   commitment: { ask: 0.8, act: CONFIDENCE.softened },
   keeping: { ask: CONFIDENCE.softened, act: CONFIDENCE.softened },
 };

@@ -40,17 +40,17 @@ export interface Likeness extends Fit {
  * What an idea costs that was said and is not in the example, as a share of its weight. A slight word that the phrasing
  * never has is a sign of other talk ("she", "your"), and a word that the game has never heard of is the strongest.
  */
-export const EXTRA = {
+const EXTRA = {
   usedByThePhrasing: 0.15,
   polite: 0.15,
-  slight: 1.8,
-  usedElsewhere: 0.7,
-  foreign: 0.9,
+  slight: 1.5,
+  usedElsewhere: 0.5,
+  foreign: 0.8,
   negator: 1,
   cell: 1,
 };
 /** So that one common word is never enough. */
-const DOUBT = 0.05;
+const DOUBT = 0.12;
 /** An example's negator has to have been said, so this outweighs all else. */
 const MISSING_NEGATOR = 20;
 /** Each word is a bit of an integer. */

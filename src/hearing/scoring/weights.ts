@@ -12,7 +12,7 @@ import { indexBy, prebuilt, prebuiltMap, prepared } from '../tables.ts';
 import { ideasSaid, isSlight } from './ideas.ts';
 
 export const BLANK_WEIGHT = 0.8;
-const SLIGHT_WEIGHT = 0.1;
+const SLIGHT_WEIGHT = 0.15;
 /** An idea that n phrasings use weighs n to the minus this. */
 const RARITY = 0.25;
 /** How many of the likeliest examples are gone through word by word. */
