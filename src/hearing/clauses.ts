@@ -10,7 +10,7 @@ import { gameWordAt, isEmpty, joined, withImpliedMode } from './game-request.ts'
 import { traitsOf } from './meaning.ts';
 import type { Utterance } from './utterance.ts';
 import { partOf } from './utterance.ts';
-import { afterOneOf, isNegator, isOneOf, placesOf } from './word-lists.ts';
+import { afterOneOf, isNegator, isOneOf, isStopWord, placesOf } from './word-lists.ts';
 
 /** The position of a part's first word, and the one after its last. */
 type Span = readonly [number, number];
@@ -41,7 +41,14 @@ function afterOpening(utterance: Utterance, ear: Ear): number {
       const { role } = traitsOf(kindOf(phrasing));
       // The negator of "I don't want to" governs what follows, as that of "no" and "no thanks" does not.
       const reachesOn = role === 'answer' && words.slice(from + 1, from + end).some((word) => isNegator(word, ear));
-      return (role === 'answer' || role === 'remark') && !reachesOn && chunkOf[from + end] !== chunkOf[from + end - 1];
+      // "I do" and "I want to" are answers alone, and only the start of anything longer.
+      const isSlight = words.slice(from, from + end).every((word) => isStopWord(word, ear));
+      return (
+        (role === 'answer' || role === 'remark') &&
+        !reachesOn &&
+        !isSlight &&
+        chunkOf[from + end] !== chunkOf[from + end - 1]
+      );
     });
     if (opening) return from + opening.end;
   }

@@ -143,10 +143,11 @@ function weightBeyond({ bits }: Cover, phrasing: Phrasing, { ideas, mentions, po
 
 function kindOfExtra(idea: string, phrasing: Phrasing, ear: Ear): keyof typeof EXTRA {
   if (idea === NOT) return 'negator';
-  // Everyday talk has no subject, so its other words are no sign of it.
-  if ((phrasing !== 'unknown' || isSlight(idea)) && isUsedBy(phrasing, idea, ear)) return 'usedByThePhrasing';
-  if (isSlight(idea)) return 'slight';
-  return isOfTheGame(idea, ear) ? 'usedElsewhere' : 'foreign';
+  const isUsed = isUsedBy(phrasing, idea, ear);
+  if (isSlight(idea)) return isUsed ? 'usedByThePhrasing' : 'slight';
+  // Everyday talk has no subject of its own, and to it the game's words are the foreign ones.
+  if (phrasing === 'unknown') return isOfTheGame(idea, ear) ? 'foreign' : 'usedElsewhere';
+  return isUsed ? 'usedByThePhrasing' : isOfTheGame(idea, ear) ? 'usedElsewhere' : 'foreign';
 }
 
 /** For each blank, the longest thing said that belongs in it. */

@@ -50,7 +50,7 @@ export const EVERYDAY_EXAMPLES: ExamplesOf<'catchAll'> = {
     'ich muss (noch|) (meine schwester|den arzt|ihn|sie) (anrufen|fragen|abholen)',
     '(wann|was|wo) ist (mein|meine) (nächster|nächste|) (termin|flug|rechnung|bestellung|kontostand)',
     // These are requests too. Standing here as well, they are asked about and not acted on.
-    '({theme}|{difficulty}|{resize})',
+    '({theme}|{difficulty}|größer|kleiner)',
     '(mit dir|mit mir|allein|zu zweit|noch mal|noch eins|noch eine|beeil dich|schneller|langsam|nicht so schnell|mach schon|lass dir zeit)',
     '(gute nacht|schlaf gut|bis später|bis gleich|das reicht|es reicht|genug|schluss|schluss jetzt|ich bin fertig|wir sind fertig|lass mich in ruhe|ich muss los)',
   ],

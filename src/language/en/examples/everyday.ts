@@ -75,7 +75,7 @@ export const EVERYDAY_EXAMPLES: ExamplesOf<'catchAll'> = {
     '(remind me to|set a reminder to) (take my pills|buy milk|feed the cat|pay the rent) (at eight|every day|tomorrow|)',
     '(are you|is he|is she) (feeling|getting) better',
     // These are requests too. Standing here as well, they are asked about and not acted on.
-    '({theme}|{difficulty}|(a|an|the) ({difficulty}|tiny) one|the {theme} (one|)|({difficulty}|{resize}) (one|)|something {resize})',
+    '({theme}|{difficulty}|(a|an|the) ({difficulty}|tiny) one|the {theme} (one|)|{difficulty} one|(a|the|) (bigger|smaller) (one|))',
     '(with (you|me)|you and me|me and you|by myself|on my own|alone|take turns|party|practice|both of us|play together|{players} of us)',
     "(again|another|another one|one more|try again|do it again|go again|try harder|move up|let me win|you're too good|too many|a step up)",
     "(this is|it's|that was) (easy|simple|too big|too large)",

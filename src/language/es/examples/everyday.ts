@@ -54,7 +54,7 @@ export const EVERYDAY_EXAMPLES: ExamplesOf<'catchAll'> = {
     'tengo que (llamar|preguntar|recoger) a (mi hermana|el médico|los niños)',
     '(cuándo|cuál|dónde) es mi (próximo|próxima|) (cita|vuelo|factura|reunión)',
     // These are requests too. Standing here as well, they are asked about and not acted on.
-    '({theme}|{difficulty}|{resize})',
+    '({theme}|{difficulty}|más grande|más pequeño)',
     '(contigo|conmigo|tú y yo|otra|otro|otra vez|de nuevo|una más|date prisa|apúrate|rápido|más rápido|despacio|no tan rápido)',
     '(buenas noches|hasta luego|ya está|ya basta|basta|ya vale|se acabó|me voy|nos vamos|he terminado|ya terminé|déjame en paz)',
   ],
