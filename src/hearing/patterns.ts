@@ -13,10 +13,24 @@ export type Pattern = readonly PatternPart[];
 
 /** Spells out "(a|an) game (please|)" as every phrase that it stands for. */
 export function expand(pattern: string): string[] {
-  const group = /\(([^()]*)\)/.exec(pattern);
-  if (!group) return [pattern.replace(/\s+/g, ' ').trim()];
-  const [before, after] = [pattern.slice(0, group.index), pattern.slice(group.index + group[0].length)];
-  return [...new Set((group[1] ?? '').split('|').flatMap((choice) => expand(before + choice + after)))];
+  const pieces = pattern.split(/([()|])/);
+  let at = 0;
+  // Each choice is spelled out once, so the work is in step with the phrases however deep the brackets go.
+  function choices(): string[] {
+    const finished: string[] = [];
+    let phrases = [''];
+    for (let piece = pieces[at++]; piece !== undefined && piece !== ')'; piece = pieces[at++]) {
+      if (piece === '|') {
+        finished.push(...phrases);
+        phrases = [''];
+      } else {
+        const endings = piece === '(' ? choices() : [piece];
+        phrases = phrases.flatMap((phrase) => endings.map((ending) => phrase + ending));
+      }
+    }
+    return [...finished, ...phrases];
+  }
+  return [...new Set(choices().map((phrase) => phrase.replace(/\s+/g, ' ').trim()))];
 }
 
 /** Every phrase of a comma-separated list of patterns. */
