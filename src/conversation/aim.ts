@@ -2,9 +2,10 @@ import type { TimeOfDay } from '../engine/calendar.ts';
 import type { GameRequest, Guard } from '../engine/commands.ts';
 import type { Cell } from '../engine/game/cell.ts';
 import type { Contest } from '../engine/game/result.ts';
+import type { CardId } from '../engine/game/themes.ts';
 import type { DisplayName } from '../engine/player/account.ts';
 import type { ClubTables } from '../engine/player/club.ts';
-import type { Placing, Rank } from '../engine/player/leaderboard.ts';
+import type { Headcount, Placing, Rank } from '../engine/player/leaderboard.ts';
 import type { Confirmed, Details, HeardName, KindWith, Meaning, MeaningOf } from '../hearing/meaning.ts';
 import type { Sentences } from '../language/language.ts';
 import type { RecentDay } from '../language/sentences/daily.ts';
@@ -33,6 +34,7 @@ export type PlannedAim =
   | { readonly kind: 'doubted'; readonly order: Confirmed }
   | { readonly kind: 'declineGame'; readonly offer: GameOffer; readonly isGuess?: boolean }
   | { readonly kind: 'flip'; readonly cells: readonly Cell[]; readonly correcting: boolean }
+  | { readonly kind: 'hintAbout'; readonly card: CardId }
   | { readonly kind: 'deal'; readonly request: GameRequest; readonly guard: Guard }
   | { readonly kind: 'portions'; readonly portions: readonly Speech[] }
   | { readonly kind: 'ask'; readonly question: Question }
@@ -48,6 +50,8 @@ export type PlannedAim =
       readonly mayMeanDaily: boolean;
       readonly found: { readonly own: Rank; readonly placings: readonly Placing[] | null } | null;
     }
+  /** `count` is null if it could not be read. */
+  | { readonly kind: 'tellPlayerCount'; readonly contest: Contest; readonly count: Headcount | null }
   | { readonly kind: 'tellSupportCode'; readonly code: string }
   | { readonly kind: 'declineReminder' }
   | { readonly kind: 'askForPermission'; readonly time: TimeOfDay }

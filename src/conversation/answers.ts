@@ -1,7 +1,4 @@
-/**
- * What becomes of the open question. There is one at most, and it outlives whatever does not answer it, until a new
- * order, the third failure or the session's end.
- */
+/** What becomes of the open question. There is one at most. Another request ends it, as do the third failure and the session's end. */
 
 import type { Command } from '../engine/commands.ts';
 import type { Meaning } from '../hearing/meaning.ts';
@@ -13,14 +10,14 @@ import type { Scene } from './scene.ts';
 import { hasGameEnded, refusalIn } from './scene.ts';
 import type { Question, Session } from './session.ts';
 
-const MOST_FAILURES = 3;
+export const MOST_FAILURES = 3;
 
 /** What was meant in the light of the open question, and the session without that question if this closes it. */
 export function weighAnswer(heard: Meaning, session: Session): { readonly aim: Aim; readonly session: Session } {
   const meaning = session.game?.isParty ? atAParty(heard) : heard;
   const { question } = session;
   if (!question) return { aim: atFaceValue(meaning), session };
-  const { consent, otherwise, lapsesAtAReport } = rulesOf(question);
+  const { consent, otherwise } = rulesOf(question);
   const closed = { ...session, question: undefined, failures: undefined };
   const kind = meaning.kind === 'okay' ? 'yes' : meaning.kind;
   if (kind === 'yes' && !isConsent(meaning, consent(question)))
@@ -32,7 +29,17 @@ export function weighAnswer(heard: Meaning, session: Session): { readonly aim: A
   if (otherwise) return { aim: isSureRequest ? meaning : otherwise, session: closed };
   return kind === 'no' || kind === 'dont'
     ? { aim: { kind: 'declined' }, session: closed }
-    : { aim: atFaceValue(meaning), session: lapsesAtAReport && role === 'report' ? closed : session };
+    : { aim: atFaceValue(meaning), session: outlives(question, meaning) ? session : closed };
+}
+
+/**
+ * A question outlives what is no request, a setting, and asking about the game. A move may be its answer. A doubt
+ * about a cell is too slight to come back after a remark, unless that is "hold on".
+ */
+function outlives(question: Question, { kind }: Meaning): boolean {
+  const { role, topic } = traitsOf(kind);
+  if (role === 'remark') return question.kind !== 'cell' || kind === 'wait';
+  return role === 'aside' || role === 'answer' || topic === 'move' || topic === 'setting' || topic === 'guide';
 }
 
 /** The commands that leave the open question standing. */

@@ -24,11 +24,14 @@ import { lasting } from './session.ts';
 import { ACHIEVEMENT_TOPICS } from './topics/achievements.ts';
 import { BOARD_TOPICS } from './topics/bearings.ts';
 import { CLUBS } from './topics/clubs.ts';
+import { FACTS } from './topics/facts.ts';
 import { HELP } from './topics/help.ts';
 import { HOUSEHOLD } from './topics/household.ts';
 import { LEADERBOARDS } from './topics/leaderboards.ts';
 import { isReadable, LEARNING } from './topics/learning.ts';
 import { MOVES } from './topics/moves.ts';
+import { NAMED_CARDS } from './topics/named-cards.ts';
+import { ONWARD } from './topics/onward.ts';
 import { OWN_DATA } from './topics/own-data.ts';
 import { PARTY } from './topics/party.ts';
 import { PROGRESS } from './topics/progress.ts';
@@ -79,6 +82,9 @@ const isAboutTheGame = (order: Confirmed): order is keyof typeof COSTS => order 
 
 const TOPICS: Topics<PlannedAim['kind']> = {
   ...MOVES,
+  ...NAMED_CARDS,
+  ...ONWARD,
+  ...FACTS,
   ...START_TOPICS,
   ...BOARD_TOPICS,
   ...VISITS,
@@ -120,7 +126,7 @@ export function replyTo(plan: Plan, after: Scene): Reply {
     speech: sentences(
       remark.greeting ?? whoIsPlaying(after),
       newsTold(after),
-      narrate(after, remark.lesson),
+      narrate({ ...after, namedCells: plan.namedCells }, remark.lesson),
       remark.speech,
       aside.speech,
     ),

@@ -12,7 +12,7 @@ import type { Meaning, MeaningOf } from '../hearing/meaning.ts';
 import { traitsOf } from '../hearing/meaning.ts';
 import type { Situation } from '../hearing/situation.ts';
 import type { Prompt } from '../language/speech.ts';
-import { cell, sentences } from '../language/speech.ts';
+import { cell, PAUSE, SILENCE, say, sentences } from '../language/speech.ts';
 import type { Aim } from './aim.ts';
 import { memberName, seatName, themeName, titleOffered } from './naming.ts';
 import { stake } from './narration/status.ts';
@@ -30,8 +30,6 @@ interface Rules<Asked extends Question> {
   readonly answers: { readonly [Kind in Meaning['kind']]?: (question: Asked, meaning: MeaningOf<Kind>) => Aim | null };
   /** For a question that nothing outlives: the aim of whatever is neither an answer nor a sure order. */
   readonly otherwise?: Aim;
-  /** After a report, asking it again would seem to be about that. */
-  readonly lapsesAtAReport?: boolean;
 }
 
 const dealOffered = ({ request }: QuestionOf<'play' | 'difficulty'>, change: GameRequest = {}): Aim => ({
@@ -82,6 +80,8 @@ const QUESTIONS: { readonly [Kind in Question['kind']]: Rules<QuestionOf<Kind>> 
         isGuess && isDaily(question.request) ? { kind: 'askAgain' } : dealOffered(question),
       playAgain: (question, { opening }) =>
         question.offer === 'again' || opening === 'yes' ? dealOffered(question) : null,
+      again: (question) => (question.offer === 'again' ? dealOffered(question) : null),
+      next: (question, { isGuess }) => (isGuess || isDaily(question.request) ? null : dealOffered(question)),
       resume: (question) => (question.offer === 'nextLevel' ? dealOffered(question) : { kind: 'resume' }),
       no: ({ offer }, { isGuess }) => ({ kind: 'declineGame', offer, isGuess }),
       start: (question, start) =>
@@ -166,12 +166,17 @@ const QUESTIONS: { readonly [Kind in Question['kind']]: Rules<QuestionOf<Kind>> 
           : { kind: 'ask', question: { kind: 'cell', doubt: { kind: 'garble' }, correcting: true } },
     },
   },
+  hintAbout: {
+    ask: (_, { says }) => says.questions.confirm.hint,
+    expecting: 'yesOrNo',
+    consent: () => 'okay',
+    answers: { yes: (question) => question, hint: (question, { isGuess }) => (isGuess ? null : question) },
+  },
   more: {
     ask: (_, { says }) => says.questions.more,
     expecting: 'yesOrNo',
     consent: () => 'guess',
-    answers: { yes: tellMore, more: tellMore, resume: tellMore },
-    lapsesAtAReport: true,
+    answers: { yes: tellMore, more: tellMore, next: tellMore, resume: tellMore },
   },
   delete: {
     ask: (_, { says }) => says.questions.delete,
@@ -329,7 +334,9 @@ function askAboutCell({ doubt }: QuestionOf<'cell'>, { says: { questions, list }
     case 'which':
       return doubt.options.length === 1
         ? questions.didYouMean(doubt.options.flat())
-        : questions.whichOf(doubt.options.map((cells) => list(cells.map(cell))));
+        : questions.whichOf(
+            doubt.options.map((cells) => say`${list(cells.map(cell))}${cells.length > 1 ? PAUSE : SILENCE}`),
+          );
     case 'whichRow':
       return questions.whichRow(doubt.before, doubt.column, game);
     case 'whichColumn':

@@ -85,6 +85,7 @@ const question = z.lazy(() =>
     z.object({ kind: z.literal('difficulty'), request: gameRequest }),
     z.object({ kind: z.literal('cell'), doubt, correcting: z.boolean() }),
     z.object({ kind: z.literal('confirm'), order: z.enum(CONFIRMED) }),
+    z.object({ kind: z.literal('hintAbout'), card: z.int() }),
     z.object({ kind: z.literal('more'), portions: z.array(speech) }),
     z.object({
       kind: z.literal('seat'),

@@ -5,6 +5,7 @@ import type { SeatChange } from '../engine/events.ts';
 import { COLUMNS, ROWS } from '../engine/game/cell.ts';
 import type { AchievementKey } from '../engine/player/achievement-catalogue.ts';
 import type { Filled } from './blanks.ts';
+import { cardNamed } from './card-names.ts';
 import { lineIn } from './cells/halves.ts';
 import type { Side } from './cells/lexicon.ts';
 import { hearMove } from './cells/move.ts';
@@ -17,13 +18,13 @@ import { countAt, memberAt, termIn } from './finders.ts';
 import { isEmpty, readGameBlanks, wordsIn } from './game-request.ts';
 import type { GameTerm } from './game-terms.ts';
 import { GAME_TERMS } from './game-terms.ts';
-import type { Meaning, PlainMeaning } from './meaning.ts';
+import type { Details, Meaning, PlainMeaning } from './meaning.ts';
 import { UNKNOWN } from './meaning.ts';
 import { digitsAt } from './numbers.ts';
 import { aboutSeat, couldBeIntroduced, couldBeName, hearName, hearParty, isOneself } from './people.ts';
 import { phrasesIn } from './text.ts';
 import { timeIn } from './time-of-day.ts';
-import { keyOf, utteranceOf } from './utterance.ts';
+import { utteranceOf } from './utterance.ts';
 import { isOneOf } from './word-lists.ts';
 
 type Detailed = Exclude<Phrasing, PlainMeaning>;
@@ -40,6 +41,15 @@ const changes =
   (change: SeatChange): Reader =>
   (filled, ear) =>
     aboutSeat(change, filled, ear);
+const lacks =
+  (what: Details['lacks']['what']): Reader =>
+  () => ({ kind: 'lacks', what });
+const aboutCard =
+  (asks: Details['aboutCard']['asks']): Reader =>
+  ({ card = '' }, ear) => {
+    const name = cardNamed(card, ear);
+    return name ? { kind: 'aboutCard', name, asks } : UNKNOWN;
+  };
 
 /** Every phrasing that is not simply a plain meaning. */
 const READERS: Readonly<Record<Detailed, Reader>> = {
@@ -49,7 +59,17 @@ const READERS: Readonly<Record<Detailed, Reader>> = {
     const place = placeIn(first, ear);
     return place ? { kind: 'whatWas', place } : UNKNOWN;
   },
-  partnerOf,
+  partnerOf: ({ card = '' }, ear) => ({ kind: 'partnerOf', card: cardNamed(card, ear)?.partners ?? null }),
+  whereIs: aboutCard('where'),
+  didIFind: aboutCard('found'),
+  cardAlone: aboutCard('nothing'),
+  cardAt({ card = '', first = '' }, ear) {
+    const [name, move] = [cardNamed(card, ear), hearMove(first, ear)];
+    return name && move && strengthOf(move.target) !== 'faint' ? { kind: 'cardAt', name, move } : UNKNOWN;
+  },
+  again: () => ({ kind: 'again', about: 'sound' }),
+  another: () => ({ kind: 'again', about: 'card' }),
+  goAgain: () => ({ kind: 'again', about: 'turn' }),
 
   newGame: starts({}, 'order'),
   orderGame: order,
@@ -89,6 +109,13 @@ const READERS: Readonly<Record<Detailed, Reader>> = {
   explainHints: explains('hint'),
   explainSizes: explains('sizes'),
   explainSaving: explains('saving'),
+  online: lacks('online'),
+  teams: lacks('teams'),
+  ratings: lacks('ratings'),
+  ownCards: lacks('ownCards'),
+  volume: lacks('volume'),
+  otherSkill: lacks('otherSkill'),
+  forAnother: () => ({ kind: 'gentleOn', isGuess: true }),
 
   alwaysUse(filled, ear) {
     const { theme = null, difficulty } = readGameBlanks(filled, ear).request;
@@ -96,6 +123,7 @@ const READERS: Readonly<Record<Detailed, Reader>> = {
   },
   leaderboard: (filled, ear) => contest('leaderboard', filled, ear),
   rank: (filled, ear) => contest('rank', filled, ear),
+  playerCount: (filled, ear) => contest('playerCount', filled, ear),
   dailyLeaderboard: () => ({ kind: 'leaderboard', contest: 'daily' }),
   dailyRank: () => ({ kind: 'rank', contest: 'daily' }),
   bestTime: (filled, ear) => onBoard('bestTime', filled, ear),
@@ -151,13 +179,6 @@ function whatsLeft({ row, column }: Filled, ear: Ear): Meaning {
   return line !== null || /^\p{L}\.?$/u.test(text) ? { kind: 'whatsLeft', line } : { kind: 'whatsLeft' };
 }
 
-function partnerOf({ card = '' }: Filled, ear: Ear): Meaning {
-  const { cards, partners = [] } = ear.names.themes.partners;
-  const filled = utteranceOf(card, ear).words.join(' ');
-  const at = [...cards, ...partners].findIndex((name) => keyOf(name, ear) === filled);
-  return { kind: 'partnerOf', card: at < 0 ? null : (at % cards.length) + 1 };
-}
-
 function order(filled: Filled, ear: Ear): Meaning {
   const { request, unknown } = readGameBlanks(filled, ear);
   // Beside a difficulty, a word that is not known can only have been meant as a theme, whichever blank it fell into.
@@ -190,7 +211,7 @@ function explain({ term = '', achievement = '', theme: named }: Filled, ear: Ear
   return key ? { kind: 'explainAchievement', key: key as AchievementKey } : UNKNOWN;
 }
 
-function contest(kind: 'leaderboard' | 'rank', filled: Filled, ear: Ear): Meaning {
+function contest(kind: 'leaderboard' | 'rank' | 'playerCount', filled: Filled, ear: Ear): Meaning {
   const { difficulty, mode } = readGameBlanks(filled, ear).request;
   if (mode === 'DAILY') return { kind, contest: 'daily' };
   return filled.difficulty && !difficulty ? { kind: 'unknownLeaderboard' } : { kind, contest: difficulty };

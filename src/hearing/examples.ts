@@ -25,7 +25,7 @@ export const BUILT_INS = {
   'AMAZON.NavigateHomeIntent': 'stop',
   'AMAZON.ResumeIntent': 'resume',
   'AMAZON.RepeatIntent': 'repeat',
-  'AMAZON.NextIntent': 'more',
+  'AMAZON.NextIntent': 'next',
   'AMAZON.MoreIntent': 'more',
   'AMAZON.StartOverIntent': 'playAgain',
   'AMAZON.FallbackIntent': 'wordless',

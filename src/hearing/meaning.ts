@@ -7,6 +7,7 @@ import type { Difficulty } from '../engine/game/difficulty.ts';
 import type { CardId, ThemeId } from '../engine/game/themes.ts';
 import type { DisplayName } from '../engine/player/account.ts';
 import type { AchievementKey } from '../engine/player/achievement-catalogue.ts';
+import type { CardName } from './card-names.ts';
 import type { Move, Place } from './cells/target.ts';
 import type { GameTerm } from './game-terms.ts';
 import type { HeardTime } from './time-of-day.ts';
@@ -36,10 +37,16 @@ export const MEANINGS = {
   whatWasThat: { topic: 'talk', stake: 'question', role: 'aside' },
   resume: { topic: 'talk', stake: 'nothing' },
   stop: { topic: 'talk', stake: 'comfort' },
+  tired: { topic: 'talk', stake: 'question' },
 
   undo: { topic: 'play', stake: 'question', role: 'aside', fits: 'inGame' },
   hint: { topic: 'play', stake: 'cost', fits: 'inGame' },
   newCard: { topic: 'play', stake: 'cost', fits: 'inGame' },
+  /** A new card, or between games the next game. */
+  next: { topic: 'play', stake: 'commitment' },
+  nextTwo: { topic: 'play', stake: 'commitment', fits: 'inGame' },
+  aboutCard: { topic: 'play', stake: 'question', fits: 'inGame', phrasings: ['whereIs', 'didIFind', 'cardAlone'] },
+  cardAt: { topic: 'play', stake: 'question', fits: 'inGame' },
   finish: { topic: 'play', stake: 'cost', fits: 'inGame' },
   forgot: { topic: 'play', stake: 'nothing', role: 'remark', fits: 'inGame' },
   /** "I give up" is no order. */
@@ -65,6 +72,9 @@ export const MEANINGS = {
   untried: { topic: 'board', stake: 'nothing', role: 'report', fits: 'inGame' },
   whatWas: { topic: 'board', stake: 'nothing', fits: 'inGame' },
   lastFlip: { topic: 'board', stake: 'nothing', fits: 'inGame' },
+  /** Alexa's latest turn. */
+  replay: { topic: 'board', stake: 'nothing' },
+  whoLeads: { topic: 'board', stake: 'nothing' },
   lastHint: { topic: 'board', stake: 'nothing', fits: 'inGame' },
   faceUp: { topic: 'board', stake: 'nothing', fits: 'inGame' },
   pairsLeft: { topic: 'board', stake: 'nothing', fits: 'inGame' },
@@ -94,10 +104,21 @@ export const MEANINGS = {
     ],
   },
   playAgain: { topic: 'start', stake: 'game' },
+  /** Between games it is `playAgain`. In mid-game it never ends one. */
+  again: { topic: 'start', stake: 'game', phrasings: ['again', 'another', 'goAgain'] },
   easier: { topic: 'start', stake: 'game' },
   harder: { topic: 'start', stake: 'game' },
 
   help: { topic: 'guide', stake: 'nothing' },
+  whoIsThis: { topic: 'guide', stake: 'question' },
+  whatAreWeDoing: { topic: 'guide', stake: 'question' },
+  strategy: { topic: 'guide', stake: 'nothing' },
+  whatsNew: { topic: 'guide', stake: 'question' },
+  lacks: {
+    topic: 'guide',
+    stake: 'question',
+    phrasings: ['online', 'teams', 'ratings', 'ownCards', 'volume', 'otherSkill'],
+  },
   modes: { topic: 'guide', stake: 'nothing' },
   themes: { topic: 'guide', stake: 'nothing' },
   explain: {
@@ -111,13 +132,14 @@ export const MEANINGS = {
   preferTheme: { topic: 'setting', stake: 'keeping', phrasings: ['alwaysUse'] },
   preferDifficulty: { topic: 'setting', stake: 'keeping', phrasings: [] },
   shorter: { topic: 'setting', stake: 'comfort' },
+  expert: { topic: 'setting', stake: 'comfort' },
   moreDetail: { topic: 'setting', stake: 'comfort' },
   normalDetail: { topic: 'setting', stake: 'comfort' },
   natoOn: { topic: 'setting', stake: 'comfort' },
   natoOff: { topic: 'setting', stake: 'comfort' },
   soundsOn: { topic: 'setting', stake: 'comfort' },
   soundsOff: { topic: 'setting', stake: 'comfort' },
-  gentleOn: { topic: 'setting', stake: 'comfort' },
+  gentleOn: { topic: 'setting', stake: 'comfort', phrasings: ['gentleOn', 'forAnother'] },
   gentleOff: { topic: 'setting', stake: 'comfort' },
   slower: { topic: 'setting', stake: 'comfort' },
   faster: { topic: 'setting', stake: 'comfort' },
@@ -125,6 +147,10 @@ export const MEANINGS = {
 
   stats: { topic: 'record', stake: 'nothing', role: 'report' },
   achievements: { topic: 'record', stake: 'nothing', role: 'report' },
+  achievementsLeft: { topic: 'record', stake: 'nothing' },
+  playedBefore: { topic: 'record', stake: 'nothing' },
+  myTime: { topic: 'record', stake: 'nothing' },
+  playerCount: { topic: 'record', stake: 'nothing', runs: 'errand' },
   review: { topic: 'record', stake: 'nothing', role: 'report' },
   journey: { topic: 'record', stake: 'nothing', role: 'report' },
   leaderboard: {
@@ -197,6 +223,12 @@ export interface Details {
   readonly start: { readonly request: GameRequest; readonly firmness: 'order' | 'wish' | 'unclear' };
   /** A `line` of null is one that no board has. */
   readonly whatsLeft: { readonly line?: Row | Column | 'lastRow' | 'lastColumn' | null };
+  /** "Where was the frog", "did I find the frog", and "the frog" alone. */
+  readonly aboutCard: { readonly name: CardName; readonly asks: 'where' | 'found' | 'nothing' };
+  /** "The frog was at A1". */
+  readonly cardAt: { readonly name: CardName; readonly move: Move };
+  readonly again: { readonly about: 'sound' | 'card' | 'turn' };
+  readonly lacks: { readonly what: (typeof MEANINGS)['lacks']['phrasings'][number] };
   readonly whatWas: { readonly place: Place };
   /** The card of the Partners theme that has the name said, if one has. */
   readonly partnerOf: { readonly card: CardId | null };
@@ -207,6 +239,7 @@ export interface Details {
   readonly preferDifficulty: { readonly difficulty: Difficulty };
   readonly leaderboard: { readonly contest?: Difficulty | 'daily' };
   readonly rank: Details['leaderboard'];
+  readonly playerCount: Details['leaderboard'];
   readonly bestTime: { readonly difficulty?: Difficulty };
   readonly fewestTurns: Details['bestTime'];
   readonly remind: { readonly time: HeardTime };

@@ -6,7 +6,7 @@
 import type { Cell } from '../engine/game/cell.ts';
 import { parseCell } from '../engine/game/cell.ts';
 import { hearMove } from './cells/move.ts';
-import { strengthOf, sureCells } from './cells/target.ts';
+import { strengthOf } from './cells/target.ts';
 import { CONFIDENCE } from './confidence.ts';
 import type { Ear } from './ear.ts';
 import type { Meaning } from './meaning.ts';
@@ -60,6 +60,6 @@ function settledBy(cells: readonly Cell[], meaning: Meaning): Meaning {
     return { kind: 'move', target: { kind: 'cells', options: [cells], strength: 'faint' }, lead: null };
   if (meaning.kind !== 'move' || meaning.target.kind !== 'cells' || meaning.target.strength !== 'sure') return meaning;
   return meaning.target.options.some((option) => option.join() === cells.join())
-    ? { ...meaning, target: sureCells(cells) }
+    ? { ...meaning, target: { ...meaning.target, options: [cells] } }
     : meaning;
 }

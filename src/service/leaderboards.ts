@@ -3,8 +3,8 @@ import type { Difficulty } from '../engine/game/difficulty.ts';
 import { byDifficulty, DIFFICULTIES } from '../engine/game/difficulty.ts';
 import type { Contest } from '../engine/game/result.ts';
 import type { Account } from '../engine/player/account.ts';
-import type { Finish, Placing, Rank } from '../engine/player/leaderboard.ts';
-import { bestIn, TOP_LIST_LENGTH, withSharedPlaces } from '../engine/player/leaderboard.ts';
+import type { Finish, Headcount, Placing, Rank } from '../engine/player/leaderboard.ts';
+import { bestIn, isDifficulty, TOP_LIST_LENGTH, withSharedPlaces } from '../engine/player/leaderboard.ts';
 import type { PlayerView } from '../engine/player/player-view.ts';
 import { topPage } from '../store/entries.ts';
 import { StoreUnavailable } from '../store/errors.ts';
@@ -35,6 +35,16 @@ export async function topPlayers(scope: Scope, contest: Contest, asker?: Asker):
 export async function rankIn({ table, playerId }: Scope, contest: Contest, account: Account): Promise<Rank> {
   const best = bestIn(account, contest);
   return best === null ? { kind: 'unranked' } : rankOfScore(table, leaderboardIdOf(channelOf(playerId), contest), best);
+}
+
+/** Players are counted where the top list holds them all, or each has one entry. Elsewhere only wins can be. */
+export async function countIn(scope: Scope, contest: Contest, asker: Asker): Promise<Headcount> {
+  const [top, { entries }] = await Promise.all([
+    topPlayers(scope, contest, asker),
+    censusOf(scope.table, leaderboardIdOf(channelOf(scope.playerId), contest), 0),
+  ]);
+  if (top.length < TOP_LIST_LENGTH) return { of: 'players', total: top.length };
+  return { of: isDifficulty(contest) ? 'wins' : 'players', total: Math.max(entries, top.length) };
 }
 
 /** Where a score on a day's leaderboard stands. Null once that has expired. */

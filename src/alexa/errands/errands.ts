@@ -7,7 +7,7 @@ import type { MeaningOf } from '../../hearing/meaning.ts';
 import { kindsWith } from '../../hearing/meaning.ts';
 import { repeatOf } from '../../service/act.ts';
 import { PlayerRemoved } from '../../service/households.ts';
-import { rankIn, topPlayers } from '../../service/leaderboards.ts';
+import { countIn, rankIn, topPlayers } from '../../service/leaderboards.ts';
 import { savedViewAfterFiling } from '../../service/saved-view.ts';
 import { optionally } from '../../service/service.ts';
 import { supportCodeOf } from '../../store/ids.ts';
@@ -32,6 +32,7 @@ const ERRANDS: Errands<Errand['kind']> = {
   ...REMINDER_ERRANDS,
   leaderboard: tellLeaderboard,
   rank: tellLeaderboard,
+  playerCount: async (call, asked) => answer(call, await countPlayers(call, asked)),
   supportCode: (call) => answer(call, { kind: 'tellSupportCode', code: supportCodeOf(call.scope.playerId) }),
 };
 
@@ -80,6 +81,19 @@ async function readLeaderboard(
     return { placings, own };
   });
   return { kind: 'tellLeaderboard', contest, mayMeanDaily, found };
+}
+
+async function countPlayers(
+  { scope, visit }: Call,
+  asked: MeaningOf<'playerCount'>,
+): Promise<AimOf<'tellPlayerCount'>> {
+  const view = await savedViewAfterFiling(scope, visit);
+  const { contest } = contestAsked(asked, view);
+  return {
+    kind: 'tellPlayerCount',
+    contest,
+    count: await optionally(scope, (hurried) => countIn(hurried, contest, view)),
+  };
 }
 
 /** A purchasing service that did not answer in passing gets one more try, and longer, now that the shop is the subject. */

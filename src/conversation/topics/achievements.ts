@@ -7,8 +7,18 @@ import type { Topics } from '../aim.ts';
 import type { Scene } from '../scene.ts';
 import { inPortions, justSay } from '../scene.ts';
 
-export const ACHIEVEMENT_TOPICS: Topics<'achievements' | 'explainAchievement'> = {
+export const ACHIEVEMENT_TOPICS: Topics<'achievements' | 'achievementsLeft' | 'explainAchievement'> = {
   achievements: () => justSay((scene) => inPortions(achievements(scene))),
+  achievementsLeft: () =>
+    justSay((scene) => {
+      const { achievements: says } = scene.says;
+      const left = stillToUnlock(scene.view);
+      const [first, ...rest] = portionsOf(
+        left.map((one) => goal(scene, one)),
+        GOALS_IN_A_PORTION,
+      );
+      return inPortions([first ? sentences(says.left(left.length), first) : says.allHeld, ...rest]);
+    }),
   explainAchievement: ({ key }) =>
     justSay((scene) => {
       const asked = listAchievements(scene.view.account).find(
@@ -30,9 +40,8 @@ function achievements(scene: Scene): Words[] {
   } = scene;
   const all = listAchievements(view.account);
   const held = all.filter((one) => one.unlockedAt !== null).map((one) => names.achievements[one.achievement.key].name);
-  const [nearest, ...goals] = all
-    .filter((one) => one.unlockedAt === null && !one.achievement.isLucky && isMentionable(one, view))
-    .sort((a, b) => b.percent - a.percent)
+  const [nearest, ...goals] = stillToUnlock(view)
+    .filter((one) => !one.achievement.isLucky)
     .map((one) => goal(scene, one));
   const [earlier, latest] = [held.slice(0, -ACHIEVEMENTS_NAMED_AT_FIRST), held.slice(-ACHIEVEMENTS_NAMED_AT_FIRST)];
   return [
@@ -45,6 +54,12 @@ function achievements(scene: Scene): Words[] {
     ...portionsOf(goals, GOALS_IN_A_PORTION),
   ];
 }
+
+/** The nearest first. */
+const stillToUnlock = (view: PlayerView): AchievementProgress[] =>
+  listAchievements(view.account)
+    .filter((one) => one.unlockedAt === null && isMentionable(one, view))
+    .sort((a, b) => b.percent - a.percent);
 
 /** Where premium themes cannot be had, neither can the achievement for winning in them all. */
 function isMentionable({ achievement: { requirement } }: AchievementProgress, { premium }: PlayerView): boolean {

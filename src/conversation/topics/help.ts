@@ -1,6 +1,6 @@
 import { MODES } from '../../engine/game/game.ts';
 import type { GameView } from '../../engine/game/game-view.ts';
-import type { Forms } from '../../language/speech.ts';
+import type { Forms, Words } from '../../language/speech.ts';
 import { sentences, varied } from '../../language/speech.ts';
 import type { Topics } from '../aim.ts';
 import { howToName, ruleOf } from '../narration/lessons.ts';
@@ -9,8 +9,12 @@ import { offerExplained } from '../offers.ts';
 import type { Remark, Scene } from '../scene.ts';
 import { inPortions, justSay } from '../scene.ts';
 
-export const HELP: Topics<'help' | 'modes' | 'explain'> = {
+export const HELP: Topics<'help' | 'whoIsThis' | 'whatAreWeDoing' | 'strategy' | 'lacks' | 'modes' | 'explain'> = {
   help: () => justSay(help),
+  whoIsThis: () => justSay((scene) => ({ speech: sentences(scene.says.help.whoIAm, whatWeAreDoing(scene)) })),
+  whatAreWeDoing: () => justSay((scene) => ({ speech: whatWeAreDoing(scene) })),
+  strategy: () => justSay(({ says }) => ({ speech: says.help.strategy })),
+  lacks: ({ what }) => justSay(({ says }) => ({ speech: says.help.lacks[what] })),
   modes: () => justSay(({ says }) => ({ ...inPortions(says.help.modes), told: ['journey'] })),
   explain: ({ term }) =>
     justSay((scene) => {
@@ -18,6 +22,14 @@ export const HELP: Topics<'help' | 'modes' | 'explain'> = {
       return { speech: scene.says.help.terms[term], question: mode && offerExplained({ mode }, scene) };
     }),
 };
+
+function whatWeAreDoing(scene: Scene): Words {
+  const {
+    says,
+    view: { active },
+  } = scene;
+  return sentences(says.help.whatWeAreDoing, active && (cardsUp(scene, active) ?? howToName(says, active)));
+}
 
 /** Fits the moment, and goes further each time that it is asked for in a row. */
 function help(scene: Scene): Remark {

@@ -1,3 +1,4 @@
+import { isParty } from '../../engine/game/modes.ts';
 import type { Placing, Rank } from '../../engine/player/leaderboard.ts';
 import { isDifficulty, TOP_LIST_LENGTH } from '../../engine/player/leaderboard.ts';
 import type { PlayerView } from '../../engine/player/player-view.ts';
@@ -6,10 +7,11 @@ import type { OwnRank } from '../../language/sentences/records.ts';
 import type { Words } from '../../language/speech.ts';
 import { portionsOf, sentences } from '../../language/speech.ts';
 import type { AimOf, Topics } from '../aim.ts';
+import { themeName, titleOf } from '../naming.ts';
 import type { Scene } from '../scene.ts';
 import { inPortions, justSay } from '../scene.ts';
 
-export const LEADERBOARDS: Topics<'tellLeaderboard' | 'unknownLeaderboard'> = {
+export const LEADERBOARDS: Topics<'tellLeaderboard' | 'tellPlayerCount' | 'unknownLeaderboard'> = {
   tellLeaderboard: (aim) =>
     justSay((scene) => {
       const [first, ...rest] = leaderboard(scene, aim);
@@ -23,6 +25,16 @@ export const LEADERBOARDS: Topics<'tellLeaderboard' | 'unknownLeaderboard'> = {
       );
       return { ...inPortions([opening, ...rest]), told: isNameNews ? ['name'] : [] };
     }),
+  tellPlayerCount: ({ contest, count }) =>
+    justSay((scene) => {
+      const {
+        says,
+        view: { active },
+      } = scene;
+      if (active && isParty(active))
+        return { speech: says.status.playing(titleOf(active), themeName(scene, active.theme)) };
+      return { speech: count ? says.leaderboards.count[count.of](contest, count.total) : says.leaderboards.down };
+    }),
   unknownLeaderboard: () => justSay(({ says }) => ({ speech: says.leaderboards.unknown })),
 };
 
@@ -30,7 +42,7 @@ const PLACES_IN_A_PORTION = 3;
 
 /** With none named, the leaderboard is that of the difficulty last played. */
 export function contestAsked(
-  { contest }: MeaningOf<'leaderboard' | 'rank'>,
+  { contest }: MeaningOf<'leaderboard' | 'rank' | 'playerCount'>,
   view: PlayerView,
 ): Pick<AimOf<'tellLeaderboard'>, 'contest' | 'mayMeanDaily'> {
   return {

@@ -9,7 +9,7 @@ import type { MeaningOf } from '../../hearing/meaning.ts';
 import type { Words } from '../../language/speech.ts';
 import { SILENCE, sentences, varied } from '../../language/speech.ts';
 import type { Topics } from '../aim.ts';
-import { survivingQuestion } from '../answers.ts';
+import { MOST_FAILURES, survivingQuestion } from '../answers.ts';
 import { refused } from '../narration/refusals.ts';
 import { aboutTheGame, exampleCell, noGame } from '../prompts.ts';
 import type { Plan, Scene } from '../scene.ts';
@@ -27,7 +27,10 @@ export const MOVES: Topics<
       return askWhoseCard(settled.kind === 'cells' ? settled.cells : []);
     switch (settled.kind) {
       case 'cells':
-        return flip(settled.cells, correcting);
+        return {
+          ...flip(settled.cells, correcting),
+          namedCells: target.kind === 'cells' && target.isExact ? settled.cells : [],
+        };
       case 'noSuchNumber':
         return justSay((scene) => ({ speech: noSuchNumber(scene), question: keepCorrecting(scene, correcting) }));
       case 'noSuchNeighbour':
@@ -39,11 +42,13 @@ export const MOVES: Topics<
       case 'garble':
         return notUnderstood(settled.kind === 'garble' ? 'garble' : 'unknown', correcting);
       default:
+        if (settled.kind === 'which' && target.kind === 'cells' && target.strength === 'faint' && !correcting)
+          return suggestOnce(...settled.options);
         return askAbout(settled, correcting);
     }
   },
   flip: ({ cells, correcting }) => flip(cells, correcting),
-  unknown: () => notUnderstood('unknown', false),
+  unknown: () => LET_PASS,
   wordless: () => notUnderstood('wordless', false),
   undo: () =>
     justSay((scene) => {
@@ -52,14 +57,7 @@ export const MOVES: Topics<
       const reason = scene.view.active.barToCorrecting;
       return reason ? { speech: refused(scene, { reason }) } : { question: WHICH_WAS_MEANT };
     }),
-  newCard(_, { view: { active } }) {
-    const cells = !active
-      ? []
-      : active.groupsLeft === 1
-        ? active.hidden
-        : [...active.untried, ...active.hidden].slice(0, 1);
-    return flip(cells, false);
-  },
+  newCard: (_, { view }) => flipNew(view.active, 1),
   finish(_, { view: { active } }) {
     if (!active || active.groupsLeft === 1) return flip(active?.hidden ?? [], false);
     // "Flip those two" may be about a hint.
@@ -79,6 +77,8 @@ const hasTurnPassed = (game: GameView | null): boolean =>
   isParty(game) && game?.barToCorrecting === null && game.faceUp.length === 0;
 
 const askWhoseCard = (cells: readonly Cell[]): Plan => justSay(() => ({ question: { kind: 'lastCard', cells } }));
+
+export const LET_PASS: Plan = notUnderstood('unknown', false);
 
 const WHICH_WAS_MEANT: Question = { kind: 'cell', doubt: { kind: 'garble' }, correcting: true };
 
@@ -103,6 +103,23 @@ function flip(cells: readonly Cell[], correcting: boolean): Plan {
         remember: { failedFlip: correcting ? undefined : 'wrongCell' },
       };
     },
+  };
+}
+
+/** The next cards that have not been shown, row by row, as far as the turn has room. A last pair is turned whole. */
+export function newCells({ groupsLeft, groupSize, faceUp, hidden, untried }: GameView, count: number): Cell[] {
+  const cells = [...new Set([...untried, ...hidden])];
+  return groupsLeft === 1 ? [...hidden] : cells.slice(0, Math.min(count, groupSize - faceUp.length));
+}
+
+export const flipNew = (game: GameView | null, count: number): Plan => flip(game ? newCells(game, count) : [], false);
+
+/** For cells that may only have been mentioned. The question begins one failure from its end, so it is asked once. */
+export function suggestOnce(...options: (readonly Cell[])[]): Plan {
+  const { remark, ...plan } = askAbout({ kind: 'which', options }, false);
+  return {
+    ...plan,
+    remark: (scene) => ({ ...remark?.(scene), remember: { failures: MOST_FAILURES - 1, failedFlip: 'wrongCell' } }),
   };
 }
 

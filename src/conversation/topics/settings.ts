@@ -1,7 +1,7 @@
 import { findEvent } from '../../engine/events.ts';
 import type { ThemeId } from '../../engine/game/themes.ts';
 import { PREMIUM_THEMES } from '../../engine/game/themes.ts';
-import type { Preferences } from '../../engine/player/player.ts';
+import type { Preferences, Speed } from '../../engine/player/player.ts';
 import { SPEEDS } from '../../engine/player/player.ts';
 import type { KindWith } from '../../hearing/meaning.ts';
 import type { Speech, Words } from '../../language/speech.ts';
@@ -24,7 +24,8 @@ export const SETTINGS: Topics<KindWith<{ topic: 'setting' }> | 'themes' | 'expla
     ),
   preferTheme: ({ theme }) => preferTheme(theme),
   preferDifficulty: ({ difficulty }) => prefer({ difficulty }),
-  shorter: () => prefer({ detail: 'brief' }),
+  shorter: (_, { view }) => prefer({ detail: view.isExpert ? 'expert' : 'brief' }),
+  expert: () => prefer({ detail: 'expert' }),
   moreDetail: () => prefer({ detail: 'full' }),
   normalDetail: () => prefer({ detail: 'normal' }),
   natoOn: () => prefer({ nato: true }),
@@ -33,8 +34,8 @@ export const SETTINGS: Topics<KindWith<{ topic: 'setting' }> | 'themes' | 'expla
   soundsOff: () => prefer({ sounds: false }),
   gentleOn: () => prefer({ gentle: true }),
   gentleOff: () => prefer({ gentle: false }),
-  slower: (_, { view }) => setSpeed(view.preferences.speed - 1),
-  faster: (_, { view }) => setSpeed(view.preferences.speed + 1),
+  slower: (_, { view }) => setSpeed(view.preferences.speed - 1, view.preferences.speed),
+  faster: (_, { view }) => setSpeed(view.preferences.speed + 1, view.preferences.speed),
   normalSpeed: () => setSpeed(0),
   myName: () =>
     justSay(({ says, names, view, session: { member } }) => {
@@ -114,12 +115,17 @@ function goGentle({ says, view: { active } }: Scene): Remark {
   };
 }
 
-const SPEED_LINES = { '-2': 'slowest', '-1': 'newSpeed', 0: 'normalSpeed', 1: 'newSpeed', 2: 'fastest' } as const;
+const SPEED_LINES: Readonly<Partial<Record<Speed, 'slowest' | 'normalSpeed' | 'fastest'>>> = {
+  '-2': 'slowest',
+  0: 'normalSpeed',
+  5: 'fastest',
+};
 
-function setSpeed(wanted: number): Plan {
-  const speed = SPEEDS.find((one) => one === wanted) ?? (wanted < 0 ? -2 : 2);
+/** A step past either end stays there. */
+function setSpeed(wanted: number, otherwise: Speed = 0): Plan {
+  const speed = SPEEDS.find((one) => one === wanted) ?? otherwise;
   return {
     command: { type: 'prefer', change: { speed } },
-    remark: ({ says }) => ({ speech: says.settings[SPEED_LINES[speed]] }),
+    remark: ({ says }) => ({ speech: says.settings[SPEED_LINES[speed] ?? 'newSpeed'] }),
   };
 }

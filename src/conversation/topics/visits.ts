@@ -18,7 +18,7 @@ export const GOODBYE: Plan = {
   }),
 };
 
-export const VISITS: Topics<'launch' | 'resume' | 'letsPlay' | 'stop' | 'wait'> = {
+export const VISITS: Topics<'launch' | 'resume' | 'letsPlay' | 'stop' | 'tired' | 'wait'> = {
   launch: () => justSay((scene) => ({ ...greeting(scene), ...pickUp(scene) })),
   // The game that they are after may be that of whoever played before them.
   resume: () =>
@@ -30,6 +30,7 @@ export const VISITS: Topics<'launch' | 'resume' | 'letsPlay' | 'stop' | 'wait'> 
     }),
   letsPlay: () => justSay(pickUp),
   stop: () => GOODBYE,
+  tired: () => justSay(({ says }) => ({ speech: says.help.tired, question: { kind: 'confirm', order: 'stop' } })),
   wait: () =>
     justSay(({ says, view, session }) => ({
       speech: says.greetings.takeYourTime(view.active !== null),

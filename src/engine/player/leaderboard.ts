@@ -23,6 +23,12 @@ export type Rank =
   | { readonly kind: 'outside'; readonly best: number; readonly top: number }
   | { readonly kind: 'unranked' };
 
+/** How many are on a leaderboard. */
+export interface Headcount {
+  readonly of: 'players' | 'wins';
+  readonly total: number;
+}
+
 /** Where someone came among those who finished a day's challenge. */
 export interface Finish {
   readonly place: number;

@@ -20,7 +20,7 @@ export const DETAILS = ['expert', 'brief', 'normal', 'full'] as const;
 export type Detail = (typeof DETAILS)[number];
 
 /** Steps of Alexa's speaking rate, from the slowest. */
-export const SPEEDS = [-2, -1, 0, 1, 2] as const;
+export const SPEEDS = [-2, -1, 0, 1, 2, 3, 4, 5] as const;
 export type Speed = (typeof SPEEDS)[number];
 
 /** What a player is told only once. They are stored by place, so a new one goes at the end. */

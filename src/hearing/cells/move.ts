@@ -103,11 +103,13 @@ function cellsIn(phrase: Phrase): TargetOf<'cells'> | null {
       best.map(({ value }) => value),
       'faint',
     );
-  const rivals = first.distance === DISTANCE.exact ? best : runs.filter(({ distance }) => distance <= FARTHEST_FLIP);
-  return offered(
+  const isExact = first.distance === DISTANCE.exact;
+  const rivals = isExact ? best : runs.filter(({ distance }) => distance <= FARTHEST_FLIP);
+  const target = offered(
     rivals.map(({ value }) => value),
     'sure',
   );
+  return target && { ...target, isExact };
 }
 
 /** "C2, no, D2" and "A1 or A2" name rivals, not a pair. */

@@ -17,7 +17,13 @@ export type Cells = readonly Cell[];
 
 /** What the words of a move point at, before the board or the open question is looked at. */
 export type Target = (
-  | { readonly kind: 'cells'; readonly options: readonly Cells[]; readonly strength: Strength }
+  | {
+      readonly kind: 'cells';
+      readonly options: readonly Cells[];
+      readonly strength: Strength;
+      /** It was read as it stands, with no sound-alike. */
+      readonly isExact?: boolean;
+    }
   | { readonly kind: 'places'; readonly places: readonly Place[] }
   /** "The one below it", or "same row, column C" with its `line`. */
   | { readonly kind: 'relative'; readonly direction: Direction; readonly line?: Column | Row }

@@ -170,6 +170,7 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
       leaveClub: asking('Willst du deinen Club verlassen?', YES_OR_NO),
       stop: asking('Sollen wir für jetzt aufhören?', YES_OR_NO),
       shorter: asking('Soll ich mich kürzer fassen?', YES_OR_NO),
+      expert: asking('Soll ich im Expertenmodus nur noch die Karte nennen?', YES_OR_NO),
       moreDetail: asking('Soll ich beim Spielen mehr erklären?', YES_OR_NO),
       normalDetail: asking('Soll ich wieder normal antworten?', YES_OR_NO),
       natoOn: asking('Soll ich Wörter statt Buchstaben sagen?', YES_OR_NO),

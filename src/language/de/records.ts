@@ -147,10 +147,9 @@ export const RECORD_SENTENCES: RecordSentences = {
     },
     noRankToday: 'Heute hast du keinen Platz, aber morgen gibt es ein neues Tagesrätsel.',
     afterWin: (where, own) => `${PLACES[where]} ${standing(own)}.`,
-    players: {
-      exactly: (contest, count) => `Die ${leaderboardName(contest)} zählt ${counted(count, PERSON, 'accusative')}.`,
-      atLeast: (contest, count) =>
-        `Die ${leaderboardName(contest)} zählt mindestens ${counted(count, PERSON, 'accusative')}.`,
+    count: {
+      players: (contest, count) => `Die ${leaderboardName(contest)} zählt ${countedOrNo(count, PERSON, 'accusative')}.`,
+      wins: (contest, count) => `Die ${leaderboardName(contest)} zählt keine Personen, sondern Siege: bisher ${count}.`,
     },
     unknown: 'Bestenlisten gibt es für leicht, mittel, schwer und für heute. Sag zum Beispiel: Bestenliste schwer.',
     down: 'An die Bestenliste komme ich gerade leider nicht heran.',

@@ -157,6 +157,7 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
       leaveClub: asking('Do you want to leave your club?', YES_OR_NO),
       stop: asking('Shall we stop for now?', YES_OR_NO),
       shorter: asking('Shall I say less?', YES_OR_NO),
+      expert: asking('Shall I switch to expert mode, and say just the card?', YES_OR_NO),
       moreDetail: asking('Shall I explain more as we play?', YES_OR_NO),
       normalDetail: asking('Shall I go back to normal replies?', YES_OR_NO),
       natoOn: asking('Shall I say words for the letters?', YES_OR_NO),

@@ -123,9 +123,9 @@ export const RECORD_SENTENCES: RecordSentences = {
     },
     noRankToday: "You have no rank today, but there's a new challenge tomorrow.",
     afterWin: (where, own) => `You're ${standing(own)} ${PLACES[where]}.`,
-    players: {
-      exactly: (contest, count) => `${capitalized(leaderboardName(contest))} has ${counted(count, 'player')}.`,
-      atLeast: (contest, count) => `${capitalized(leaderboardName(contest))} has at least ${counted(count, 'player')}.`,
+    count: {
+      players: (contest, count) => `${capitalized(leaderboardName(contest))} has ${countedOrNo(count, 'player')}.`,
+      wins: (contest, count) => `${capitalized(leaderboardName(contest))} counts wins, not players, and has ${count}.`,
     },
     unknown: "The leaderboards are easy, medium, hard and today's. Say, for example, hard leaderboard.",
     down: "Sorry, I can't reach the leaderboard just now.",

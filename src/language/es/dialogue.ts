@@ -155,6 +155,7 @@ const questions = (region: Region): DialogueSentences['questions'] => {
       leaveClub: asking('¿Quieres salir de tu club?', YES_OR_NO),
       stop: asking('¿Lo dejamos por ahora?', YES_OR_NO),
       shorter: asking('¿Quieres que hable menos?', YES_OR_NO),
+      expert: asking('¿Paso al modo experto, y digo solo la carta?', YES_OR_NO),
       moreDetail: asking('¿Quieres que explique más?', YES_OR_NO),
       normalDetail: asking('¿Vuelvo a las respuestas normales?', YES_OR_NO),
       natoOn: asking('¿Digo palabras en vez de letras?', YES_OR_NO),

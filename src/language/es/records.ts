@@ -137,9 +137,11 @@ const leaderboards = ({ leaderboard }: Region): RecordSentences['leaderboards'] 
       `Todavía no estás en la ${nameOf(contest)}. Para entrar, ${isDifficulty(contest) ? `gana una ${gameOn(contest)} con reloj` : 'termina el reto del día'}.`,
     noRankToday: 'Hoy no tienes puesto, pero mañana hay otro reto.',
     afterWin: (where, own) => `Estás ${standing(own)} ${PLACES[where]}.`,
-    players: {
-      exactly: (contest, count) => `En la ${nameOf(contest)} hay ${counted(count, PERSON)}.`,
-      atLeast: (contest, count) => `En la ${nameOf(contest)} hay al menos ${counted(count, PERSON)}.`,
+    count: {
+      players: (contest, count) =>
+        `En la ${nameOf(contest)} ${count === 0 ? 'no ' : ''}hay ${countedOrNone(count, PERSON)}.`,
+      wins: (contest, count) =>
+        `La ${nameOf(contest)} no cuenta personas, sino victorias, y lleva ${counted(count, WIN)}.`,
     },
     unknown: `Hay una ${leaderboard} por dificultad, y otra del reto de hoy. Di, por ejemplo, «${leaderboard} difícil».`,
     down: `Lo siento, ahora no puedo consultar la ${leaderboard}.`,

@@ -3,6 +3,7 @@
 import type { Difficulty } from '../../engine/game/difficulty.ts';
 import type { Detail } from '../../engine/player/player.ts';
 import type { GameTerm } from '../../hearing/game-terms.ts';
+import type { Details } from '../../hearing/meaning.ts';
 import type { Forms, Words } from '../speech.ts';
 
 /** Prices are Alexa's to say, never the skill's. */
@@ -20,9 +21,6 @@ export type ShopLine =
   | 'unlocked'
   | 'pending'
   | 'back';
-
-/** What players ask for and the game does not have. `otherSkill` is the weather, music, timers and their like. */
-export type Lack = 'online' | 'teams' | 'ratings' | 'ownCards' | 'volume' | 'otherSkill';
 
 export interface HelpSentences {
   readonly help: {
@@ -48,8 +46,8 @@ export interface HelpSentences {
     readonly tired: Words;
     readonly strategy: Words;
     readonly newChallenge: Words;
-    /** A plain no, and the nearest thing. */
-    readonly lacks: Readonly<Record<Lack, Words>>;
+    /** A plain no, and the nearest thing. `otherSkill` is the weather, music, timers and their like. */
+    readonly lacks: Readonly<Record<Details['lacks']['what'], Words>>;
     /** One sentence each. */
     readonly terms: Readonly<Record<GameTerm, Words>>;
   };
@@ -61,7 +59,7 @@ export interface HelpSentences {
     readonly difficultyPreferred: (difficulty: Difficulty, isInGame: boolean) => Words;
     readonly spelling: Words;
     readonly sounds: (areOn: boolean) => Words;
-    readonly detail: Readonly<Record<Detail | 'expert', Words>>;
+    readonly detail: Readonly<Record<Detail, Words>>;
     readonly gentleOn: Words;
     readonly gentleOff: Words;
     readonly newSpeed: Words;

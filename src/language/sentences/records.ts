@@ -81,7 +81,7 @@ export interface RecordSentences {
     readonly unranked: (contest: Contest) => Words;
     readonly noRankToday: Words;
     readonly afterWin: (where: Difficulty | 'today' | 'earlier', own: OwnRank) => Words;
-    readonly players: Readonly<Record<'exactly' | 'atLeast', (contest: Contest, count: number) => Words>>;
+    readonly count: Readonly<Record<'players' | 'wins', (contest: Contest, count: number) => Words>>;
     readonly unknown: Words;
     readonly down: Words;
     readonly dailyHasItsOwn: Words;

@@ -15,14 +15,20 @@ export const SETTING_EXAMPLES: ExamplesOf<'setting'> = {
   ],
   shorter: [
     '(kürzer|fass dich (kurz|kürzer)|mach es (kurz|kürzer)|kürzer fassen|antworte kürzer|kurz und knapp|komm zum punkt)',
-    '((kurze|kürzere) (antworten|ansagen)|weniger (reden|text|details|worte|gerede)|(rede|sprich|sag) weniger|sag nur die karten|nur das nötigste)',
+    '((kurze|kürzere) (antworten|ansagen)|weniger (reden|text|details|worte|gerede)|(rede|sprich|sag) weniger|nur das nötigste)',
     '(du redest (zu|so) viel|(rede|quatsch|erklär) nicht so viel|nicht so (viel reden|ausführlich|viel text)|spar dir die erklärungen)',
+  ],
+  expert: [
+    '(expertenmodus|profimodus|experten modus) (an|ein|einschalten|)',
+    '((schalte|mach) den (expertenmodus|profimodus) (ein|an)|so (kurz|knapp) wie möglich|die kürzesten antworten)',
+    '((sag|nenn) nur (die karte|die karten|den namen|den namen der karte)|nur die (karte|karten|namen) (sagen|nennen|))',
+    '(frag nicht (immer|jedes mal) welche karte|wiederhole das feld nicht|hör auf nach der karte zu fragen)',
   ],
   moreDetail: [
     '(ausführlicher|(sei|antworte) ausführlicher|(gib mir|) mehr details|erklär mehr|mehr erklärungen)',
     '(ausführliche|längere) (antworten|ansagen)',
   ],
-  normalDetail: ['normale (antworten|ansagen|länge)'],
+  normalDetail: ['normale (antworten|ansagen|länge)', '(expertenmodus|profimodus) (aus|ausschalten|beenden)'],
   natoOn: [
     '(benutze|verwende|nimm) (das buchstabieralphabet|das nato alphabet|die buchstabiertafel|wörter für die buchstaben)',
     '((buchstabieralphabet|nato alphabet) (an|einschalten|benutzen|)|sag anton berta cäsar)',
@@ -46,6 +52,12 @@ export const SETTING_EXAMPLES: ExamplesOf<'setting'> = {
     '(sanfter|sanften|ruhiger) modus (an|ein|einschalten|)',
     '(schalte den sanften modus ein|mach den sanften modus an|starte den sanften modus|im sanften modus spielen|kindermodus|seniorenmodus)',
     '((etwas|was) für (kinder|senioren)|die karten nummerieren|nummeriere die karten|(zahlen|nummern) statt buchstaben)',
+  ],
+  forAnother: [
+    'das (spiel|) ist für (meine (mutter|oma|tante|frau|eltern)|meinen (vater|opa|mann|onkel))',
+    'ich richte (das|es) für (meine (mutter|oma)|meinen (vater|opa)) ein',
+    'gibt es (eine (langsamere|einfachere|ruhigere) (version|variante)|(etwas|was|einen modus) für (senioren|ältere menschen|menschen mit demenz))',
+    '(meine (mutter|oma|frau)|mein (vater|opa|mann)) (hat demenz|ist dement|ist vergesslich|hört schlecht)',
   ],
   gentleOff: [
     '(sanfter|sanften|ruhiger) modus (aus|ausschalten|beenden)',
@@ -84,9 +96,25 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<'record' | 'shop'> = {
     '(welche|wie viele|was für) (erfolge|abzeichen|trophäen|auszeichnungen) (habe ich|habe ich schon|gibt es|habe ich freigeschaltet)',
     '(erfolge|was habe ich (schon|) (erreicht|freigeschaltet)|habe ich etwas freigeschaltet|was kann ich freischalten|was ist mein nächstes ziel)',
   ],
+  achievementsLeft: [
+    '(welche|wie viele) (erfolge|abzeichen) (fehlen (mir|) noch|fehlen mir|habe ich noch nicht|sind noch (übrig|offen|gesperrt)|kann ich noch (holen|freischalten))',
+    '(was kann ich noch freischalten|(die|) (fehlenden|offenen) erfolge)',
+  ],
+  playedBefore: [
+    '(habe ich|haben wir) (das|das spiel|hier|) schon (mal|einmal) gespielt',
+    '(ist das mein erstes (spiel|mal)|war ich schon mal hier|kennst du mich)',
+  ],
+  myTime: [
+    '((was|wie) war meine zeit|wie schnell war ich|meine zeit|wie lange hat (das|es|das spiel) gedauert)',
+    'wie (lange|viele sekunden|viel zeit) habe ich gebraucht',
+  ],
+  playerCount: [
+    'wie viele (spieler|leute|personen) (gibt es|spielen das|stehen in der bestenliste|sind in der bestenliste)',
+    '((erster|platz eins|) von wie vielen|wie lang ist die bestenliste)',
+  ],
   review: [
     '(wie (war ich|gut war ich|waren wir|lief es|war mein spiel|ist es gelaufen)|wie habe ich (gespielt|abgeschnitten|mich geschlagen))',
-    '(wer hat gewonnen|habe ich gewonnen|war (ich|das) gut|auswertung|spielanalyse|werte mein spiel aus|wie kann ich besser werden)',
+    '(wer hat gewonnen|war (ich|das) gut|auswertung|spielanalyse|werte mein spiel aus)',
     '(was waren|) meine (patzer|fehler)',
     '(was habe ich falsch gemacht|wo habe ich (gepatzt|fehler gemacht)|wie viele (patzer|fehler) (hatte ich|habe ich gemacht)|was hätte ich besser machen können)',
     'warum (nur|) (ein stern|einen stern|zwei sterne)',

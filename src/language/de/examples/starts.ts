@@ -67,13 +67,16 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
   ],
   playAgain: [
     '(noch mal|nochmal|noch einmal|wieder) spielen',
-    '(noch (ein spiel|eine runde|eine partie|eins)|eine weitere runde|nächste runde|nächstes spiel) (spielen|)',
-    '(revanche|ich will eine revanche|gleich noch mal|das gleiche noch mal|dasselbe noch mal|spielen wir noch mal|spiel noch mal|noch ein versuch|auf ein neues|eine geht noch)',
-    '(noch eine|noch ne (runde|partie))',
+    '(noch (ein spiel|eine runde|eine partie)|eine weitere runde|nächste runde|nächstes spiel) (spielen|)',
+    '(revanche|ich will eine revanche|gleich noch mal|das gleiche noch mal|dasselbe noch mal|spielen wir noch mal|spiel noch mal|auf ein neues|eine geht noch)',
+    '(noch ne (runde|partie))',
     '((die|diese|) etappe (wiederholen|noch mal)|(das|dieses|) level wiederholen)',
     '((noch mal|) von (vorn|vorne) (anfangen|beginnen)|noch mal von vorne|neu (anfangen|beginnen)|fang (neu|von vorne) an)',
     '(starte (das spiel|) neu|spiel neu starten|neu mischen|misch die karten (neu|))',
   ],
+  again: ['(mach das noch mal|spiel das noch mal|spiel es noch mal ab)'],
+  another: ['(noch eine|noch eins|eine weitere)'],
+  goAgain: ['((darf|bin) ich noch mal (dran|)|ich noch mal|noch ein versuch|noch mal versuchen)'],
   againWith: [
     '(noch mal|noch mal spielen|noch eine runde|noch ein spiel) (aber|) (mit {theme}|auf {difficulty}|{difficulty}|{pace})',
   ],
@@ -138,6 +141,44 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     'ich weiß nicht (wie das geht|wie man spielt|was ich (tun|sagen|machen) soll)',
     '(ich habe das noch nie gespielt|ich bin neu hier|ich spiele zum ersten mal|ich kenne das spiel nicht|wie decke ich eine karte auf|wie wähle ich eine karte)',
     'wie ging das (noch mal|)',
+  ],
+  whoIsThis: [
+    'wer (ist da|ist das|bist du|sind sie|spricht da|redet da|spricht denn da)',
+    '(mit wem (spreche|rede) ich (da|)|wie heißt du|bist du ein (mensch|computer)|kenne ich (dich|sie))',
+  ],
+  whatAreWeDoing: [
+    'was (machen wir|mache ich|tun wir) (hier|gerade|da|eigentlich|hier eigentlich)',
+    '(was ist hier los|was soll das (hier|alles)|worum geht es hier|ist das ein spiel|ich weiß nicht mehr was wir machen)',
+  ],
+  strategy: [
+    'was ist (die beste|eine gute|deine) (strategie|taktik|methode)',
+    '(hast du|gibt es) (einen trick|eine strategie|einen rat|ratschläge) (für mich|)',
+    'wie (kann ich besser werden|werde ich besser|spiele ich am besten|merke ich mir die karten|gewinne ich öfter)',
+    '(strategie|was ist der trick|mit welcher karte fange ich am besten an)',
+  ],
+  whatsNew: ['(was gibt es neues|was ist (heute|) neu|gibt es (etwas|was) neues|neuigkeiten|was hat sich geändert)'],
+  online: [
+    '(gegen (jemanden|andere|fremde|freunde)|mit (anderen|freunden|jemandem)|) (online|im internet|übers internet) spielen',
+    '(online (gegen|mit) (jemanden|jemandem|andere|anderen|freunden) spielen|gibt es einen online modus|such mir einen gegner|ist jemand online)',
+  ],
+  teams: [
+    '((ein team|eine mannschaft) (sein|bilden)|(im team|als team|in teams|zwei gegen zwei) spielen|gibt es teams|sind wir ein team|teammodus)',
+  ],
+  ratings: [
+    '(habe ich (eine wertung|eine wertungszahl|ein rating|eine elo zahl)|(wie|was) ist (mein rating|meine wertung|meine elo zahl)|gibt es ein rating)',
+  ],
+  ownCards: [
+    '(meine|) (eigene|eigenen) (karten|bilder|wörter|themen|fotos) (machen|erstellen|benutzen|verwenden|hinzufügen|hochladen)',
+    '(ein eigenes thema (machen|erstellen)|gibt es eigene karten)',
+  ],
+  volume: [
+    '(sprich|rede|mach|etwas|) (lauter|leiser)',
+    '((lauter|leiser) (sprechen|reden|machen)|lautstärke (hoch|runter|erhöhen|verringern|fünf)|du bist zu (leise|laut))',
+  ],
+  otherSkill: [
+    'wie (ist|wird) das wetter (heute|morgen|)',
+    '(regnet es (heute|morgen)|wie spät ist es|wie viel uhr ist es|welcher tag ist heute|erzähl (mir|) einen witz)',
+    '(spiel (musik|radio|ein lied|die nachrichten)|stell (einen timer|einen wecker)|mach das licht (an|aus))',
   ],
   modes: [
     'was (gibt es heute (neues|besonderes)|ist heute neu)',

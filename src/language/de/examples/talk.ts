@@ -94,4 +94,8 @@ export const TALK_EXAMPLES: ExamplesOf<'answer' | 'talk'> = {
     '((pausiere|unterbrich|speichere) das spiel|speichern|später (weiterspielen|weitermachen))',
     '(ich (spiele|mache)|wir (spielen|machen)|machen wir) (später|morgen|nachher) weiter',
   ],
+  tired: [
+    'ich (bin|werde) (langsam|so|sehr|etwas|ein bisschen|zu|) (müde|erschöpft|schläfrig)',
+    '(ich (muss|möchte|will) mich (ausruhen|hinlegen)|das (ist|wird mir zu) anstrengend|das strengt mich an)',
+  ],
 };

@@ -31,7 +31,7 @@ export const EXAMPLES: Examples = {
     start a relaxed hard game, start a relaxed medium game, start an easy game with sounds, start an easy game with partners,
     start a two player game, start a three player game, play against you, play the grandmaster, play the grandmaster on hard,
     play triples, play six by six, play with six pairs, play with four pairs, play again with food, play with Emma and Sam,
-    start the journey, level three, always use food, always play hard, where was the lion, what's left in row two,
+    start the journey, level three, always use food, always play hard, where was the lion, did I find the lion, what's left in row two,
     is A1 matched, what is a bonus hint, how big is medium, what are partners, what goes with lock, hard leaderboard,
     remind me every day at eight in the morning, what's my best time on hard,
     this is Emma, call me Sam, remove Emma, join club 1 2 3 4 5 6 7 8, call Able Albatross Grandma,

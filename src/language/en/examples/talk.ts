@@ -113,7 +113,7 @@ export const TALK_EXAMPLES: ExamplesOf<'answer' | 'talk'> = {
     '(ask|ask me|ask the question|ask that) again',
     'what (did you ask|were you asking|are you asking|did you tell me|was your answer|were you talking about|were your last words|did you mention)',
     "I (couldn't|didn't) (make out|follow|understand) (that|you|a word|the last part)",
-    "(speak up|say it louder|you cut out|you broke up|go back over that|go through that again|what's that|how's that)",
+    "(you cut out|you broke up|go back over that|go through that again|what's that|how's that)",
     'what was the last (thing|bit|part)',
   ],
   resume: [
@@ -138,7 +138,7 @@ export const TALK_EXAMPLES: ExamplesOf<'answer' | 'talk'> = {
     "(I'm|I am) (done|finished|through) (talking|playing|with this|here)",
     '(end|stop|finish) (the|this|our) (conversation|session)',
     "(later gator|later alligator|over and out|be well|be seeing you|all the best|regards|night night|sleep well|until we meet again|enjoy your day|I'll be going|I'm going now)",
-    "(that'll do|let's stop here|let's leave it there|we can stop|let's wrap up|no more (for|) (today|tonight)|shut down|I'm tired of playing|I don't need anything else)",
+    "(that'll do|let's stop here|let's leave it there|we can stop|let's wrap up|no more (for|) (today|tonight)|shut down|I don't need anything else)",
     '(take it easy|hope to see you soon|enough for (now|today)|time to say goodbye)',
     "(it was (a|my) pleasure|it was good (catching up|to see you)|(we'll|let's) (talk|speak|chat) again (soon|)|that's me done|put the game away)",
     "(let's|) (finish|stop|quit|leave it) for (now|today|tonight|the day)",
@@ -149,5 +149,10 @@ export const TALK_EXAMPLES: ExamplesOf<'answer' | 'talk'> = {
     'hold the game',
     "(let's take five|take five|break time)",
     'I (need|have) to (put the kettle on|answer the (door|phone)|make (dinner|a drink)|pop out)',
+  ],
+  tired: [
+    "(I'm|I am|we're) (getting|feeling|a bit|rather|very|so|quite|too|) (tired|sleepy|weary|worn out|exhausted) (now|)",
+    "(I'm tired of (playing|this)|I feel tired|this is tiring|this is wearing me out|I'm flagging)",
+    'I (need|want|could do with) (a rest|a nap|a lie down|to rest|to lie down)',
   ],
 };

@@ -21,14 +21,23 @@ export const SETTING_EXAMPLES: ExamplesOf<'setting'> = {
     '(habla menos|hablar menos|sé breve|sé más breve|más breve|más corto|breve|modo breve|menos palabras|menos detalle|menos detalles|abrevia|resume)',
     '(respuestas|frases|mensajes) (más|) (cortas|breves)',
     '(hablas (mucho|demasiado)|no hables tanto|deja de hablar tanto|no expliques tanto|no te enrolles|no digas tanto|te enrollas mucho)',
-    '((ve|) al grano|menos (rollo|charla|explicaciones|choro|plática)|sin (tanto rollo|explicaciones|rodeos)|di solo (las cartas|lo justo)|solo lo (básico|esencial))',
+    '((ve|) al grano|menos (rollo|charla|explicaciones|choro|plática)|sin (tanto rollo|explicaciones|rodeos)|di solo lo justo|solo lo (básico|esencial))',
+  ],
+  expert: [
+    '(activa el|pon el|cambia al|usa el|) modo (experto|experta|profesional)',
+    '(di|dime) solo (la carta|las cartas|el nombre|el nombre de la carta)',
+    '(solo (la carta|el nombre de la carta)|lo más (breve|corto) posible|las respuestas más cortas)',
+    '(deja de preguntarme qué carta|no repitas la casilla|no me preguntes cada vez)',
   ],
   moreDetail: [
     '(dame|con|) más (detalle|detalles)',
     'respuestas (largas|más largas|completas|detalladas)',
     '(habla más|explica más|explícame más|más explicaciones)',
   ],
-  normalDetail: ['(respuestas normales|detalle normal|vuelve a las respuestas normales)'],
+  normalDetail: [
+    '(respuestas normales|detalle normal|vuelve a las respuestas normales)',
+    '(quita el|desactiva el|sal del) modo experto',
+  ],
   natoOn: [
     `(usa el|activa el|) ${NATO}`,
     '(usa palabras para las letras|di las letras con palabras|deletrea con palabras)',
@@ -50,6 +59,11 @@ export const SETTING_EXAMPLES: ExamplesOf<'setting'> = {
     `(activa el|activar el|activar|pon el|usa el|cambia al|juega en|) ${GENTLE}`,
     'modo (para niños|para mayores|infantil)',
     '(ponlo|algo|jugar|un juego|una partida) (más|) (tranquil(o|a)|tranquilit(o|a)|calmad(o|a))',
+  ],
+  forAnother: [
+    '(es|esto es|el juego es|lo estoy (configurando|preparando|poniendo)) para mi (madre|mamá|padre|papá|abuela|abuelo|tía|esposa|esposo|marido)',
+    '(hay|tienes) (una versión más (lenta|sencilla|tranquila)|(algo|un modo|una versión) para (personas mayores|mayores|ancianos|adultos mayores))',
+    'mi (madre|mamá|padre|papá|abuela|abuelo) (tiene (demencia|alzhéimer|problemas de memoria)|es muy mayor|oye mal)',
   ],
   gentleOff: [`(desactiva el|desactivar el|desactivar|quita el|apaga el|sal del|salir del|no quiero el|sin) ${GENTLE}`],
   slower: [
@@ -93,9 +107,25 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<'record' | 'shop'> = {
     '(qué|cuántos|cuáles) (logros|trofeos|premios|medallas) (tengo|llevo|hay|me faltan|he conseguido|he ganado|he desbloqueado)',
     '(qué he (desbloqueado|conseguido|logrado)|desbloqueé algo|tengo algún logro|gané alguna medalla|cuál es mi próximo logro|qué puedo desbloquear)',
   ],
+  achievementsLeft: [
+    '(qué|cuáles|cuántos) logros (me faltan|faltan|me quedan|quedan|no tengo|puedo conseguir todavía)',
+    '(qué me falta por desbloquear|logros (pendientes|bloqueados)|los logros que (me faltan|no tengo))',
+  ],
+  playedBefore: [
+    '(ya|) (he jugado|jugué|había jugado|hemos jugado) (a esto|esto|aquí|) (antes|alguna vez)',
+    '(es mi primera (vez|partida)|te acuerdas de mí)',
+  ],
+  myTime: [
+    'cuál (fue|ha sido) mi tiempo',
+    '(cuánto (tiempo|) (tardé|he tardado|me tardé|duró la partida)|qué tiempo hice|en cuánto tiempo (lo hice|terminé)|qué tan rápido fui)',
+  ],
+  playerCount: [
+    '(cuántos jugadores|cuántas personas|cuánta gente) (hay|hay en la (clasificación|tabla)|juegan a esto|juega a esto)',
+    '(primero|primer puesto|) de cuántos',
+  ],
   review: [
     '(cómo|qué tal) (me fue|me ha ido|lo hice|lo he hecho|jugué|he jugado|estuve|nos fue|estuvo mi partida)',
-    '(quién ganó|quién ha ganado|lo hice bien|lo he hecho bien|jugué bien|cómo puedo mejorar|qué hice mal|qué he hecho mal)',
+    '(quién ganó|quién ha ganado|lo hice bien|lo he hecho bien|jugué bien|qué hice mal|qué he hecho mal)',
     '(repasa|analiza|revisa|valora) (la|mi) (última|) partida',
     '(cuáles fueron|) mis (errores|fallos|despistes|descuidos)',
     '((dónde|en qué) (fallé|he fallado|me equivoqué)|cuántos (errores|fallos|despistes|descuidos) (tuve|he tenido|cometí))',

@@ -73,9 +73,34 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     `${FLIP} (una carta nueva|una nueva|otra carta|otra|una carta|cualquiera|cualquier carta|una al azar|una carta al azar|la que sea|la que quieras|una cualquiera)`,
     '(voltear|destapar|girar|saca|abre|elige|escoge|dame|muéstrame|enséñame) (una carta nueva|una nueva carta|otra carta|cualquier carta|una al azar|una carta cualquiera)',
     '(voltea|destapa|gira|elige|escoge|) una (carta|) que no haya (visto|salido|probado)',
-    '(carta nueva|nueva carta|una carta nueva|otra carta|siguiente carta|cualquiera|cualquier carta|una al azar|al azar|una carta al azar|una cualquiera)',
+    '(carta nueva|nueva carta|una carta nueva|otra carta|cualquiera|cualquier carta|una al azar|al azar|una carta al azar|una cualquiera)',
     '(elige|escoge|decide|voltea|destapa) (tú|tú una|una tú|por mí|una por mí|tú la carta)',
     '(tú eliges|tú decides|tú escoge|sorpréndeme|la que sea|la que quieras|la que tú quieras|me da igual cuál|elige una|escoge una)',
+  ],
+  next: [
+    '(la siguiente|el siguiente|lo siguiente|siguiente carta|la siguiente carta|la que sigue|la próxima|pasa a la siguiente)',
+  ],
+  nextTwo: [
+    '(voltea|destapa|dame|) (las|) (dos siguientes|siguientes dos|próximas dos|dos que siguen)',
+    '(voltea|destapa|dame|) dos (cartas|) (nuevas|más|al azar)',
+    '(otras dos|dos a la vez|dos de golpe)',
+  ],
+  whereIs: [
+    'dónde (estaba|está|andaba|quedó|salió|vi|he visto|oí) (el|la|el otro|la otra|) {card}',
+    '(en qué casilla estaba|cuál era|qué carta era|qué número era|no encuentro|estoy buscando|yo quería|busco) (el|la) {card}',
+    '(no sé|no recuerdo|no me acuerdo|se me olvidó|sabes|te acuerdas|recuérdame|dime) dónde (estaba|está) (el|la) {card}',
+    '(dame|) una pista (del|de la|sobre el|sobre la) {card}',
+  ],
+  didIFind: [
+    '(ya|) (encontré|he encontrado|encontramos|emparejé|hemos encontrado) (el|la) {card} (ya|)',
+    '(ya salió|ya ha salido|ya tengo|sigue en juego|todavía queda) (el|la) {card}',
+    '(el|la) {card} ya (salió|ha salido|está)',
+  ],
+  cardAlone: ['(el|la|el otro|la otra) {card}'],
+  cardAt: [
+    '(el|la|) {card} (está|estaba|era) (en|en la|la|) {first}',
+    '(en|en la|la|) {first} (está|estaba|era|es) (el|la|) {card}',
+    '(el|la|) {card} en {first}',
   ],
   finish: [
     '(termínalo|termínala|acábalo ya|acábala ya|remata|remátalo|termina tú|acaba tú|completa el tablero|termina el tablero)',
@@ -85,10 +110,7 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
   forgot: [
     '(se me olvidó|se me ha olvidado|lo olvidé|lo he olvidado|me olvidé|me he olvidado|olvidé|se me fue|se me ha ido) (todo|dónde estaba|cuál era|)',
     'no (me acuerdo|recuerdo|lo recuerdo|logro recordar|puedo recordar|consigo acordarme) (nada|de nada|dónde|dónde estaba|dónde la vi|cuál era|)',
-    'dónde (estaba|está|andaba|quedó|salió|vi|he visto) (el|la|el otro|la otra|) {card}',
     'dónde (estaba|está|andaba|quedó|era) (la otra|el otro|esa|esa carta|su pareja|su par|la pareja|)',
-    '(en qué casilla estaba|cuál era|qué carta era|no encuentro|estoy buscando|ya salió|ya ha salido) (el|la) {card}',
-    '(no sé|no recuerdo|no me acuerdo|se me olvidó|sabes|te acuerdas|recuérdame) dónde (estaba|está) (el|la) {card}',
     '(ni idea|no tengo idea|no tengo ni idea|no sé|no lo sé|ni la menor idea) (dónde está|dónde estaba|cuál era|)',
     '(me quedé en blanco|me he quedado en blanco|estoy en blanco|tengo la mente en blanco|perdí el hilo|he perdido el hilo|(perdí|he perdido) la cuenta|se me borró|se me escapa|no caigo)',
     '(qué mala memoria|qué mala memoria tengo|tengo mala memoria|tengo memoria de pez|me falla la memoria|lo tengo en la punta de la lengua)',
@@ -132,12 +154,12 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     '(cómo|qué tal) (va|está|llevo) (la partida|el juego)',
     '(cómo|qué tal) (voy|vamos|lo llevo|va la cosa|va todo|lo estoy haciendo|me está yendo|ando|estoy jugando)',
     '(por dónde|dónde|en qué) (íbamos|iba|vamos|nos quedamos|me quedé|estábamos)',
-    '(ponme al día|dame un resumen|hazme un resumen|situación|quién va ganando|quién gana|voy ganando|quién lleva ventaja)',
+    '(ponme al día|dame un resumen|hazme un resumen|situación)',
     'cuántos (turnos|intentos|movimientos) (llevo|van|he hecho|)',
     '(cómo (está|anda) la cosa|cómo están las cosas|cómo va el asunto|en qué punto (estamos|estoy|está la partida)|por dónde voy|infórmame|cómo andamos|cuál es la situación)',
     '(cómo estoy|cómo va eso|ponme al (corriente|tanto)|recuérdame cómo (iba|íbamos|voy)|cómo marcha (la partida|el juego|la cosa))',
     '(qué llevo|cómo voy) (hasta ahora|de momento)',
-    '(voy bien|voy mal|vamos bien|quién va perdiendo|a cómo vamos|cuánto vamos|quién tira|a quién le va|cuántas llevas tú)',
+    '(voy bien|voy mal|vamos bien|a cómo vamos|cuánto vamos|quién tira|a quién le va|cuántas llevas tú)',
     '(cómo estamos|cuánto (he|hemos) avanzado|cuál es el resultado)',
   ],
   board: [
@@ -170,6 +192,16 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     'cuál (fue|era|ha sido) (la última carta|mi última carta|la carta anterior|mi última jugada|el último turno)',
     'cuáles (fueron|eran) (las últimas|las últimas cartas|esas dos|las dos últimas)',
     '(qué salió|qué ha salido|qué acaba de salir|qué cartas salieron|última carta|última jugada|último turno|recuérdame la última jugada)',
+  ],
+  replay: [
+    'qué (acabas de hacer|hiciste|has hecho|te llevaste|te has llevado|jugaste) (tú|en tu turno|)',
+    '(qué|cuáles) (parejas|pares|cartas) (te llevaste|te has llevado|hiciste|encontraste|has encontrado)',
+    '((repite|repíteme|cuál fue) tu (turno|jugada|última jugada)|dónde estaban tus (parejas|pares)|cómo lo hiciste)',
+  ],
+  whoLeads: [
+    'quién (va ganando|gana|lleva ventaja|va perdiendo|va delante|lleva más|va primero)',
+    '((voy|vamos|vas) (ganando|perdiendo)|estoy ganando)',
+    '((ya|) (gané|he ganado|ganamos|perdí|he perdido)|ya (terminó|se acabó) la partida)',
   ],
   faceUp: [
     '(qué|qué carta|cuál) (hay|está|tengo) (boca arriba|volteada|destapada|levantada|girada|abierta|descubierta|a la vista)',

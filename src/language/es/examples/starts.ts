@@ -65,8 +65,8 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '(qué (reto|desafío) (hay|toca|tienes) hoy|qué toca hoy|hay reto hoy)',
   ],
   playAgain: [
-    '(jugar|juega|juguemos|jugamos|vamos a jugar|vamos) (otra vez|de nuevo|otra|otra partida|otro juego|una más)',
-    '(otra|otra partida|otro juego|otra ronda|una partida más|una más|otra más|va otra|echamos otra|revancha|la revancha|quiero la revancha|volver a jugar|volvamos a jugar|reparte otra vez)',
+    '(jugar|juega|juguemos|jugamos|vamos a jugar|vamos) (otra vez|de nuevo|otra partida|otro juego)',
+    '(otra|otra partida|otro juego|otra ronda|una partida más|una más|va otra|echamos otra|revancha|la revancha|quiero la revancha|volver a jugar|volvamos a jugar|reparte otra vez)',
     '(vamos a echar|nos echamos|nos aventamos|échate|ponme|dale|hacemos|vamos con|a por) otra',
     '((vuelve a|volver a) repartir|(volver a|quiero volver a) intentarlo|repetimos|una nueva|otra y ya|la última y (ya|nos vamos))',
     '(otro tablero|un tablero nuevo|un nuevo tablero)',
@@ -75,6 +75,9 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '(vuelve a empezar|empecemos de nuevo|comenzar de nuevo|desde el principio|baraja otra vez|baraja las cartas|revuelve las cartas)',
     '((empezamos|empezar|empecemos) de vuelta|borrón y cuenta nueva)',
   ],
+  again: ['(hazlo|ponlo|tócalo) (otra vez|de nuevo)'],
+  another: ['(otra|una más|otra más)'],
+  goAgain: ['((me toca|voy|tiro|puedo tirar) (otra vez|de nuevo)|otro turno|otro intento|repito turno)'],
   againWith: [
     '(otra|otra vez|de nuevo|otra partida|juega otra vez|jugar de nuevo) (pero|) (con {theme}|en {difficulty}|{difficulty}|{pace})',
   ],
@@ -136,6 +139,41 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '(para qué (sirve|es) (esto|este juego)|cómo es (esto|la cosa|el juego)|qué se supone que (haga|hago|diga)|ando (perdid(o|a)|confundid(o|a)))',
     'no (le agarro la onda|le hallo|le cojo el truco|pillo el juego|tengo ni idea de jugar)',
     'tengo (una duda|dudas|una pregunta)',
+  ],
+  whoIsThis: [
+    'quién (es|eres|eres tú|es usted|habla|me habla|está hablando|está ahí)',
+    '(con quién (hablo|estoy hablando)|cómo te llamas|eres una (persona|máquina)|te conozco)',
+  ],
+  whatAreWeDoing: [
+    'qué (estamos haciendo|estoy haciendo|hacemos aquí|estábamos haciendo|está pasando|es todo esto)',
+    '(esto es un juego|para qué es esto|no (sé|recuerdo) qué estamos haciendo)',
+  ],
+  strategy: [
+    'cuál es (la mejor|una buena|tu) (estrategia|táctica|técnica|forma de jugar)',
+    '(tienes|hay|dime) (algún truco|un truco|alguna estrategia|una estrategia|consejos para ganar)',
+    'cómo (puedo mejorar|mejoro|juego mejor|recuerdo las cartas|hago para ganar más)',
+    '(estrategia|cuál es el truco|por qué carta empiezo)',
+  ],
+  whatsNew: ['(qué hay de nuevo|hay algo nuevo|qué novedades hay|novedades|alguna novedad|qué ha cambiado)'],
+  online: [
+    '(se puede|) jugar (con alguien|contra alguien|con otros|contra otros|con amigos|) (en línea|online|por internet|a distancia)',
+    '(hay modo (en línea|online)|búscame un (rival|oponente)|hay alguien (conectado|en línea))',
+  ],
+  teams: [
+    '((ser|hacer|formar) (un|) equipo|jugar (en equipo|por equipos|en equipos|dos contra dos)|hay equipos|somos un equipo|modo cooperativo)',
+  ],
+  ratings: ['((tengo|hay) (un rating|un elo|rating|elo|un índice de nivel)|cuál es mi (rating|elo|índice))'],
+  ownCards: [
+    '(hacer|crear|usar|poner|subir|añadir|agregar) (mis propias (cartas|palabras|fotos)|mi propio tema|cartas propias)',
+    'cartas personalizadas',
+  ],
+  volume: [
+    '(habla|hablar|) más (alto|fuerte|bajo|bajito)',
+    '((sube|baja|subir|bajar|súbele|bájale) (el|al|) volumen|(más|menos) volumen|(se oye|hablas) muy (bajo|alto|bajito))',
+  ],
+  otherSkill: [
+    '(qué tiempo (hace|va a hacer)|cómo está el clima|va a llover) (hoy|mañana|)',
+    '(qué hora es|qué día es hoy|cuéntame un chiste|pon (música|la radio|una canción|las noticias|una alarma)|(enciende|apaga|prende) la luz)',
   ],
   modes: [
     'qué hay de nuevo hoy',

@@ -54,7 +54,6 @@ export const TALK_EXAMPLES: ExamplesOf<'answer' | 'talk'> = {
     'no (empieces|pongas|quiero|repartas) (una partida|un juego|) ({difficulty}|{mode}|con {theme})',
   ],
   more: [
-    '(el siguiente|lo siguiente)',
     '(más|dime más|cuéntame más|el resto|lee el resto|qué más|sigue leyendo|los siguientes|los demás|más información|quién más|algo más)',
   ],
   justMe: [
@@ -91,7 +90,7 @@ export const TALK_EXAMPLES: ExamplesOf<'answer' | 'talk'> = {
     '(repite|repíteme|repetir) (eso|la pregunta|lo último|lo que dijiste|lo que has dicho|otra vez)',
     '(qué|cómo) (dijiste|has dicho|me dijiste|acabas de decir|decías|preguntaste|me has preguntado)',
     '(dilo|dímelo|di eso|dime eso|decirlo|léelo|pregúntame) (otra vez|de nuevo|una vez más)',
-    '(vuelve a decirlo|vuélvelo a decir|vuelve a repetir|cuál era la pregunta|qué fue lo último|me lo perdí|me lo he perdido|no estaba escuchando|se cortó|habla más alto|habla más fuerte)',
+    '(vuelve a decirlo|vuélvelo a decir|vuelve a repetir|cuál era la pregunta|qué fue lo último|me lo perdí|me lo he perdido|no estaba escuchando|se cortó)',
     'no (te|lo|) (oí|he oído|escuché|he escuchado|entendí|he entendido|oigo|escucho) (bien|)',
     'no (te entiendo|alcancé a oír|me he enterado|oí lo que dijiste)',
     'no te (he entendido|entendí|he oído|oí|escuché) nada',
@@ -131,5 +130,9 @@ export const TALK_EXAMPLES: ExamplesOf<'answer' | 'talk'> = {
     '(luego|después|mañana|más tarde) (seguimos|sigo|continuamos|le seguimos)',
     '(luego|después|mañana|más tarde|al rato) (le sigo|la termino|la acabo|continúo)',
     '(guárdala|guárdamela) para (luego|después|mañana)',
+  ],
+  tired: [
+    '(estoy|me siento|ya estoy) (muy|un poco|algo|) (cansad(o|a)|agotad(o|a))',
+    '(me estoy cansando|ya me cansé|me he cansado|tengo sueño|(necesito|quiero) (descansar|acostarme|echarme un rato)|esto me cansa)',
   ],
 };
