@@ -1,7 +1,7 @@
 import type { ExamplesOf } from '../../../hearing/examples.ts';
 
-const WHAT_IS = '(was ist|was war|wie ist|wie war|sag mir|)';
-const ON = '(auf|bei|in|für) (stufe|) {difficulty}';
+const WHAT_IS = '(was ist|wie ist|was war|)';
+const ON = '(auf|bei) {difficulty}';
 const REMIND = '(erinnere|erinner) mich';
 const TO_PLAY =
   '(ans spielen|an das spiel|ans spiel|ans tagesrätsel|an das tagesrätsel|an flip match|daran zu spielen|zu spielen)';

@@ -1,9 +1,9 @@
 import type { ExamplesOf } from '../../../hearing/examples.ts';
 
-const WHAT_IS = '(cuál es|cuál fue|cuál ha sido|dime|)';
-const ON = '(en|en el nivel|en nivel|en modo) {difficulty}';
-const REMIND = '(recuérdame|avísame|recuérdamelo|(me|) puedes (recordar|avisar|recordarme|avisarme))';
-const TO_PLAY = '(jugar|que juegue|para jugar|el reto (del día|)|que haga el reto|hacer el reto)';
+const WHAT_IS = '(cuál es|cuál fue|)';
+const ON = '(en|en el nivel) {difficulty}';
+const REMIND = '(recuérdame|avísame|recuérdamelo|recordarme|avisarme)';
+const TO_PLAY = '(jugar|que juegue|para jugar|el reto del día)';
 const DAILY = '(todos los días|cada día|a diario|mañana)';
 const REMINDER = '(el recordatorio|mi recordatorio|los recordatorios|el aviso) (diario|)';
 
