@@ -1,16 +1,17 @@
-import type { PlannedAim } from '../conversation/aim.ts';
+import type { AimOf, Errand, PlannedAim } from '../conversation/aim.ts';
 import type { Reply } from '../conversation/converse.ts';
 import { planFor, replyTo } from '../conversation/converse.ts';
 import type { Places } from '../conversation/narration/afterword.ts';
 import { afterword } from '../conversation/narration/afterword.ts';
 import type { Scene } from '../conversation/scene.ts';
-import type { Product, Session } from '../conversation/session.ts';
+import type { NamedMember, Product, Question, Session } from '../conversation/session.ts';
 import { readAfterPurchase, readSession } from '../conversation/session.ts';
 import type { Command, Premium, Visit } from '../engine/commands.ts';
 import type { GameEvent } from '../engine/events.ts';
 import { findEvent } from '../engine/events.ts';
 import { isLate, rankedWin } from '../engine/game/result.ts';
-import type { Presence } from '../engine/player/household.ts';
+import type { Household, Member, Presence } from '../engine/player/household.ts';
+import { mayBeSame, memberIn } from '../engine/player/household.ts';
 import type { PlayerView } from '../engine/player/player-view.ts';
 import type { Language } from '../language/language.ts';
 import { hasPurchasing, usualTimeZone } from '../language/locales.ts';
@@ -19,7 +20,7 @@ import { sentences } from '../language/speech.ts';
 import type { Acted } from '../service/act.ts';
 import { act } from '../service/act.ts';
 import { noteAskedAbout, placeInClub } from '../service/clubs.ts';
-import { openHousehold } from '../service/households.ts';
+import { generatedNameOf, openHousehold } from '../service/households.ts';
 import { rankIn } from '../service/leaderboards.ts';
 import type { Scope } from '../service/service.ts';
 import { asMember, optionally } from '../service/service.ts';
@@ -34,6 +35,8 @@ export interface Call {
   readonly session: Session;
   readonly scope: Scope;
   readonly visit: Visit;
+  /** The question that this request has closed. */
+  readonly answered?: Question['kind'];
   /** For an errand that changes a household or a club: whether this very request has run it before. */
   readonly change?: 'new' | 'repeated';
 }
@@ -51,9 +54,7 @@ export async function openCall(
   const [timeZone, product, presence] = await Promise.all([
     isFirst ? fetchTimeZone(incoming, scope.setbacks) : null,
     isFirst && isSold ? fetchProduct(incoming, scope.setbacks) : session.product,
-    session.member
-      ? null
-      : openHousehold(scope, incoming.personId ?? null, readAfterPurchase(incoming.request.token).berth),
+    typeof session.member?.generation === 'string' ? null : openSession(incoming, language, scope),
   ]);
   const premium: Premium = allThemesFree ? 'free' : isSold ? 'unknown' : 'hidden';
   const visit = {
@@ -64,14 +65,41 @@ export async function openCall(
     premium,
     mayOffer: false,
   };
-  const opened = { incoming, language, scope: asMember(scope, session.member?.berth ?? 0), visit, session };
+  const opened = {
+    incoming,
+    language,
+    scope: session.member ? asMember(scope, session.member) : scope,
+    visit,
+    session,
+  };
   const call = presence ? withPresence(opened, presence) : opened;
   return isSold ? withProduct(call, product) : call;
 }
 
-export function withPresence(call: Call, { household, member: { berth, name } }: Presence): Call {
-  const session = { ...call.session, member: { berth, name }, isShared: household.members.length > 1 };
-  return { ...call, session, scope: asMember(call.scope, berth) };
+async function openSession({ personId, request }: Incoming, language: Language, scope: Scope): Promise<Presence> {
+  const { buyer } = readAfterPurchase(request.token);
+  const opened = await openHousehold(scope, personId ?? null, buyer);
+  const household = await withEveryoneNamed(scope, language, opened.household);
+  const member = memberIn(household, opened.member.berth) ?? opened.member;
+  // An account with no roster has no generation to compare, so the buyer's is tried on the player's item.
+  return { household, member: buyer && mayBeSame(member, buyer) ? { ...member, ...buyer } : member };
+}
+
+/** Only the first player goes without a name. Anyone who lost theirs to damage answers to their generated one. */
+export async function withEveryoneNamed(scope: Scope, { names }: Language, household: Household): Promise<Household> {
+  const named = household.members.map(async (member) => {
+    if (member.name !== null || member.berth === 0) return member;
+    const generated = await generatedNameOf(asMember(scope, member));
+    return generated ? { ...member, name: names.player(generated) } : member;
+  });
+  return { ...household, members: await Promise.all(named) };
+}
+
+export const asNamed = ({ berth, generation, name }: Member): NamedMember => ({ berth, generation, name });
+
+export function withPresence(call: Call, { household, member }: Presence): Call {
+  const session = { ...call.session, member: asNamed(member), isShared: household.members.length > 1 };
+  return { ...call, session, scope: asMember(call.scope, member) };
 }
 
 export function withProduct(call: Call, product: Product | null | undefined): Call {
@@ -121,11 +149,16 @@ export async function answer(call: Call, aim: PlannedAim): Promise<Reply> {
       };
     },
   });
-  const { reply, events, view } = acted;
+  const { reply, events, view, generation } = acted;
   const { question } = reply.session;
   if (question?.kind === 'whoIs') await optionally(scope, (hurried) => noteAskedAbout(hurried, question.joined));
   return {
     ...reply,
+    // From here on the session is of this life alone.
+    session: {
+      ...reply.session,
+      member: session.member && { ...session.member, generation: scope.generation ?? generation },
+    },
     speech: sentences(reply.speech, afterword(sceneOf(view, events), await placesAfter(scope, acted))),
   };
 }
@@ -140,6 +173,11 @@ async function placesAfter(scope: Scope, { events, view, isInClub }: Acted<Reply
   ]);
   return { rank, inClub };
 }
+
+/** How each kind of errand is run. */
+export type Errands<Kind extends Errand['kind']> = {
+  readonly [One in Kind]: (call: Call, errand: AimOf<One>) => Promise<Reply>;
+};
 
 /** For a request that nobody hears the answer to, or a player whom the session is leaving. */
 export async function actUnheard(scope: Scope, { now, request }: Incoming, command: Command): Promise<void> {

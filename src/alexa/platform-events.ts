@@ -2,9 +2,12 @@
 
 import type { Aim, AimOf } from '../conversation/aim.ts';
 import { readAfterPurchase, readSession } from '../conversation/session.ts';
+import { mayBeSame } from '../engine/player/household.ts';
 import { eraseHousehold } from '../service/erasure.ts';
 import type { Scope } from '../service/service.ts';
 import { asMember } from '../service/service.ts';
+import { StoreUnavailable } from '../store/errors.ts';
+import { backOff } from '../store/retry.ts';
 import type { Call } from './call.ts';
 import { actUnheard } from './call.ts';
 import type { Incoming } from './envelope.ts';
@@ -29,11 +32,13 @@ function permissionAnswered({ incoming: { request } }: Call): Aim {
     : { kind: 'reminderNews', news: 'notAllowed' };
 }
 
-function purchaseEnded({ incoming: { request }, visit }: Call): Aim {
+function purchaseEnded({ incoming: { request }, visit, scope }: Call): Aim {
   const { name, status, payload, token } = request;
   const isPurchase = (name === 'Buy' || name === 'Upsell') && status?.code === '200' && visit.premium !== 'hidden';
   const result = (isPurchase && PURCHASE_RESULTS.get(payload?.purchaseResult)) || 'other';
-  return { kind: 'purchaseEnded', result, wanted: readAfterPurchase(token) };
+  const wanted = readAfterPurchase(token);
+  // The subscription is the account's, but a game that someone wanted is not dealt to whoever came after them.
+  return { kind: 'purchaseEnded', result, wanted: !wanted.buyer || mayBeSame(wanted.buyer, scope) ? wanted : {} };
 }
 
 export type SilentHandler = (incoming: Incoming, scope: Scope) => Promise<void>;
@@ -42,11 +47,19 @@ export type SilentHandler = (incoming: Incoming, scope: Scope) => Promise<void>;
 export const sessionEnded: SilentHandler = async (incoming, scope) => {
   const { isWaiting: wasHolding, member } = readSession(incoming.attributes);
   const pause = ['USER_INITIATED', 'ERROR'].includes(incoming.request.reason ?? '');
-  await actUnheard(asMember(scope, member?.berth ?? 0), incoming, { type: 'leave', pause, wasHolding });
+  await actUnheard(member ? asMember(scope, member) : scope, incoming, { type: 'leave', pause, wasHolding });
 };
 
 /** While Amazon keeps the user's id, the skill may be enabled again and the player expects their data back. */
 export const skillDisabled: SilentHandler = async ({ request }, scope) => {
   if (request.body?.userInformationPersistenceStatus !== 'NOT_PERSISTED') return;
-  await eraseHousehold(scope);
+  // Alexa may never send the event again, and nothing else would know that a deletion was due.
+  for (const pause = backOff(); ; await pause()) {
+    try {
+      await eraseHousehold(scope);
+      return;
+    } catch (error) {
+      if (!(error instanceof StoreUnavailable) || !scope.table.hasTime()) throw error;
+    }
+  }
 };

@@ -3,6 +3,7 @@ import type { Directive, Response } from 'ask-sdk-model';
 import type { Reply } from '../conversation/converse.ts';
 import type { Trip } from '../conversation/scene.ts';
 import type { Session } from '../conversation/session.ts';
+import { writeSession } from '../conversation/session.ts';
 import type { Language } from '../language/language.ts';
 import { sentences } from '../language/speech.ts';
 import { REMINDER_PERMISSION } from './reminders.ts';
@@ -30,7 +31,7 @@ export function toResponse(
   const next: Session = prompt
     ? { ...reply.session, said: { speech: reply.forRepeat ?? speech, cue: prompt.cue, reprompt: prompt.reprompt } }
     : {};
-  if (requestEnvelope.session) attributesManager.setSessionAttributes(next);
+  if (requestEnvelope.session) attributesManager.setSessionAttributes(writeSession(next));
   return responseBuilder.getResponse();
 }
 
@@ -40,5 +41,6 @@ function directiveFor(trip: Trip, { member }: Session): Directive {
     name === 'AskFor'
       ? CONSENT_TO_REMINDERS
       : { InSkillProduct: { productId: trip.productId }, upsellMessage: trip.upsellMessage };
-  return { type: 'Connections.SendRequest', name, payload, token: JSON.stringify({ ...wanted, berth: member?.berth }) };
+  const buyer = member && { berth: member.berth, generation: member.generation };
+  return { type: 'Connections.SendRequest', name, payload, token: JSON.stringify({ ...wanted, buyer }) };
 }

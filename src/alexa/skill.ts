@@ -59,9 +59,14 @@ const SPOKEN: Readonly<Record<string, SpokenHandler>> = {
   ...Object.fromEntries([...INTENT_HANDLERS.keys(), OTHER_INTENT].map((name) => [name, intentHandler])),
 };
 
+const SKILL_DISABLED = 'AlexaSkillEvent.SkillDisabled';
+
+// Nobody is waiting for that event's answer, so it has seven of the function's eight seconds, where speech has five.
+const DELETION_PATIENCE = 7 / 5;
+
 const SILENT: Readonly<Record<string, SilentHandler>> = {
   SessionEndedRequest: sessionEnded,
-  'AlexaSkillEvent.SkillDisabled': skillDisabled,
+  [SKILL_DISABLED]: skillDisabled,
 };
 
 const invocationOf = (input: HandlerInput): Invocation => input.context;
@@ -82,7 +87,8 @@ export function createSkill({ service, skillId, allThemesFree, log }: SkillOptio
       const { type, intent, locale } = incoming.request;
       const name =
         type === 'IntentRequest' ? (intent && INTENT_HANDLERS.has(intent.name) ? intent.name : OTHER_INTENT) : type;
-      const scope = incoming.userId ? openScope(service, 'voice', incoming.userId) : null;
+      const deadlineMs = name === SKILL_DISABLED ? service.deadlineMs * DELETION_PATIENCE : service.deadlineMs;
+      const scope = incoming.userId ? openScope({ ...service, deadlineMs }, 'voice', incoming.userId) : null;
       invocation = { incoming, name, scope, language: await loadLanguage(locale), allThemesFree, outcome: 'answered' };
       return await skill.invoke(event as RequestEnvelope, invocation);
     } catch (error) {
@@ -94,7 +100,7 @@ export function createSkill({ service, skillId, allThemesFree, log }: SkillOptio
         ...invocation?.activity,
         intent: invocation?.name ?? 'unknown',
         requestId: invocation?.incoming.request.requestId,
-        outcome: rejection || !invocation ? 'rejected' : invocation.outcome,
+        outcome: !invocation || (rejection && invocation.outcome !== 'failed') ? 'rejected' : invocation.outcome,
         startedAt,
         scope: invocation?.call?.scope ?? invocation?.scope,
         error: rejection ?? invocation?.error ?? (reported && `${reported.type}: ${reported.message}`),
@@ -109,7 +115,10 @@ function spoken([name, aimFor]: [string, SpokenHandler]): RequestHandler {
     const { aim, session } = aimFor(call);
     invocation.aim = aim;
     invocation.call = call;
-    const reply = await pursue({ ...call, session }, aim);
+    const reply = await pursue(
+      { ...call, session, answered: session.question ? undefined : call.session.question?.kind },
+      aim,
+    );
     invocation.outcome = reply.stumble ? 'notUnderstood' : reply.isRefusal ? 'refused' : 'answered';
     invocation.activity = {
       opensSession: !call.incoming.continuesSession,
@@ -151,6 +160,8 @@ const apologizing: ErrorHandler = {
     invocation.outcome = 'failed';
     invocation.error = describeError(error);
     const { name, aim, call, incoming, language } = invocation;
+    // Only a failed invocation can have the event sent again.
+    if (name === SKILL_DISABLED) throw error;
     if (!Object.hasOwn(SPOKEN, name)) return {};
     const word = error instanceof UnreadableItem ? cannotOpen : apology;
     return toResponse(input, word(language.says, aim, call?.session ?? readSession(incoming.attributes)), language);

@@ -91,8 +91,11 @@ function columnToSsml(column: Column, { nato }: Style, { lexicon, says }: Langua
   return nato ? says.script.opening(lexicon.spelling[column]) : `<say-as interpret-as="characters">${column}</say-as>`;
 }
 
+// No escape can make these valid: control characters, halves of a surrogate pair, and U+FFFE and U+FFFF.
+const NOT_IN_XML = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+
 // Left alone, a score such as 1780 may be read as a year.
 function textToSsml(text: string): string {
-  const escaped = text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+  const escaped = text.replace(NOT_IN_XML, '').replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
   return escaped.replace(/\b\d{4}\b/g, AS_CARDINAL);
 }

@@ -2,6 +2,7 @@ import type * as z from 'zod/mini';
 import { eraseHousehold, erasePlayer } from '../service/erasure.ts';
 import { maintain as runMaintenance } from '../service/maintenance/maintain.ts';
 import type { Chore, MaintenanceReport } from '../service/maintenance/run.ts';
+import type { CodeHolder } from '../service/maintenance/support.ts';
 import { exportPlayer, playersWithCode } from '../service/maintenance/support.ts';
 import type { Service } from '../service/service.ts';
 import { createService } from '../service/service.ts';
@@ -50,9 +51,9 @@ export async function maintain(args: string[]): Promise<number> {
 }
 
 async function printExport(table: Table, code: string): Promise<number> {
-  const playerId = await playerWithCode(table, code);
-  if (!playerId) throw new UserError(`No player has the support code ${code}.`);
-  console.log(JSON.stringify(await exportPlayer(table, playerId, Date.now()), null, 2));
+  const holder = await playerWithCode(table, code);
+  if (!holder) throw new UserError(`No player has the support code ${code}.`);
+  console.log(JSON.stringify(await exportPlayer(table, holder, Date.now()), null, 2));
   for (const why of table.damage) console.error(`Left out: ${why}`);
   return table.damage.length > 0 ? 1 : 0;
 }
@@ -63,16 +64,19 @@ async function eraseNamed(table: Table, options: Options): Promise<number> {
   const named = subject ? playerIdOf('http', subject) : options.erase;
   if (!named) return 0;
   const isId = named.includes('#');
-  const playerId = isId ? (named as PlayerId) : await playerWithCode(table, named);
-  const found = playerId && isId ? (await playerItemsOf(table, playerId)).length : Number(playerId !== undefined);
+  const target = isId ? { playerId: named as PlayerId, generation: null } : await playerWithCode(table, named);
+  const found = target && isId ? (await playerItemsOf(table, target.playerId)).length : Number(target !== undefined);
   if (found === 0) console.log(`No player ${named} was found to erase.`);
-  if (playerId && !options['dry-run']) await (isId ? eraseHousehold : erasePlayer)({ table, playerId });
+  if (target && !options['dry-run']) await (isId ? eraseHousehold : erasePlayer)({ table, ...target });
   return found;
 }
 
-async function playerWithCode(table: Table, code: string): Promise<PlayerId | undefined> {
+async function playerWithCode(table: Table, code: string): Promise<CodeHolder | undefined> {
   const [player, another] = await playersWithCode(table, code);
-  if (another) throw new UserError(`The support code ${code} fits both ${player} and ${another}. Nothing was done.`);
+  if (another)
+    throw new UserError(
+      `The support code ${code} fits both ${player?.playerId} and ${another.playerId}. Nothing was done.`,
+    );
   return player;
 }
 

@@ -13,7 +13,7 @@ import type { GameOffer } from '../language/sentences/dialogue.ts';
 import type { ReminderOutcome } from '../language/sentences/reminders.ts';
 import type { Speech } from '../language/speech.ts';
 import type { Plan, Scene } from './scene.ts';
-import type { AfterPurchase, NamedMember, Question } from './session.ts';
+import type { AfterPurchase, NamedMember, PersonalAim, Question } from './session.ts';
 
 /** The aims that a topic can answer with the player alone to hand, or with the facts that they carry. */
 export type PlannedAim =
@@ -89,7 +89,11 @@ export type Errand =
   | { readonly kind: 'nameNewcomer'; readonly joined: number; readonly who: HeardName }
   | { readonly kind: 'eraseEveryone' }
   | { readonly kind: 'setReminder'; readonly time: TimeOfDay; readonly wasJustAllowed?: boolean }
-  | { readonly kind: 'erasePlayer'; readonly member: NamedMember }
+  /** With no member, it is the session's own player. */
+  | { readonly kind: 'erasePlayer'; readonly member?: NamedMember }
+  | { readonly kind: 'offerToAdd'; readonly name: string }
+  /** It is settled who is meant: the speaker, or with none the present player. */
+  | { readonly kind: 'meantFor'; readonly speaker: NamedMember | null; readonly asked: PersonalAim }
   | { readonly kind: 'addPlayer'; readonly name: string; readonly voice: string | null }
   | { readonly kind: 'knowVoice'; readonly voice: string };
 

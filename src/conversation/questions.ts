@@ -182,7 +182,8 @@ const QUESTIONS: { readonly [Kind in Question['kind']]: Rules<QuestionOf<Kind>> 
     ask: (_, { says }) => says.questions.delete,
     expecting: 'yesOrNo',
     consent: () => 'yes',
-    answers: { yes: () => ({ kind: 'eraseEveryone' }) },
+    // Whoever has been added since it was asked is not meant.
+    answers: { yes: () => ({ kind: 'erasePlayer' }) },
     otherwise: { kind: 'keepData' },
   },
   whoseData: {
@@ -227,7 +228,22 @@ const QUESTIONS: { readonly [Kind in Question['kind']]: Rules<QuestionOf<Kind>> 
     ask: ({ name }, { says }) => says.household.switchTo(name),
     expecting: 'yesOrNo',
     consent: () => 'okay',
-    answers: { yes: ({ name }) => ({ kind: 'switchPlayer', who: { name } }) },
+    answers: {
+      yes: ({ name }) => ({ kind: 'switchPlayer', who: { name } }),
+      no: ({ heard }) => (heard ? { kind: 'offerToAdd', name: heard } : null),
+    },
+  },
+  whoIsMeant: {
+    ask: ({ speaker }, { says, session }) =>
+      says.household.whoIsMeant(memberName(says, speaker), memberName(says, session.member)),
+    expecting: 'yesOrNo',
+    consent: () => 'okay',
+    answers: {
+      yes: ({ speaker, asked }) => ({ kind: 'meantFor', speaker, asked }),
+      no: ({ asked }) => ({ kind: 'meantFor', speaker: null, asked }),
+      switchPlayer: ({ speaker, asked }, { who }) =>
+        'name' in who && isSameName(who.name, speaker.name ?? '') ? { kind: 'meantFor', speaker, asked } : null,
+    },
   },
   knowVoice: {
     ask: (_, { says, session }) => says.household.knowVoice(memberName(says, session.member)),

@@ -61,26 +61,38 @@ const minute = z.int().check(z.gte(0), z.lt(60));
 const time = z.object({ hour, minute });
 
 const berth = z.int().check(z.gte(0), z.lt(MOST_PLAYERS));
-const member = z.object({ berth, name: z.nullable(z.string()) });
+const occupant = z.object({ berth, generation: z.nullable(z.string()) });
+const member = z.extend(occupant, { name: z.nullable(z.string()) });
 
-/** A session that an older release began says "again" as a word, and gives no reason for an offer. */
-const offered = z.lazy(() =>
-  z.union([
-    gameRequest,
-    z.pipe(
-      z.literal('again'),
-      z.transform((): GameRequest => ({ again: true })),
-    ),
+const heardName = z.union([
+  z.object({ name: z.string() }),
+  z.object({ fault: z.enum(['missing', 'tooLong', 'gameWord']) }),
+]);
+
+/** What is about one player alone, and so waits on a question when another's voice asks for it. */
+export const personalAim = z.lazy(() =>
+  z.discriminatedUnion('kind', [
+    z.object({
+      kind: z.enum(['deleteData', 'supportCode', 'startClub', 'clubCode', 'club', 'clubYesterday', 'leaveClub']),
+    }),
+    z.object({ kind: z.literal('namePlayer'), who: heardName }),
+    z.object({ kind: z.literal('joinClub'), digits: z.string() }),
+    z.object({
+      kind: z.literal('nickname'),
+      member: z.nullable(z.object({ adjective: z.int(), creature: z.int() })),
+      who: heardName,
+    }),
+    z.object({ kind: z.literal('deal'), request: gameRequest, guard: z.literal('flipped') }),
   ]),
 );
 
 const question = z.lazy(() =>
   z.discriminatedUnion('kind', [
-    z.object({ kind: z.literal('play'), offer: z.prefault(z.enum(OFFERS), 'usual'), request: offered }),
+    z.object({ kind: z.literal('play'), offer: z.enum(OFFERS), request: gameRequest }),
     z.object({
       kind: z.literal('replace'),
-      why: z.prefault(z.enum(['asked', 'bought', 'smaller']), 'asked'),
-      request: offered,
+      why: z.enum(['asked', 'bought', 'smaller']),
+      request: gameRequest,
     }),
     z.object({ kind: z.literal('difficulty'), request: gameRequest }),
     z.object({ kind: z.literal('cell'), doubt, correcting: z.boolean() }),
@@ -107,7 +119,9 @@ const question = z.lazy(() =>
     z.object({ kind: z.literal('name'), purpose: z.enum(['switchPlayer', 'namePlayer', 'removePlayer']) }),
     // The voice is kept from when the name was said, since Alexa often recognises none in a short "yes".
     z.object({ kind: z.literal('addPlayer'), name: z.string(), voice: z.nullable(z.string()) }),
-    z.object({ kind: z.literal('switchPlayer'), name: z.string() }),
+    // `heard` is the name as it came, where that is only near the player's. After a no it may be someone new.
+    z.object({ kind: z.literal('switchPlayer'), name: z.string(), heard: z.optional(z.string()) }),
+    z.object({ kind: z.literal('whoIsMeant'), speaker: member, asked: personalAim }),
     z.object({ kind: z.literal('knowVoice'), voice: z.string() }),
     z.object({ kind: z.literal('removePlayer'), member }),
     z.object({ kind: z.literal('whoseData'), member }),
@@ -122,7 +136,7 @@ const question = z.lazy(() =>
 
 /** Who left for one of Alexa's dialogs, and what they wanted. It alone outlives a session, in the trip's token. */
 const afterPurchase = z.object({
-  berth: z.optional(berth),
+  buyer: z.optional(occupant),
   start: z.optional(gameRequest),
   prefer: z.optional(z.enum(THEME_IDS)),
   remindAt: z.optional(time),
@@ -160,12 +174,27 @@ const session = z.lazy(() =>
 
 export type Question = z.infer<typeof question>;
 export type NamedMember = z.infer<typeof member>;
+export type PersonalAim = z.infer<typeof personalAim>;
 export type AfterPurchase = z.infer<typeof afterPurchase>;
 export type Product = z.infer<typeof product>;
 export type Session = z.infer<typeof session>;
 
-export const readSession = (attributes: unknown): Session =>
-  (attributes ? z.safeParse(session, attributes).data : null) ?? {};
+// Nobody knows whether Alexa hands a null back, so this goes in its place.
+const NULL = { isNull: true };
+
+export function writeSession(written: Session): Record<string, unknown> {
+  return JSON.parse(JSON.stringify(written, (_, value) => (value === null ? NULL : value)));
+}
+
+/** A field that cannot be read is left out, and costs nothing else. */
+export function readSession(attributes: unknown): Session {
+  if (!attributes) return {};
+  const fields = JSON.parse(JSON.stringify(attributes), (_, value) => (value?.isNull === true ? null : value));
+  const { data, error } = z.safeParse(session, fields);
+  if (data) return data;
+  const bad = error.issues.map(({ path }) => path[0]);
+  return z.parse(session, Object.fromEntries(Object.entries(Object(fields)).filter(([name]) => !bad.includes(name))));
+}
 
 export function readAfterPurchase(token?: string): AfterPurchase {
   try {

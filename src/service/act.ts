@@ -52,6 +52,8 @@ export interface Acted<Reply> {
   readonly view: PlayerView;
   /** Whether it is worth asking for their place in a club. */
   readonly isInClub: boolean;
+  /** Of the life that was acted on. Null if there is none yet. */
+  readonly generation: string | null;
 }
 
 const REQUESTS_REMEMBERED = 8;
@@ -76,7 +78,7 @@ export async function act<Reply>(scope: Scope, action: Action<Reply>): Promise<A
     const { reply, ...delivery } = present(events, view, news);
     const delivered = afterReply(state, delivery);
 
-    const acted = { reply, events, view, isInClub: file.club !== null };
+    const acted = { reply, events, view, isInClub: file.club !== null, generation: saved?.generation ?? null };
     if (replayed || !(action.mustBeRemembered || needsSaving(scope, file.player, delivered))) {
       if (saved) await tryFiling(scope, saved);
       return acted;
@@ -85,7 +87,7 @@ export async function act<Reply>(scope: Scope, action: Action<Reply>): Promise<A
     if (!written) continue;
     scope.games.push(...gamesBetween(file.player, delivered));
     await tryFiling(scope, written, written.unfiled.length > file.unfiled.length ? FIRST_FILING_MS : undefined);
-    return acted;
+    return { ...acted, generation: written.generation };
   }
 }
 

@@ -35,12 +35,12 @@ import { noteDamage } from '../store/errors.ts';
 import type { ClubId } from '../store/ids.ts';
 import { clubIdOf } from '../store/ids.ts';
 import type { PlayerFile } from '../store/players.ts';
-import { loadPlayer, savePlayer } from '../store/players.ts';
+import { savePlayer } from '../store/players.ts';
 import { displayNameOf } from '../store/profiles.ts';
 import { backOff } from '../store/retry.ts';
 import { tryFiling } from './filing.ts';
 import { changeHousehold } from './households.ts';
-import { openFile, saveFile } from './player-file.ts';
+import { loadOwn, openFile, saveFile } from './player-file.ts';
 import type { Scope } from './service.ts';
 
 export type Joining =
@@ -94,7 +94,7 @@ export async function joinClub(scope: Scope, text: string, now: number): Promise
 /** False if they were in none. */
 export async function leaveClub(scope: Scope): Promise<boolean> {
   const { table, playerId } = scope;
-  const stored = await loadPlayer(table, playerId);
+  const stored = await loadOwn(scope);
   if (stored.kind !== 'saved' || !stored.club) return false;
   const memberId = clubMemberIdOf({ player: playerId, generation: stored.generation });
   let wasMember = false;
@@ -156,7 +156,7 @@ const hasMember = (club: Club, memberId: string): boolean => club.some(({ id }) 
 
 async function membershipOf(scope: Scope, { filesFirst = false } = {}): Promise<Membership | null> {
   const { table, playerId } = scope;
-  const stored = await loadPlayer(table, playerId);
+  const stored = await loadOwn(scope);
   if (stored.kind !== 'saved' || !stored.club) return null;
   if (filesFirst) await tryFiling(scope, stored);
   const id = clubIdOf(playerId, stored.club);
@@ -199,9 +199,10 @@ async function nameClub(scope: Scope, club: ClubCode): Promise<PlayerFile> {
   }
 }
 
-async function forgetClub({ table, playerId }: Scope, club: ClubCode): Promise<void> {
+async function forgetClub(scope: Scope, club: ClubCode): Promise<void> {
+  const { table, playerId } = scope;
   for (const pause = backOff(); ; await pause()) {
-    const stored = await loadPlayer(table, playerId);
+    const stored = await loadOwn(scope);
     if (stored.kind !== 'saved' || stored.club !== club) return;
     if (await savePlayer(table, playerId, { ...stored, club: null }, stored.version)) return;
   }

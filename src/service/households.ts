@@ -1,12 +1,23 @@
 import { isDeepStrictEqual } from 'node:util';
 import { required } from '../engine/invariant.ts';
-import type { Household, HouseholdChange, Member, Presence } from '../engine/player/household.ts';
-import { addMember, chooseMember, LONE_PLAYER, memberIn, nameMember } from '../engine/player/household.ts';
+import type { DisplayName } from '../engine/player/account.ts';
+import type { Household, HouseholdChange, Member, Occupant, Presence } from '../engine/player/household.ts';
+import {
+  addMember,
+  chooseMember,
+  giveSupportCode,
+  LONE_PLAYER,
+  mayBeSame,
+  memberIn,
+  nameMember,
+} from '../engine/player/household.ts';
 import { noteDamage } from '../store/errors.ts';
-import { channelOf, householdIdOf, shortHash } from '../store/ids.ts';
+import { channelOf, householdIdOf, newGeneration, newSupportCode, shortHash } from '../store/ids.ts';
+import { rosterKey } from '../store/keys.ts';
+import { profilesOf } from '../store/profiles.ts';
 import { allFinished, backOff } from '../store/retry.ts';
 import type { Roster } from '../store/rosters.ts';
-import { loadRoster, saveRoster } from '../store/rosters.ts';
+import { generationsIn, loadRoster, salvageRoster, saveRoster } from '../store/rosters.ts';
 import { clearUp, finishRemovals } from './erasure.ts';
 import type { Scope } from './service.ts';
 import { asMember, optionally } from './service.ts';
@@ -23,24 +34,21 @@ export function memberWithVoice({ members }: Household, personId: string | null)
 }
 
 /** Who a session opens as: the one back from the purchase dialog, the one whose voice it is, or the one who played last. */
-export async function openHousehold(scope: Scope, personId: string | null, returning?: number): Promise<Presence> {
-  const presence = presenceIn(await householdOrLonePlayer(scope, settledRoster(scope)), personId, returning);
-  const { berth } = presence.member;
-  if (berth !== presence.household.lastBerth) await optionally(asMember(scope, berth), notePlaying);
+export async function openHousehold(scope: Scope, personId: string | null, returning?: Occupant): Promise<Presence> {
+  const presence = presenceIn(await bestKnown(scope, openedRoster(scope)), personId, returning);
+  const { member, household } = presence;
+  if (member.berth !== household.lastBerth) await optionally(asMember(scope, member), notePlaying);
   return presence;
 }
 
 /** The same, changing nothing. */
 export async function peekHousehold(scope: Scope, personId: string | null): Promise<Presence> {
-  return presenceIn(
-    await householdOrLonePlayer(scope, loadRoster(scope.table, householdIdOf(scope.playerId))),
-    personId,
-  );
+  return presenceIn(await bestKnown(scope, loadRoster(scope.table, householdIdOf(scope.playerId))), personId);
 }
 
 /** Adds a player, or chooses the one of that name, and knows them by the voice if one is given. */
 export const addPlayer = (scope: Scope, name: string, personId: string | null): Promise<HouseholdChange> =>
-  changeMembers(scope, (household) => addMember(household, name, voiceOf(personId)));
+  changeMembers(scope, (household) => addMember(household, name, voiceOf(personId), newGeneration()));
 
 export const namePlayer = (scope: Scope, name: string): Promise<HouseholdChange> =>
   changeMembers(scope, (household) => nameMember(household, scope.berth, name));
@@ -50,10 +58,32 @@ export const linkVoice = (scope: Scope, personId: string | null): Promise<Househ
 
 export const notePlaying = (scope: Scope): Promise<HouseholdChange> => linkVoice(scope, null);
 
-/** Keeps a session that outlived its player from making them again. */
+export async function supportCodeOf(scope: Scope): Promise<string> {
+  const change = await changeMembers(scope, (household) => giveSupportCode(household, scope.berth, newSupportCode()));
+  if ('refusal' in change) throw new PlayerRemoved();
+  return required(change.member.supportCode, 'support code');
+}
+
+export async function generatedNameOf({ table, playerId }: Scope): Promise<DisplayName | undefined> {
+  return (await profilesOf(table, [{ player: playerId }])).get(playerId)?.displayName;
+}
+
+/** The generation for a player's first save. It keeps a session that outlived its player from making them again. */
+export async function admit(scope: Scope): Promise<string> {
+  if (channelOf(scope.playerId) !== 'voice') return newGeneration();
+  return ownMember(await bestKnown(scope, settledRoster(scope)), scope).generation ?? newGeneration();
+}
+
+/** Throws if the request's player has gone, whether or not someone else has come in their place. */
+function ownMember(household: Household, { berth, generation }: Occupant): Member {
+  const member = memberIn(household, berth);
+  if (!member || (generation !== null && member.generation !== generation)) throw new PlayerRemoved();
+  return member;
+}
+
+/** Throws unless the request's player is still one of the household. */
 export async function checkMembership(scope: Scope): Promise<void> {
-  if (channelOf(scope.playerId) !== 'voice') return;
-  if (!memberIn(await householdOrLonePlayer(scope, settledRoster(scope)), scope.berth)) throw new PlayerRemoved();
+  ownMember(await withGenerations(scope, (await peekHousehold(scope, null)).household), scope);
 }
 
 /** Saves a change to what the household shares, or gives false where the rule gives null. It runs again after a conflict. */
@@ -63,7 +93,9 @@ export async function changeHousehold(
 ): Promise<boolean> {
   for (const pause = backOff(); ; await pause()) {
     const roster = await settledRoster(scope);
-    const household = rule(roster.household);
+    const known = await withGenerations(scope, roster.household);
+    if (scope.generation !== null) ownMember(known, scope);
+    const household = rule(known);
     if (!household) return false;
     if (isDeepStrictEqual(household, roster.household)) return true;
     if (await saveRoster(scope.table, householdIdOf(scope.playerId), { ...roster, household })) return true;
@@ -79,6 +111,31 @@ async function changeMembers(scope: Scope, rule: (household: Household) => House
   return required(change, 'change');
 }
 
+/**
+ * A first player was there before their roster, and one of format 2 knew no generations. Each is taken from the
+ * player's item, or made for the item to come. Saved on the roster's version, it is certain to be that member's.
+ */
+async function withGenerations({ table, playerId }: Scope, household: Household): Promise<Household> {
+  const isWhole = household.members.every(({ generation }) => generation !== null);
+  if (isWhole || channelOf(playerId) !== 'voice') return household;
+  const living = await generationsIn(table, householdIdOf(playerId));
+  const generationFor = (berth: number): string | null =>
+    living.has(berth) ? (living.get(berth) ?? null) : newGeneration();
+  const members = household.members.map((one) => ({ ...one, generation: one.generation ?? generationFor(one.berth) }));
+  return { ...household, members };
+}
+
+/** An account with no roster is left without one. */
+async function openedRoster(scope: Scope): Promise<Roster> {
+  for (const pause = backOff(); ; await pause()) {
+    const roster = await settledRoster(scope);
+    const household = roster.version === null ? roster.household : await withGenerations(scope, roster.household);
+    if (isDeepStrictEqual(household, roster.household)) return roster;
+    if (await saveRoster(scope.table, householdIdOf(scope.playerId), { ...roster, household }))
+      return { ...roster, household };
+  }
+}
+
 /** A removal that was cut short is finished first, so that its berth is empty before anyone else is given it. */
 async function settledRoster(scope: Scope): Promise<Roster> {
   const householdId = householdIdOf(scope.playerId);
@@ -90,15 +147,17 @@ async function settledRoster(scope: Scope): Promise<Roster> {
   }
 }
 
-/** While a roster cannot be read the first player can still play, and ask for deletion. */
-async function householdOrLonePlayer({ damage }: Scope, loading: Promise<Roster>): Promise<Household> {
-  const roster = await loading.catch((error) => noteDamage(damage, error));
-  return roster?.household.members.length ? roster.household : LONE_PLAYER;
+/** While a roster cannot be read, everyone plays on by what can be made of it. Nothing is written to it. */
+async function bestKnown({ table, playerId }: Scope, loading: Promise<Roster>): Promise<Household> {
+  const roster = await loading.catch((error) => noteDamage(table.damage, error));
+  const unreadable = roster ? undefined : await table.get(rosterKey(householdIdOf(playerId)));
+  const household = unreadable ? await salvageRoster(table, unreadable) : roster?.household;
+  return household?.members.length ? household : LONE_PLAYER;
 }
 
-function presenceIn(household: Household, personId: string | null, returning?: number): Presence {
+function presenceIn(household: Household, personId: string | null, returning?: Occupant): Presence {
   const member =
-    household.members.find(({ berth }) => berth === returning) ??
+    household.members.find((one) => returning && mayBeSame(one, returning)) ??
     memberWithVoice(household, personId) ??
     memberIn(household, household.lastBerth) ??
     household.members[0];

@@ -1,10 +1,9 @@
 import { generateName } from '../engine/player/account.ts';
 import { newPlayer } from '../engine/player/player.ts';
-import { newGeneration } from '../store/ids.ts';
-import type { PlayerFile, SavedPlayer } from '../store/players.ts';
+import type { PlayerFile, PlayerItem, SavedPlayer } from '../store/players.ts';
 import { loadPlayer, savePlayer } from '../store/players.ts';
 import { clearUp } from './erasure.ts';
-import { checkMembership } from './households.ts';
+import { admit } from './households.ts';
 import type { Scope } from './service.ts';
 import { optionally } from './service.ts';
 
@@ -15,27 +14,33 @@ export interface OpenFile {
   readonly version: string | null;
 }
 
+/** The item of the request's own life. Whoever else is in the berth is no business of theirs, and looks absent. */
+export async function loadOwn({ table, playerId, generation }: Scope): Promise<PlayerItem> {
+  const stored = await loadPlayer(table, playerId);
+  const isAnother = stored.kind === 'saved' && generation !== null && stored.generation !== generation;
+  return isAnother ? { kind: 'absent', version: stored.version } : stored;
+}
+
 /** After a deletion they begin a new life at once. A little of the old one is cleared up first, and maintenance does the rest. */
 export async function openFile(scope: Scope): Promise<OpenFile> {
-  const { table, playerId, random } = scope;
-  let stored = await loadPlayer(table, playerId);
+  let stored = await loadOwn(scope);
   if (stored.kind === 'erasing') {
     const marker = stored;
-    await optionally(scope, (hurried) => clearUp(hurried.table, [playerId, marker], 1));
-    stored = await loadPlayer(table, playerId);
+    await optionally(scope, (hurried) => clearUp(hurried.table, [scope.playerId, marker], 1));
+    stored = await loadOwn(scope);
   }
   if (stored.kind === 'saved') return { file: stored, saved: stored, version: stored.version };
-  const player = newPlayer(generateName(random));
-  const file = { player, generation: newGeneration(), club: null, requests: [], events: [], unfiled: [] };
+  const player = newPlayer(generateName(scope.random));
+  const file = { player, generation: '', club: null, requests: [], events: [], unfiled: [] };
   return { file, saved: null, version: stored.version };
 }
 
-/** Null after a conflict. */
+/** Null after a conflict. A newcomer gets their generation here. */
 export async function saveFile(
   scope: Scope,
   { saved, version }: OpenFile,
   next: PlayerFile,
 ): Promise<SavedPlayer | null> {
-  if (!saved) await checkMembership(scope);
-  return savePlayer(scope.table, scope.playerId, next, version);
+  const generation = saved ? saved.generation : await admit(scope);
+  return savePlayer(scope.table, scope.playerId, { ...next, generation }, version);
 }

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Dealer } from '../engine/game/deal.ts';
 import { shuffledDealer } from '../engine/game/deal.ts';
+import type { Occupant } from '../engine/player/household.ts';
 import type { Random } from '../engine/random.ts';
 import type { Cache } from '../store/cache.ts';
 import type { Connection } from '../store/connection.ts';
@@ -24,11 +25,9 @@ export interface Service extends Luck {
 }
 
 /** The service as one request by one player sees it. Every use case takes one. */
-export interface Scope extends Luck {
+export interface Scope extends Luck, Occupant {
   readonly table: Table;
   readonly playerId: PlayerId;
-  /** The player's place in their household. */
-  readonly berth: number;
   readonly abandonedDays: number;
   /** The games that the request began and ended, for the operator's counts. */
   readonly games: GameChange[];
@@ -64,6 +63,7 @@ export function openScope(service: Service, channel: Channel, userId: string): S
     table,
     playerId: playerIdOf(channel, userId),
     berth: 0,
+    generation: null,
     setbacks: [],
     damage: table.damage,
     games: [],
@@ -71,8 +71,8 @@ export function openScope(service: Service, channel: Channel, userId: string): S
 }
 
 /** The same request, as another player of the household. */
-export function asMember(scope: Scope, berth: number): Scope {
-  return { ...scope, berth, playerId: memberIdOf(householdIdOf(scope.playerId), berth) };
+export function asMember(scope: Scope, { berth, generation }: Occupant): Scope {
+  return { ...scope, berth, generation, playerId: memberIdOf(householdIdOf(scope.playerId), berth) };
 }
 
 // Long enough for three tries at a call that fails at once, and short enough not to keep a player waiting.

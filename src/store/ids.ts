@@ -1,6 +1,6 @@
 /** Who and what the items are about, and the random tokens that they carry. */
 
-import { createHash, randomUUID } from 'node:crypto';
+import { createHash, randomInt, randomUUID } from 'node:crypto';
 import type { Contest } from '../engine/game/result.ts';
 import type { ClubCode } from '../engine/player/club.ts';
 
@@ -42,11 +42,9 @@ export const memberIdOf = (householdId: PlayerId, berth: number): PlayerId =>
 export const householdIdOf = (id: PlayerId): PlayerId => id.replace(/\.\d$/, '') as PlayerId;
 export const berthOf = (id: PlayerId): number => Number(id.slice(householdIdOf(id).length + 1));
 
-/** Digits that a player can read out to the operator, who finds the player by scanning. */
-export function supportCodeOf(id: PlayerId): string {
-  const code = createHash('sha256').update(id).digest().readUIntBE(0, 6) % 10 ** SUPPORT_CODE_DIGITS;
-  return String(code).padStart(SUPPORT_CODE_DIGITS, '0');
-}
+/** Digits that a player can read out to the operator. They follow from nothing else, so only the player knows them. */
+export const newSupportCode = (): string =>
+  String(randomInt(10 ** SUPPORT_CODE_DIGITS)).padStart(SUPPORT_CODE_DIGITS, '0');
 
 export const channelOf = (id: PlayerId | LeaderboardId): Channel => id.slice(0, id.indexOf('#')) as Channel;
 export const leaderboardIdOf = (channel: Channel, contest: Contest): LeaderboardId => `${channel}#${contest}`;

@@ -31,7 +31,7 @@ export interface PlayerFile {
 export type SavedPlayer = PlayerFile & { readonly kind: 'saved'; readonly version: string };
 /** Stands in a deleted player's place until what they left is cleared up, or they begin again. */
 export type ErasureMarker = { readonly kind: 'erasing'; readonly version: string; readonly club: ClubCode | null };
-export type PlayerItem = SavedPlayer | ErasureMarker | { readonly kind: 'absent'; readonly version: null };
+export type PlayerItem = SavedPlayer | ErasureMarker | { readonly kind: 'absent'; readonly version: string | null };
 
 const clubIn = (item: Item): ClubCode | null => z.safeParse(clubCode, item.club).data ?? null;
 

@@ -1,15 +1,17 @@
 import * as z from 'zod/mini';
 import type { Household } from '../engine/player/household.ts';
-import { LONE_PLAYER, MOST_PLAYERS } from '../engine/player/household.ts';
+import { BERTHS, LONE_PLAYER, MOST_PLAYERS } from '../engine/player/household.ts';
 import { isOfNewerFormat, itemFormat, readItem, writeItem } from './formats/item-format.ts';
 import { fromFormat2 } from './formats/released/format-2.ts';
+import { salvage } from './formats/salvage.ts';
 import { count, day } from './formats/values.ts';
 import type { PlayerId } from './ids.ts';
-import { berthOf, newVersion } from './ids.ts';
+import { berthOf, memberIdOf, newVersion } from './ids.ts';
 import type { Key } from './keys.ts';
 import { idIn, rosterKey } from './keys.ts';
-import { playerItemsOf } from './players.ts';
+import { profilesOf } from './profiles.ts';
 import { backOff } from './retry.ts';
+import { salvageMembers } from './roster-salvage.ts';
 import type { Item, Table } from './table.ts';
 import { unchangedSince } from './table.ts';
 
@@ -22,6 +24,7 @@ export interface Roster {
 }
 
 const berth = count.check(z.refine((value) => value < MOST_PLAYERS));
+const text = z.nullable(z.string());
 
 const rosterItem = itemFormat(
   3,
@@ -31,7 +34,15 @@ const rosterItem = itemFormat(
         version: z.string(),
         isRemoving: z.boolean(),
         members: z.readonly(
-          z.array(z.object({ berth, name: z.nullable(z.string()), voices: z.readonly(z.array(z.string())) })),
+          z.array(
+            z.object({
+              berth,
+              generation: text,
+              name: text,
+              supportCode: text,
+              voices: z.readonly(z.array(z.string())),
+            }),
+          ),
         ),
         lastBerth: berth,
         firstDailies: z.readonly(z.array(z.object({ day, berth: z.nullable(berth) }))),
@@ -41,7 +52,7 @@ const rosterItem = itemFormat(
   {
     2: fromFormat2('roster', ({ members, lastSlot, firstDaily, lookUps, ...old }) => ({
       ...old,
-      members: members.map(({ slot, ...member }) => ({ ...member, berth: slot })),
+      members: members.map(({ slot, ...member }) => ({ ...member, berth: slot, generation: null, supportCode: null })),
       lastBerth: lastSlot,
       firstDailies: firstDaily ? [{ day: firstDaily.day, berth: firstDaily.slot }] : [],
       lookUps: lookUps && { ...lookUps, pending: [] },
@@ -81,15 +92,31 @@ export async function emptyRoster(table: Table, householdId: PlayerId): Promise<
   }
 }
 
-/** Keeps every player who has an item, though their names and voices are lost. */
-export async function rebuildRoster(table: Table, damaged: Item): Promise<void> {
-  const householdId = idIn<PlayerId>(damaged.pk);
-  const players = (await playerItemsOf(table, householdId)).filter((item) => !('erasing' in item));
-  const members = players.map(({ pk }) => ({ berth: berthOf(idIn<PlayerId>(pk)), name: null, voices: [] }));
-  members.sort((a, b) => a.berth - b.berth);
-  const household = { ...LONE_PLAYER, members, lastBerth: members[0]?.berth ?? 0 };
-  if (members.length === 0) await table.delete(rosterKey(householdId), unchangedSince(damaged));
-  else await table.put(rosterItemOf(householdId, household, false), unchangedSince(damaged));
+/** What can be made of a roster that cannot be read, with every player who has an item. */
+export async function salvageRoster(table: Table, unreadable: Item): Promise<Household> {
+  const householdId = idIn<PlayerId>(unreadable.pk);
+  const members = salvageMembers(unreadable, await generationsIn(table, householdId));
+  const blank = rosterItemOf(householdId, LONE_PLAYER, false);
+  const kept = salvage(rosterItem, { ...unreadable, members: [], isRemoving: true }, blank);
+  const { version: _, isRemoving: __, ...shared } = kept ?? readItem(rosterItem, blank);
+  return { ...shared, members };
+}
+
+/** It is left as after a removal, in case the damage came in the middle of one. */
+export async function mendRoster(table: Table, damaged: Item): Promise<boolean> {
+  const household = await salvageRoster(table, damaged);
+  return table.put(rosterItemOf(idIn<PlayerId>(damaged.pk), household, true), unchangedSince(damaged));
+}
+
+/** The generation of each player of a household who has an item, by berth. It is undefined where it is damaged. */
+export async function generationsIn(table: Table, householdId: PlayerId): Promise<Map<number, string | undefined>> {
+  const players = BERTHS.map((berth) => memberIdOf(householdId, berth));
+  const profiles = await profilesOf(
+    table,
+    players.map((player) => ({ player })),
+  );
+  const living = players.filter((player) => profiles.has(player));
+  return new Map(living.map((player) => [berthOf(player), profiles.get(player)?.generation]));
 }
 
 function rosterItemOf(householdId: PlayerId, household: Household, isRemoving: boolean): Key & Item {

@@ -1,8 +1,7 @@
 import { expect, it } from 'vitest';
 import { maintain as maintainCommand } from '../../src/cli/maintain.ts';
 import { clubTables, joinClub, nicknameMate, startClub } from '../../src/service/clubs.ts';
-import { addPlayer, namePlayer } from '../../src/service/households.ts';
-import { supportCodeOf } from '../../src/store/ids.ts';
+import { addPlayer, namePlayer, supportCodeOf } from '../../src/service/households.ts';
 import { actor } from '../support/actions.ts';
 import { testDatabase } from '../support/database.ts';
 import { runCommand } from '../support/process.ts';
@@ -18,7 +17,7 @@ async function family() {
   await emma.start();
   const maintain = (...flags) =>
     runCommand(maintainCommand, ['--endpoint', database.url, '--table', database.tableName, ...flags]);
-  return { ...database, sam, emma, maintain, code: supportCodeOf(emma.scope().playerId) };
+  return { ...database, sam, emma, maintain, code: await supportCodeOf(emma.scope()) };
 }
 
 it("exports one player's data by their support code, with no hidden card and nothing of anyone else's", async () => {

@@ -55,7 +55,7 @@ export class Family {
   scopeOf(berth) {
     return asMember(
       openScope(createService(this.world.database.connection, { deadlineMs: 60_000 }), 'voice', this.name),
-      berth,
+      { berth, generation: null },
     );
   }
 
@@ -94,7 +94,12 @@ export class Family {
   async #send(berth, work, { echo: { link, service } = this.echos[0], mayGiveUp = false } = {}) {
     for (;;) {
       this.world.tally.requests += 1;
-      const answer = await work(asMember(openScope(service, 'voice', this.name), berth)).catch((error) => {
+      const answer = await work(
+        asMember(openScope(service, 'voice', this.name), {
+          berth,
+          generation: this.members.get(berth)?.generation ?? null,
+        }),
+      ).catch((error) => {
         if (error instanceof StoreUnavailable) return FAILED;
         throw error;
       });

@@ -10,7 +10,7 @@ const VISIT = { now: NOON, timeZone: null, premium: 'locked', mayOffer: false, c
 
 /** A player at the service layer, with no wording in between. */
 export function actor(service: Service, userId = 'someone', now = NOON, channel: Channel = 'voice', berth = 0) {
-  const scope = () => asMember(openScope(service, channel, userId), berth);
+  const scope = () => asMember(openScope(service, channel, userId), { berth, generation: null });
   const send = (command, requestId = randomUUID()) =>
     act(scope(), {
       requestId,

@@ -7,9 +7,8 @@ import type { HeardName } from '../../hearing/meaning.ts';
 import type { RecentDay } from '../../language/sentences/daily.ts';
 import { clubCodeOf, clubTables, joinClub, leaveClub, nicknameMate, startClub } from '../../service/clubs.ts';
 import { savedView } from '../../service/saved-view.ts';
-import type { Call } from '../call.ts';
+import type { Call, Errands } from '../call.ts';
 import { answer } from '../call.ts';
-import type { Errands } from './errands.ts';
 
 export const CLUB_ERRANDS: Errands<
   | 'startClub'

@@ -6,22 +6,17 @@ import { contestAsked } from '../../conversation/topics/leaderboards.ts';
 import type { MeaningOf } from '../../hearing/meaning.ts';
 import { kindsWith } from '../../hearing/meaning.ts';
 import { repeatOf } from '../../service/act.ts';
-import { PlayerRemoved } from '../../service/households.ts';
+import { PlayerRemoved, supportCodeOf } from '../../service/households.ts';
 import { countIn, rankIn, topPlayers } from '../../service/leaderboards.ts';
 import { savedViewAfterFiling } from '../../service/saved-view.ts';
 import { optionally } from '../../service/service.ts';
-import { supportCodeOf } from '../../store/ids.ts';
 import { fetchProduct } from '../alexa-services.ts';
-import type { Call } from '../call.ts';
+import type { Call, Errands } from '../call.ts';
 import { answer, withProduct } from '../call.ts';
 import { CLUB_ERRANDS } from './clubs.ts';
 import { HOUSEHOLD_ERRANDS, startAfresh } from './household.ts';
 import { REMINDER_ERRANDS } from './reminders.ts';
-
-/** How each kind of errand is run. */
-export type Errands<Kind extends Errand['kind']> = {
-  readonly [One in Kind]: (call: Call, errand: AimOf<One>) => Promise<Reply>;
-};
+import { askWhoIsMeant, handOverTo } from './speaker.ts';
 
 const tellLeaderboard = async (call: Call, asked: MeaningOf<'leaderboard' | 'rank'>): Promise<Reply> =>
   answer(call, await readLeaderboard(call, asked));
@@ -33,7 +28,10 @@ const ERRANDS: Errands<Errand['kind']> = {
   leaderboard: tellLeaderboard,
   rank: tellLeaderboard,
   playerCount: async (call, asked) => answer(call, await countPlayers(call, asked)),
-  supportCode: (call) => answer(call, { kind: 'tellSupportCode', code: supportCodeOf(call.scope.playerId) }),
+  supportCode: async (call) => answer(call, { kind: 'tellSupportCode', code: await supportCodeOf(call.scope) }),
+  async meantFor(call, { speaker, asked }) {
+    return runAndAnswer(speaker ? await handOverTo(call, speaker) : call, asked);
+  },
 };
 
 /** A late repeat of one of these would undo what was asked for since, so it gets the present state. */
@@ -45,9 +43,9 @@ export const isErrand = (aim: Aim): aim is Errand => Object.hasOwn(ERRANDS, aim.
 
 /** Every spoken request comes through here, whether or not it has an errand to run first. */
 export function pursue(call: Call, aim: Aim): Promise<Reply> {
-  return runAndAnswer(call, aim).catch((error) =>
-    error instanceof PlayerRemoved ? startAfresh(call) : Promise.reject(error),
-  );
+  return askWhoIsMeant(call, aim)
+    .then((asking) => asking ?? runAndAnswer(call, aim))
+    .catch((error) => (error instanceof PlayerRemoved ? startAfresh(call) : Promise.reject(error)));
 }
 
 async function runAndAnswer(call: Call, aim: Aim): Promise<Reply> {

@@ -7,10 +7,12 @@ import { lasting } from '../../conversation/session.ts';
 import { required } from '../../engine/invariant.ts';
 import { tidyName } from '../../engine/player/given-name.ts';
 import type { Household, Member, Presence } from '../../engine/player/household.ts';
-import { MOST_PLAYERS, memberIn, memberNamed } from '../../engine/player/household.ts';
+import { MOST_PLAYERS, mayBeSame, memberNamed, memberNearlyNamed } from '../../engine/player/household.ts';
+import type { Erasure } from '../../service/erasure.ts';
 import { eraseHousehold, erasePlayer } from '../../service/erasure.ts';
 import {
   addPlayer,
+  checkMembership,
   linkVoice,
   memberWithVoice,
   namePlayer,
@@ -20,15 +22,15 @@ import {
 } from '../../service/households.ts';
 import { asMember } from '../../service/service.ts';
 import { fetchTimeZone } from '../alexa-services.ts';
-import type { Call } from '../call.ts';
-import { actUnheard, answer, withPresence } from '../call.ts';
+import type { Call, Errands } from '../call.ts';
+import { actUnheard, answer, asNamed, withEveryoneNamed, withPresence } from '../call.ts';
 import { removeReminders } from '../reminders.ts';
-import type { Errands } from './errands.ts';
 
 export const HOUSEHOLD_ERRANDS: Errands<
   | 'whoIsPlaying'
   | 'firstPlayer'
   | NamePurpose
+  | 'offerToAdd'
   | 'addPlayer'
   | 'knowVoice'
   | 'deleteData'
@@ -46,12 +48,13 @@ export const HOUSEHOLD_ERRANDS: Errands<
   switchPlayer: withName(async (call, name, isGuess) => {
     const household = await householdOf(call);
     const member = memberNamed(household, name);
-    if (member && isGuess)
-      return answer(call, { kind: 'ask', question: { kind: 'switchPlayer', name: member.name ?? name } });
-    if (member) return switchTo(call, household, member);
-    if (household.members.length >= MOST_PLAYERS) return answer(call, { kind: 'householdFull' });
-    return answer(call, { kind: 'ask', question: { kind: 'addPlayer', name, voice: newVoice(call, household) } });
+    if (member && !isGuess) return switchTo(call, household, member);
+    const likely = member ?? memberNearlyNamed(household, name);
+    if (!likely?.name) return offerToAdd(call, household, name);
+    const heard = member ? undefined : name;
+    return answer(call, { kind: 'ask', question: { kind: 'switchPlayer', name: likely.name, heard } });
   }),
+  offerToAdd: async (call, { name }) => offerToAdd(call, await householdOf(call), name),
   async addPlayer(call, { name, voice }) {
     const added = await addPlayer(call.scope, name, voice);
     if ('refusal' in added) return answer(call, { kind: 'householdFull' });
@@ -69,35 +72,39 @@ export const HOUSEHOLD_ERRANDS: Errands<
     return answer(call, { kind: 'voiceKnown' });
   },
   removePlayer: withName(async (call, name) => {
-    const member = memberNamed(await householdOf(call), name);
-    return answer(
-      call,
-      member
-        ? { kind: 'ask', question: { kind: 'removePlayer', member: { berth: member.berth, name: member.name } } }
-        : { kind: 'noSuchPlayer', name },
-    );
+    const household = await householdOf(call);
+    const member = memberNamed(household, name) ?? memberNearlyNamed(household, name);
+    if (!member) return answer(call, { kind: 'noSuchPlayer', name });
+    return answer(call, { kind: 'ask', question: { kind: 'removePlayer', member: asNamed(member) } });
   }),
   async deleteData(call) {
     const isShared = (await householdOf(call)).members.length > 1;
     return answer({ ...call, session: { ...call.session, isShared } }, { kind: 'askToDelete' });
   },
-  async erasePlayer(call, { member }) {
-    const household = await householdOf(call);
-    // The berth may have been emptied, and given to someone else, since the question was asked.
-    if (call.change === 'repeated' || memberIn(household, member.berth)?.name !== member.name)
-      return answer(call, { kind: 'playerRemoved', member });
-    if (household.members.length === 1) return eraseEveryone(call);
-    await erasePlayer(asMember(call.scope, member.berth));
-    if (member.berth === call.scope.berth) return playerDeleted(call.language.says, member);
-    return answer(
-      { ...call, session: { ...call.session, isShared: household.members.length > 2 } },
-      { kind: 'playerRemoved', member },
-    );
+  async erasePlayer(call, { member = required(call.session.member, 'member') }) {
+    const { scope, session, language } = call;
+    const isAsker = mayBeSame(member, scope);
+    const others = (await householdOf(call)).members.filter((one) => !mayBeSame(one, member));
+    const erasure = erasePlayer(asMember(scope, isAsker && member.generation === null ? scope : member));
+    if (others.length === 0) return closeAccount(call, erasure);
+    await erasure;
+    if (isAsker) return playerDeleted(language.says, member);
+    return answer({ ...call, session: { ...session, isShared: others.length > 1 } }, { kind: 'playerRemoved', member });
   },
-  eraseEveryone,
+  async eraseEveryone(call) {
+    await checkMembership(call.scope);
+    return closeAccount(call, eraseHousehold(call.scope));
+  },
 };
 
-const householdOf = async ({ scope }: Call): Promise<Household> => (await peekHousehold(scope, null)).household;
+export async function householdOf({ scope, language }: Call): Promise<Household> {
+  return withEveryoneNamed(scope, language, (await peekHousehold(scope, null)).household);
+}
+
+function offerToAdd(call: Call, household: Household, name: string): Promise<Reply> {
+  if (household.members.length >= MOST_PLAYERS) return answer(call, { kind: 'householdFull' });
+  return answer(call, { kind: 'ask', question: { kind: 'addPlayer', name, voice: newVoice(call, household) } });
+}
 
 /** An errand that needs a name, and asks for another where the one heard will not do. */
 function withName(
@@ -126,9 +133,9 @@ async function switchTo(call: Call, household: Household, member: Member): Promi
 }
 
 /** Pauses the clock of whoever was playing. The newcomer's visit is the first of a session, time zone and all. */
-async function handOver(call: Call, presence: Presence): Promise<Call> {
+export async function handOver(call: Call, presence: Presence): Promise<Call> {
   const { scope, incoming, session, visit } = call;
-  if (presence.member.berth === scope.berth) return withPresence(call, presence);
+  if (mayBeSame(presence.member, scope)) return withPresence(call, presence);
   const [timeZone] = await Promise.all([
     visit.timeZone ?? fetchTimeZone(incoming, scope.setbacks),
     session.servicesAsked && actUnheard(scope, incoming, { type: 'leave', pause: true }),
@@ -142,13 +149,13 @@ async function handOver(call: Call, presence: Presence): Promise<Call> {
 }
 
 /** The erasure does not wait for Alexa's reminders, nor depend on them. */
-async function eraseEveryone(call: Call): Promise<Reply> {
-  const [erasure, reminder] = await Promise.all([eraseHousehold(call.scope), removeReminders(call, 'inPassing')]);
+async function closeAccount(call: Call, erasing: Promise<Erasure>): Promise<Reply> {
+  const [erasure, reminder] = await Promise.all([erasing, removeReminders(call, 'inPassing')]);
   return everyoneDeleted(call.language.says, { isClearedUp: erasure === 'done', mayHaveReminder: reminder === 'down' });
 }
 
 /** When the session's player has been removed on another Echo. What was said was about their game, so it is not done to another's. */
 export async function startAfresh(call: Call): Promise<Reply> {
-  const presence = await openHousehold(asMember(call.scope, 0), null);
+  const presence = await openHousehold(call.scope, null);
   return answer(withPresence({ ...call, session: lasting(call.session) }, presence), { kind: 'launch' });
 }

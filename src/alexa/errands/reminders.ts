@@ -1,7 +1,7 @@
 import { toText } from '../../language/speech.ts';
+import type { Errands } from '../call.ts';
 import { answer } from '../call.ts';
 import { findReminder, removeReminders, replaceReminder } from '../reminders.ts';
-import type { Errands } from './errands.ts';
 
 export const REMINDER_ERRANDS: Errands<'setReminder' | 'stopReminding' | 'myReminder'> = {
   async setReminder(call, { time, wasJustAllowed }) {

@@ -75,7 +75,7 @@ export async function openSimulator(options: SimulatorOptions): Promise<Simulato
     const member =
       readSession(device.attributes).member ??
       (await optionally(first, (hurried) => peekHousehold(hurried, null)))?.member;
-    return asMember(first, member?.berth ?? 0);
+    return member ? asMember(first, { ...member, generation: null }) : first;
   }
   const viewOf = (scope: Scope): Promise<PlayerView | null> =>
     optionally(scope, (hurried) => savedView(hurried, { now: now(), timeZone, premium: 'unknown' }));

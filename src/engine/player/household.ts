@@ -1,14 +1,22 @@
 import type { Day } from '../calendar.ts';
-import { isSameName, tidyName } from './given-name.ts';
+import { isNearName, isSameName, tidyName } from './given-name.ts';
+import { plainSpelling } from './name-sounds.ts';
 
 export const MOST_PLAYERS = 6;
 
-/** A place for each player. The first is the account's own. */
+/** A place for each player. The first is the account's own, and one that is vacated goes to the next to come. */
 export const BERTHS: readonly number[] = [...Array(MOST_PLAYERS).keys()];
 
-export interface Member {
+/** One life in a berth. While its generation is not known, it is whoever is there. */
+export interface Occupant {
   readonly berth: number;
+  readonly generation: string | null;
+}
+
+export interface Member extends Occupant {
   readonly name: string | null;
+  /** Random, and made when they first ask for it. */
+  readonly supportCode: string | null;
   /** Stand-ins for the voices that Alexa knows them by. */
   readonly voices: readonly string[];
 }
@@ -25,7 +33,7 @@ export interface Household {
 }
 
 export const LONE_PLAYER: Household = {
-  members: [{ berth: 0, name: null, voices: [] }],
+  members: [{ berth: 0, generation: null, name: null, supportCode: null, voices: [] }],
   lastBerth: 0,
   firstDailies: [],
   lookUps: null,
@@ -40,9 +48,27 @@ export interface Presence {
 export type HouseholdChange =
   Presence | { readonly refusal: 'badName' | 'nameTaken' | 'householdFull' | 'noSuchPlayer' };
 
-export function memberNamed({ members }: Household, name: string): Member | undefined {
-  return members.find((member) => member.name !== null && isSameName(member.name, name));
+const memberLike = ({ members }: Household, isLike: (name: string) => boolean): Member | undefined =>
+  members.find(({ name }) => name !== null && isLike(name));
+
+/** The spelling decides first, since a household of format 2 may have both a Sara and a Sarah. */
+export function memberNamed(household: Household, name: string): Member | undefined {
+  return (
+    memberLike(household, (one) => plainSpelling(one) === plainSpelling(name)) ??
+    memberLike(household, (one) => isSameName(one, name))
+  );
 }
+
+export const memberNearlyNamed = (household: Household, name: string): Member | undefined =>
+  memberLike(household, (one) => isNearName(one, name));
+
+export function mayBeSame(one: Occupant, other: Occupant): boolean {
+  const isKnown = one.generation !== null && other.generation !== null;
+  return one.berth === other.berth && (!isKnown || one.generation === other.generation);
+}
+
+export const isListed = ({ members }: Household, occupant: Occupant): boolean =>
+  members.some((member) => mayBeSame(member, occupant));
 
 export function memberIn({ members }: Household, berth: number): Member | undefined {
   return members.find((member) => member.berth === berth);
@@ -59,14 +85,20 @@ export function chooseMember(household: Household, berth: number, voice: string 
 }
 
 /** A name that is there already is chosen instead. */
-export function addMember(household: Household, text: string, voice: string | null): HouseholdChange {
+export function addMember(
+  household: Household,
+  text: string,
+  voice: string | null,
+  generation: string,
+): HouseholdChange {
   const name = tidyName(text);
   if (name === null) return { refusal: 'badName' };
   const known = memberNamed(household, name);
   if (known) return chooseMember(household, known.berth, voice);
   const berth = BERTHS.find((one) => !memberIn(household, one));
   if (berth === undefined) return { refusal: 'householdFull' };
-  return chooseMember({ ...household, members: [...household.members, { berth, name, voices: [] }] }, berth, voice);
+  const members = [...household.members, { berth, generation, name, supportCode: null, voices: [] }];
+  return chooseMember({ ...household, members }, berth, voice);
 }
 
 export function nameMember(household: Household, berth: number, text: string): HouseholdChange {
@@ -74,6 +106,14 @@ export function nameMember(household: Household, berth: number, text: string): H
   if (name === null) return { refusal: 'badName' };
   if ((memberNamed(household, name)?.berth ?? berth) !== berth) return { refusal: 'nameTaken' };
   const members = household.members.map((member) => (member.berth === berth ? { ...member, name } : member));
+  return chooseMember({ ...household, members }, berth);
+}
+
+/** One that they have already stands. */
+export function giveSupportCode(household: Household, berth: number, code: string): HouseholdChange {
+  const members = household.members.map((member) =>
+    member.berth === berth ? { ...member, supportCode: member.supportCode ?? code } : member,
+  );
   return chooseMember({ ...household, members }, berth);
 }
 

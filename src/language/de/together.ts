@@ -35,6 +35,12 @@ export const TOGETHER_SENTENCES: TogetherSentences = {
         'Jede Person hat ihre eigenen Spiele und Punkte.',
       ),
     switchTo: (name) => asking(`Soll ich zu ${name} wechseln?`),
+    whoIsMeant: (speaker, present) =>
+      asking(
+        `Gerade spielt ${present}, aber du klingst wie ${speaker}. Ist das für dich?`,
+        `Sag ja, wenn es für dich ist. Bei Nein bleibt ${present} dran.`,
+        'Ist das für dich?',
+      ),
     knowVoice: (name) => asking(`Soll ich ${name} künftig an dieser Stimme erkennen?`, YES_OR_NO),
     remove: (name) =>
       asking(

@@ -32,6 +32,12 @@ export const TOGETHER_SENTENCES: TogetherSentences = {
         'Each player has their own games and scores.',
       ),
     switchTo: (name) => asking(`Shall I switch to ${name}?`),
+    whoIsMeant: (speaker, present) =>
+      asking(
+        say`${capitalized(present)} is playing, but you sound like ${speaker}. Is this for ${speaker}?`,
+        `Say yes for ${speaker}, or no for ${present}.`,
+        `Is this for ${speaker}?`,
+      ),
     knowVoice: (name) => asking(`Shall I know ${name} by this voice from now on?`, YES_OR_NO),
     remove: (name) =>
       asking(

@@ -34,6 +34,12 @@ const household = ({ past, okay, iAdd, leaderboard }: Region): TogetherSentences
       'Cada persona tiene sus propias partidas y sus puntos.',
     ),
   switchTo: (name) => asking(`¿Cambio ${to(name)}?`),
+  whoIsMeant: (speaker, present) =>
+    asking(
+      `Está jugando ${present}, pero suenas como ${speaker}. ¿Es para ${speaker}?`,
+      `Di sí si es para ${speaker}, o no si es para ${present}.`,
+      `¿Es para ${speaker}?`,
+    ),
   knowVoice: (name) => asking(`¿Quieres que reconozca ${to(name)} por esta voz a partir de ahora?`, YES_OR_NO),
   remove: (name) =>
     asking(

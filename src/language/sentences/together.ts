@@ -31,6 +31,8 @@ export interface TogetherSentences {
     readonly whichName: Prompt;
     readonly add: (name: string, withVoice: boolean) => Prompt;
     readonly switchTo: (name: string) => Prompt;
+    /** A known voice has asked for something personal while another player is present. Yes means the speaker. */
+    readonly whoIsMeant: (speaker: string, present: string) => Prompt;
     readonly knowVoice: (name: string) => Prompt;
     readonly remove: (name: string) => Prompt;
     /** Either answer deletes, so this carries the warning. */

@@ -2,21 +2,22 @@
 
 import { randomInt } from 'node:crypto';
 import { generateName } from '../../engine/player/account.ts';
+import { memberIn } from '../../engine/player/household.ts';
 import { newPlayer } from '../../engine/player/player.ts';
 import { salvageClub } from '../../store/clubs.ts';
 import { salvageDailyDeal } from '../../store/daily-deals.ts';
 import { removeEntries, restoreEntry } from '../../store/entries.ts';
 import type { PlayerId } from '../../store/ids.ts';
-import { newGeneration } from '../../store/ids.ts';
+import { berthOf, householdIdOf, newGeneration } from '../../store/ids.ts';
 import type { Unreadable } from '../../store/inventory.ts';
 import { deleteStored } from '../../store/inventory.ts';
 import type { ItemKind, Key } from '../../store/keys.ts';
-import { entryAt, entryKey, idIn, keyOf, kindOf, lifeOfRecord, recordsOf } from '../../store/keys.ts';
+import { entryAt, entryKey, idIn, keyOf, kindOf, lifeOfRecord, recordsOf, rosterKey } from '../../store/keys.ts';
 import { mendPlayer } from '../../store/players.ts';
 import { generationIn } from '../../store/profiles.ts';
 import type { GameRecord } from '../../store/records.ts';
 import { salvageRecord } from '../../store/records.ts';
-import { rebuildRoster } from '../../store/rosters.ts';
+import { mendRoster, salvageRoster } from '../../store/rosters.ts';
 import type { Item, Table } from '../../store/table.ts';
 import { unchangedSince } from '../../store/table.ts';
 import { entryOf } from '../filing.ts';
@@ -44,7 +45,7 @@ export async function repair(run: Run, damaged: Unreadable): Promise<void> {
   const kind = kindOf(key);
   if (!willBeRepaired(run, damaged) || kind === null || kind === 'block') return;
   if (kind === 'player') return doRepair(run, damaged, 'mended', () => repairPlayer(table, item));
-  if (kind === 'roster') return doRepair(run, damaged, 'mended', () => rebuildRoster(table, item));
+  if (kind === 'roster') return doRepair(run, damaged, 'mended', () => mendRoster(table, item));
   const salvaged = SALVAGES[kind]?.(item);
   if (salvaged) await doRepair(run, damaged, 'mended', () => table.put(salvaged, unchangedSince(item)));
   else if (kind === 'entry') run.damagedEntries.set(nameOf(key), damaged);
@@ -73,6 +74,9 @@ async function repairPlayer(table: Table, item: Item): Promise<boolean> {
 
 /** Another one would disown their games. The roster may have it, and else the key of their latest record. */
 async function lostGeneration(table: Table, player: PlayerId): Promise<string> {
+  const roster = await table.get(rosterKey(householdIdOf(player)));
+  const listed = roster && memberIn(await salvageRoster(table, roster), berthOf(player))?.generation;
+  if (typeof listed === 'string') return listed;
   const keys: Key[] = [];
   for await (const page of table.query(recordsOf(player))) keys.push(...page.map(keyOf));
   const gameOf = ({ sk }: Key): string => sk.slice(sk.lastIndexOf('#'));

@@ -2,12 +2,12 @@ import { isDeepStrictEqual } from 'node:util';
 import { DAY_MS } from '../../engine/calendar.ts';
 import type { Club } from '../../engine/player/club.ts';
 import { expireScores } from '../../engine/player/club.ts';
-import { memberIn } from '../../engine/player/household.ts';
+import { isListed } from '../../engine/player/household.ts';
 import { changeClub, dropFormerMembers, lifeOfMember, presentMembers } from '../../store/clubs.ts';
 import { finishSteps, removeEntries } from '../../store/entries.ts';
 import { isOfNewerFormat } from '../../store/formats/item-format.ts';
 import type { ClubId, Life, PlayerId } from '../../store/ids.ts';
-import { berthOf, householdIdOf, memberIdOf } from '../../store/ids.ts';
+import { berthOf, householdIdOf } from '../../store/ids.ts';
 import type { Stored } from '../../store/inventory.ts';
 import { deleteStored } from '../../store/inventory.ts';
 import { blockOf, entryAt, kindOf, lifeOfBest, lifeOfRecord } from '../../store/keys.ts';
@@ -15,7 +15,7 @@ import type { ErasureMarker, SavedPlayer } from '../../store/players.ts';
 import { hasEnded, profilesOf } from '../../store/profiles.ts';
 import { stepOf } from '../../store/rank-counts.ts';
 import { removeRecords } from '../../store/records.ts';
-import { loadRoster } from '../../store/rosters.ts';
+import { generationsIn, loadRoster } from '../../store/rosters.ts';
 import { clearUp, finishRemovals } from '../erasure.ts';
 import { fileEndedGames } from '../filing.ts';
 import { repair, restoreDamagedEntry, willBeRepaired } from './repair.ts';
@@ -66,7 +66,9 @@ async function finishItem(run: Run, stored: Stored): Promise<void> {
       return finishPlayer(run, stored.id, stored.file);
     case 'roster': {
       const { isRemoving, household } = stored.roster;
-      return isRemoving || !memberIn(household, 0) ? removeUnlisted(run, stored.householdId) : undefined;
+      return isRemoving || household.members[0]?.berth !== 0 || household.members.length > 1
+        ? removeUnlisted(run, stored.householdId)
+        : undefined;
     }
     case 'club':
       return expireClubScores(run, stored.id, stored.club);
@@ -95,16 +97,16 @@ async function finishPlayer(run: Run, playerId: PlayerId, file: SavedPlayer | Er
   if (file.kind === 'erasing') return doChore(run, 'erased', () => clearUp(table, [playerId, file]));
   if (file.unfiled.length > 0)
     await doChore(run, 'filed', () => fileEndedGames({ table, playerId, abandonedDays }, file));
-  if (berthOf(playerId) > 0) await removeUnlisted(run, householdIdOf(playerId), berthOf(playerId));
+  if (berthOf(playerId) > 0) await removeUnlisted(run, householdIdOf(playerId));
 }
 
-/** Looks only if a removal is under way, or the berth, which has an item or may have, is not on the roster. */
-function removeUnlisted(run: Run, householdId: PlayerId, berth = 0): Promise<void> {
+/** Looks only if a removal is under way, or a life that has an item is not on the roster. */
+function removeUnlisted(run: Run, householdId: PlayerId): Promise<void> {
   const { table } = run;
   return skippingUnreadable(run, async () => {
     const { isRemoving, household } = await loadRoster(table, householdId);
-    const isUnlisted =
-      !memberIn(household, berth) && (await profilesOf(table, [{ player: memberIdOf(householdId, berth) }])).size > 0;
+    const living = [...(await generationsIn(table, householdId))];
+    const isUnlisted = living.some(([berth, generation = null]) => !isListed(household, { berth, generation }));
     if (!isRemoving && !isUnlisted) return;
     await doChore(run, 'erased', async () => {
       for (const ended of await finishRemovals(table, householdId)) await clearUp(table, ended);

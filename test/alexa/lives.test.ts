@@ -1,0 +1,160 @@
+import { describe, expect, it } from 'vitest';
+import { maintain } from '../../src/service/maintenance/maintain.ts';
+import { playersWithCode } from '../../src/service/maintenance/support.ts';
+import { after, conversation } from '../support/conversation.ts';
+import { NOON } from '../support/seat.ts';
+
+/** Emma is playing in the kitchen, and Sam in the hall. */
+async function twoEchos(...inKitchen) {
+  const kitchen = await after('call me Sam', 'this is Emma', 'yes', ...inKitchen);
+  const hall = await conversation({ database: kitchen.database });
+  await hall.say('this is Sam');
+  return { kitchen, hall, database: kitchen.database };
+}
+
+const JACK_FOR_EMMA = ['remove Emma', 'yes', 'this is Jack', 'yes', 'start a game', 'start a club'];
+const digitsIn = (heard) => heard.replace(/\D/g, '');
+
+describe('once Emma is removed and Jack is added', () => {
+  it.each([
+    [['start a game'], 'A1'],
+    [['start a game'], 'give up'],
+    [[], 'call me Em'],
+    [[], 'leave my club'],
+    [['delete my data'], 'just me'],
+    [['delete my data'], 'everyone'],
+    [['start a game with space'], 'yes'],
+  ])('her open session, after %j, does nothing to him with "%s"', async (before, line) => {
+    const { kitchen, hall, database } = await twoEchos(...before);
+    await hall.say(...JACK_FOR_EMMA);
+    const his = async () => [
+      await hall.game(),
+      (await hall.account()).club,
+      (await database.items('HOUSE'))[0]?.members,
+    ];
+    const expected = await his();
+    await kitchen.say(line);
+    expect(await his()).toEqual(expected);
+  });
+
+  it('her support code is not his, and finds nobody', async () => {
+    const { kitchen, hall, database } = await twoEchos();
+    const code = digitsIn(await kitchen.say("what's my support code"));
+    expect(await playersWithCode(database.table, code)).toHaveLength(1);
+    await hall.say(...JACK_FOR_EMMA);
+    expect(digitsIn(await hall.say("what's my support code"))).not.toContain(code);
+    expect(await playersWithCode(database.table, code)).toEqual([]);
+  });
+
+  it('a removal of her that met the conflict leaves him be', async () => {
+    const { kitchen, hall, database } = await twoEchos('this is Sam', 'remove Emma');
+    database.proxy.fault = async ({ isWrite, pk }) => {
+      if (!isWrite || !pk.startsWith('HOUSEHOLD')) return;
+      database.proxy.fault = () => undefined;
+      await hall.say(...JACK_FOR_EMMA);
+    };
+    await kitchen.say('yes');
+    expect(await kitchen.say("who's playing")).toContain('I also know Jack');
+  });
+});
+
+it('a session of a lone player who was deleted elsewhere leaves their new life alone', async () => {
+  const kitchen = await after('start a game');
+  const hall = await conversation({ database: kitchen.database });
+  await hall.say('delete my data', 'yes', 'start a game');
+  await kitchen.say('give up');
+  expect((await hall.game()).state).toBe('ACTIVE');
+});
+
+it('"just me" deletes a player who has been renamed on another Echo', async () => {
+  const { kitchen, hall, database } = await twoEchos('delete my data');
+  await hall.say('this is Emma', 'call me Tilly');
+  await kitchen.say('just me');
+  expect([JSON.stringify(await database.items()).includes('Tilly'), await database.items('PLAYER')]).toMatchObject([
+    false,
+    [{}],
+  ]);
+});
+
+it('a yes to the question for one player does not delete someone who was added since', async () => {
+  const kitchen = await after('call me Sam', 'delete my data');
+  const hall = await conversation({ database: kitchen.database });
+  await hall.say('this is Emma', 'yes', 'start a game');
+  await kitchen.say('yes');
+  expect([await hall.say("who's playing"), await hall.game()]).toMatchObject([
+    expect.stringContaining('just you'),
+    { state: 'ACTIVE' },
+  ]);
+});
+
+describe("in Ann's voice, while Tom is playing", () => {
+  const home = () =>
+    after('call me Sam', '.voice ann', 'this is Ann', 'yes', '.voice tom', 'this is Tom', 'yes', '.voice ann');
+
+  it('a personal request waits on one question', async () => {
+    const person = await home();
+    for (const line of ['delete my data', 'call me Annie', 'daily challenge', "what's my support code", 'start a club'])
+      expect(await person.say(line), line).toMatch(/Is this for Ann\?$/);
+    expect([await person.game(), await person.say("who's playing")]).toEqual([null, expect.stringMatching(/^Tom is/)]);
+  });
+
+  it.each([
+    ['yes', /^Annie is playing.*Tom/],
+    ['no', /^Annie is playing.*Ann\b/],
+  ])('"%s" settles who is renamed', async (answer, players) => {
+    expect(await (await home()).say('call me Annie', answer, "who's playing")).toMatch(players);
+  });
+
+  it('her deletion takes her alone', async () => {
+    const person = await home();
+    expect(await person.say('delete my data', 'yes', 'just me')).toContain('removed Ann');
+  });
+});
+
+it('a name that sounds the same is the same player, and a near one is asked about', async () => {
+  const home = await after('call me Sarah', 'this is Steven', 'yes');
+  await home.hears(`
+    > this is Sara
+      …Sarah…
+    > who's playing
+      Sarah is playing…
+    > this is Stephen
+      Shall I switch to Steven?
+    > no
+      Shall I add Stephen as a new player?`);
+});
+
+describe('with a damaged roster', () => {
+  async function damaged(change) {
+    const home = await after('call me Sam', 'this is Emma', 'yes', 'this is Ben', 'yes', 'stop');
+    const { items, spoil, service } = home.database;
+    const [roster] = await items('HOUSEHOLD');
+    await spoil(roster, change(roster));
+    return { home, repair: () => maintain(service(), { now: NOON, repair: true }, () => {}) };
+  }
+  const inEmmasRow = (junk) => (roster) => ({ members: roster.members.with(1, { ...roster.members[1], ...junk }) });
+
+  it.each([
+    ['a shared field', () => ({ lookUps: 7 })],
+    ["a member's voices", inEmmasRow({ voices: 7 })],
+    ["a member's berth", inEmmasRow({ berth: 'x', generation: 7 })],
+  ])('repair keeps every name for a fault in %s, and says only that it mended it', async (_, change) => {
+    const { home, repair } = await damaged(change);
+    const { repairs, unreadable } = await repair();
+    expect([repairs.length, [...unreadable]]).toEqual([1, []]);
+    expect(await home.say("who's playing")).toMatch(/^Ben is playing. I also know Sam and Emma/);
+  });
+
+  it('someone whose name is lost can be chosen by their generated one', async () => {
+    const { home, repair } = await damaged(inEmmasRow({ name: 7 }));
+    await repair();
+    const [, name] = /Sam and (\w+ \w+)\./.exec(await home.say("who's playing"));
+    expect(await home.say(`this is ${name}`, 'call me Emma', "who's playing")).toMatch(/^Emma is playing.*Sam and Ben/);
+  });
+
+  it('"delete my data" still asks whose, and takes one player', async () => {
+    const { home } = await damaged(() => ({ lookUps: 7 }));
+    expect(await home.say('delete my data')).toContain('just Ben, or everyone');
+    expect(await home.say('just me', "who's playing")).toMatch(/^Sam is playing. I also know Emma\./);
+  });
+});
