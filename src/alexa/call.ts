@@ -5,7 +5,7 @@ import type { Places } from '../conversation/narration/afterword.ts';
 import { afterword } from '../conversation/narration/afterword.ts';
 import type { Scene } from '../conversation/scene.ts';
 import type { NamedMember, Product, Question, Session } from '../conversation/session.ts';
-import { readAfterPurchase, readSession } from '../conversation/session.ts';
+import { readAfterTrip, readSession } from '../conversation/session.ts';
 import type { Command, Premium, Visit } from '../engine/commands.ts';
 import type { GameEvent } from '../engine/events.ts';
 import { findEvent } from '../engine/events.ts';
@@ -77,7 +77,7 @@ export async function openCall(
 }
 
 async function openSession({ personId, request }: Incoming, language: Language, scope: Scope): Promise<Presence> {
-  const { buyer } = readAfterPurchase(request.token);
+  const { buyer } = readAfterTrip(request.token);
   const opened = await openHousehold(scope, personId ?? null, buyer);
   const household = await withEveryoneNamed(scope, language, opened.household);
   const member = memberIn(household, opened.member.berth) ?? opened.member;

@@ -1,7 +1,7 @@
 /** The requests that are not speech. Those that nobody hears the answer to never create a player. */
 
 import type { Aim, AimOf } from '../conversation/aim.ts';
-import { readAfterPurchase, readSession } from '../conversation/session.ts';
+import { readAfterTrip, readSession } from '../conversation/session.ts';
 import { mayBeSame } from '../engine/player/household.ts';
 import { eraseHousehold } from '../service/erasure.ts';
 import type { Scope } from '../service/service.ts';
@@ -24,7 +24,7 @@ export const tripEnded = (call: Call): Aim =>
   call.incoming.request.name === 'AskFor' ? permissionAnswered(call) : purchaseEnded(call);
 
 function permissionAnswered({ incoming: { request } }: Call): Aim {
-  const time = readAfterPurchase(request.token).remindAt;
+  const time = readAfterTrip(request.token).remindAt;
   if (!time) return { kind: 'resume' };
   if (request.status?.code !== '200') return { kind: 'reminderNews', news: 'down' };
   return request.payload?.status === 'ACCEPTED'
@@ -36,7 +36,7 @@ function purchaseEnded({ incoming: { request }, visit, scope }: Call): Aim {
   const { name, status, payload, token } = request;
   const isPurchase = (name === 'Buy' || name === 'Upsell') && status?.code === '200' && visit.premium !== 'hidden';
   const result = (isPurchase && PURCHASE_RESULTS.get(payload?.purchaseResult)) || 'other';
-  const wanted = readAfterPurchase(token);
+  const wanted = readAfterTrip(token);
   // The subscription is the account's, but a game that someone wanted is not dealt to whoever came after them.
   return { kind: 'purchaseEnded', result, wanted: !wanted.buyer || mayBeSame(wanted.buyer, scope) ? wanted : {} };
 }

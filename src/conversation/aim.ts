@@ -13,7 +13,7 @@ import type { GameOffer } from '../language/sentences/dialogue.ts';
 import type { ReminderOutcome } from '../language/sentences/reminders.ts';
 import type { Speech } from '../language/speech.ts';
 import type { Plan, Scene } from './scene.ts';
-import type { AfterPurchase, NamedMember, PersonalAim, Question } from './session.ts';
+import type { AfterTrip, NamedMember, PersonalAim, Question } from './session.ts';
 
 /** The aims that a topic can answer with the player alone to hand, or with the facts that they carry. */
 export type PlannedAim =
@@ -41,7 +41,7 @@ export type PlannedAim =
   | {
       readonly kind: 'purchaseEnded';
       readonly result: 'bought' | 'declined' | 'pending' | 'other';
-      readonly wanted: AfterPurchase;
+      readonly wanted: AfterTrip;
     }
   /** `found` is null if the leaderboard could not be read, and `placings` if only the rank was asked for. */
   | {

@@ -12,7 +12,7 @@ import type { PlayerView } from '../engine/player/player-view.ts';
 import type { Language } from '../language/language.ts';
 import type { AppCard, Prompt, Words } from '../language/speech.ts';
 import { toSpeech } from '../language/speech.ts';
-import type { AfterPurchase, Question, Session } from './session.ts';
+import type { AfterTrip, Question, Session } from './session.ts';
 
 /** A player at one moment, with what has just happened and the language to tell it in. */
 export interface Scene extends Pick<Language, 'says' | 'names'> {
@@ -29,12 +29,12 @@ export interface Scene extends Pick<Language, 'says' | 'names'> {
 export interface Purchase {
   readonly name: 'Buy' | 'Upsell' | 'Cancel';
   readonly productId: string;
-  readonly wanted: AfterPurchase;
+  readonly wanted: AfterTrip;
   readonly upsellMessage?: string;
 }
 
 /** A trip to one of Alexa's own dialogs, which ends the session: to a purchase, or to ask for the use of reminders. */
-export type Trip = Purchase | { readonly name: 'AskFor'; readonly wanted: AfterPurchase };
+export type Trip = Purchase | { readonly name: 'AskFor'; readonly wanted: AfterTrip };
 
 /** A topic's own part of a reply. What happened is narrated between its `greeting` and its `speech`. */
 export interface Remark {

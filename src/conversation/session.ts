@@ -135,7 +135,7 @@ const question = z.lazy(() =>
 );
 
 /** Who left for one of Alexa's dialogs, and what they wanted. It alone outlives a session, in the trip's token. */
-const afterPurchase = z.object({
+const afterTrip = z.object({
   buyer: z.optional(occupant),
   start: z.optional(gameRequest),
   prefer: z.optional(z.enum(THEME_IDS)),
@@ -175,7 +175,7 @@ const session = z.lazy(() =>
 export type Question = z.infer<typeof question>;
 export type NamedMember = z.infer<typeof member>;
 export type PersonalAim = z.infer<typeof personalAim>;
-export type AfterPurchase = z.infer<typeof afterPurchase>;
+export type AfterTrip = z.infer<typeof afterTrip>;
 export type Product = z.infer<typeof product>;
 export type Session = z.infer<typeof session>;
 
@@ -196,9 +196,9 @@ export function readSession(attributes: unknown): Session {
   return z.parse(session, Object.fromEntries(Object.entries(Object(fields)).filter(([name]) => !bad.includes(name))));
 }
 
-export function readAfterPurchase(token?: string): AfterPurchase {
+export function readAfterTrip(token?: string): AfterTrip {
   try {
-    return token ? z.parse(afterPurchase, JSON.parse(token)) : {};
+    return token ? z.parse(afterTrip, JSON.parse(token)) : {};
   } catch {
     return {};
   }

@@ -23,7 +23,9 @@ export const REMINDERS: Topics<'remind' | 'askForPermission' | 'reminderNews' | 
 /** The wait for Alexa's service, or in her dialog, is not the player's time. */
 const paused = (remark: (scene: Scene) => Remark): Plan => ({ command: { type: 'pause' }, remark });
 
+/** A game in hand is told again only in a new session, as after Alexa's own dialog. */
 function backToPlay(scene: Scene, news: Remark['speech']): Remark {
+  if (scene.view.active && scene.session.servicesAsked) return { speech: news };
   const remark = pickUp(scene);
   return { ...remark, speech: sentences(news, remark.speech) };
 }

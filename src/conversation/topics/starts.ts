@@ -9,7 +9,7 @@ import { lesson } from '../narration/lessons.ts';
 import { offerAfterNo } from '../offers.ts';
 import type { Plan, Remark, Scene } from '../scene.ts';
 import { justSay, refusalIn } from '../scene.ts';
-import type { AfterPurchase } from '../session.ts';
+import type { AfterTrip } from '../session.ts';
 import { declining } from '../session.ts';
 import { GOODBYE, pickUp } from './visits.ts';
 
@@ -93,7 +93,7 @@ export function dealGame(request: GameRequest, guard: Guard): Plan {
 }
 
 /** The answer to asking for a theme that needs the subscription, and nothing if that is not what happened. */
-export function lockedTheme(scene: Scene, wanted: AfterPurchase): Remark {
+export function lockedTheme(scene: Scene, wanted: AfterTrip): Remark {
   const {
     says,
     names,

@@ -14,6 +14,10 @@ describe('a chance', () => {
     ['no first look', ['A1 C1', 'A2 C2'], []],
   ])('is %s', (_, breaths, weeks) => expect(counted(practice().flip(...breaths))).toEqual(weeks));
 
+  it('is any match on a board that was heard first', () => {
+    expect(counted(new Seat().start({ pairs: 4, heardFirst: true }).flip('A1 B1'))).toEqual([[1, 0]]);
+  });
+
   it('is no pair that a hint gave away', () => {
     expect(counted(practice().flip('A1 C1', 'B1').do('hint').flip('A1'))).toEqual([]);
   });
