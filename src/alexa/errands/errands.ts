@@ -10,6 +10,7 @@ import { PlayerRemoved, supportCodeOf } from '../../service/households.ts';
 import { countIn, rankIn, topPlayers } from '../../service/leaderboards.ts';
 import { savedViewAfterFiling } from '../../service/saved-view.ts';
 import { optionally } from '../../service/service.ts';
+import { noteDamage } from '../../store/errors.ts';
 import { fetchProduct } from '../alexa-services.ts';
 import type { Call, Errands } from '../call.ts';
 import { answer, withProduct } from '../call.ts';
@@ -59,7 +60,11 @@ function runErrand<Kind extends Errand['kind']>(call: Call, kind: Kind, errand: 
 }
 
 async function changeOnce(call: Call, errand: Errand): Promise<Reply> {
-  const repeat = await repeatOf(call.scope, call.incoming.request.requestId ?? null);
+  const { scope, incoming } = call;
+  // Deletion is the way out for a player whose item cannot be read.
+  const repeat = await repeatOf(scope, incoming.request.requestId ?? null).catch((error) =>
+    errand.kind === 'erasePlayer' ? noteDamage(scope.damage, error) : Promise.reject(error),
+  );
   if (repeat === 'older') return answer(call, { kind: 'resume' });
   return runErrand({ ...call, change: repeat ? 'repeated' : 'new' }, errand.kind, errand);
 }
