@@ -2,7 +2,7 @@ import type { AimOf, Errand, PlannedAim } from '../conversation/aim.ts';
 import type { Reply } from '../conversation/converse.ts';
 import { planFor, replyTo } from '../conversation/converse.ts';
 import type { Places } from '../conversation/narration/afterword.ts';
-import { afterword } from '../conversation/narration/afterword.ts';
+import { withAfterword } from '../conversation/narration/afterword.ts';
 import type { Scene } from '../conversation/scene.ts';
 import type { NamedMember, Product, Question, Session } from '../conversation/session.ts';
 import { readAfterTrip, readSession } from '../conversation/session.ts';
@@ -19,7 +19,7 @@ import { withWords } from '../language/second-language.ts';
 import { sentences } from '../language/speech.ts';
 import type { Acted } from '../service/act.ts';
 import { act } from '../service/act.ts';
-import { noteAskedAbout, placeInClub } from '../service/clubs.ts';
+import { finishInClub, noteAskedAbout } from '../service/clubs.ts';
 import { generatedNameOf, openHousehold } from '../service/households.ts';
 import { rankIn } from '../service/leaderboards.ts';
 import type { Scope } from '../service/service.ts';
@@ -149,7 +149,8 @@ export async function answer(call: Call, aim: PlannedAim): Promise<Reply> {
       };
     },
   });
-  const { reply, events, view, generation } = acted;
+  const { events, view, generation } = acted;
+  const reply = withAfterword(acted.reply, sceneOf(view, events), await placesAfter(scope, acted));
   const { question } = reply.session;
   if (question?.kind === 'whoIs') await optionally(scope, (hurried) => noteAskedAbout(hurried, question.joined));
   return {
@@ -159,7 +160,6 @@ export async function answer(call: Call, aim: PlannedAim): Promise<Reply> {
       ...reply.session,
       member: session.member && { ...session.member, generation: scope.generation ?? generation },
     },
-    speech: sentences(reply.speech, afterword(sceneOf(view, events), await placesAfter(scope, acted))),
   };
 }
 
@@ -169,7 +169,7 @@ async function placesAfter(scope: Scope, { events, view, isInClub }: Acted<Reply
   const day = isInClub && result?.ending.kind === 'won' && !isLate(result) ? result.day : null;
   const [rank, inClub] = await Promise.all([
     win && optionally(scope, (hurried) => rankIn(hurried, win.contest, view.account)),
-    day === null ? null : optionally(scope, (hurried) => placeInClub(hurried, day)),
+    day === null ? null : optionally(scope, (hurried) => finishInClub(hurried, day)),
   ]);
   return { rank, inClub };
 }

@@ -6,7 +6,7 @@
 import type { Day } from '../engine/calendar.ts';
 import { utcDay } from '../engine/calendar.ts';
 import type { DisplayName } from '../engine/player/account.ts';
-import type { Club, ClubCode, ClubTables } from '../engine/player/club.ts';
+import type { Club, ClubCode, ClubFinish, ClubTables } from '../engine/player/club.ts';
 import {
   beginLookUp,
   endLookUp,
@@ -21,7 +21,6 @@ import {
   tablesOf,
 } from '../engine/player/club.ts';
 import { tidyName } from '../engine/player/given-name.ts';
-import type { Finish } from '../engine/player/leaderboard.ts';
 import {
   changeClub,
   clubMemberIdOf,
@@ -47,10 +46,6 @@ export type Joining =
   | { readonly kind: 'joined'; readonly code: ClubCode; readonly members: number }
   | { readonly kind: 'alreadyMember' | 'inAnotherClub'; readonly code: ClubCode }
   | { readonly kind: 'badCode' | 'noSuchClub' | 'clubFull' | 'tooManyTries' };
-
-export interface ClubPlace extends Finish {
-  readonly members: number;
-}
 
 interface Membership {
   readonly code: ClubCode;
@@ -124,10 +119,18 @@ export async function clubTables(scope: Scope, day: Day): Promise<ClubTables | n
 }
 
 /** Null unless they are in a club and have finished that day's challenge. */
-export async function placeInClub(scope: Scope, day: Day): Promise<ClubPlace | null> {
+export async function finishInClub(scope: Scope, day: Day): Promise<ClubFinish | null> {
   const tables = await clubTables(scope, day);
   const own = tables?.today.find(({ member }) => member.isAsker);
-  return tables && own ? { place: own.place, finishers: tables.today.length, members: tables.members.length } : null;
+  return tables && own
+    ? { place: own.place, finishers: tables.today.length, members: tables.members.length, newcomer: tables.newcomer }
+    : null;
+}
+
+/** The same with nothing about any other member, for the API to give out. */
+export async function placeInClub(scope: Scope, day: Day): Promise<Omit<ClubFinish, 'newcomer'> | null> {
+  const finish = await finishInClub(scope, day);
+  return finish && { place: finish.place, finishers: finish.finishers, members: finish.members };
 }
 
 /** Only the giver ever hears it. */

@@ -2,7 +2,8 @@ import type { Day } from '../engine/calendar.ts';
 import { DAY_MS, dayBefore } from '../engine/calendar.ts';
 import type { GameEvent } from '../engine/events.ts';
 import { findEvent } from '../engine/events.ts';
-import type { NewResult, News } from '../engine/player/news.ts';
+import type { ClubPlacing } from '../engine/player/club.ts';
+import type { News } from '../engine/player/news.ts';
 import { DAYS_OF_NEWS } from '../engine/player/news.ts';
 import { clubTables } from './clubs.ts';
 import { finalPlace } from './leaderboards.ts';
@@ -16,18 +17,21 @@ export async function newsFor(
   today: Day,
   isInClub: boolean,
 ): Promise<News | null> {
-  if (!findEvent(events, 'rewardPaid')) return null;
-  return optionally(scope, async (hurried) => {
-    const { today: finishers = [], newcomer = null } =
-      (isInClub && (await clubTables(hurried, dayBefore(today)))) || {};
-    const isClubNews = finishers.some(({ member }) => !member.isAsker);
-    return { result: isClubNews ? { kind: 'club', finishers } : await closedBoard(hurried, events, today), newcomer };
-  });
-}
+  const visit = findEvent(events, 'rewardPaid');
+  if (!visit) return null;
+  return optionally(scope, async (hurried): Promise<News | null> => {
+    const clubOn = async (day: Day): Promise<readonly ClubPlacing[]> =>
+      (isInClub && (await clubTables(hurried, day))?.today) || [];
+    const finishers = await clubOn(dayBefore(today));
+    if (finishers.some(({ member }) => !member.isAsker)) return { kind: 'club', finishers };
 
-async function closedBoard(scope: Scope, events: readonly GameEvent[], today: Day): Promise<NewResult | null> {
-  const closed = findEvent(events, 'dailyClosed');
-  if (!closed || Date.parse(today) - Date.parse(closed.day) > DAYS_OF_NEWS * DAY_MS) return null;
-  const finish = await finalPlace(scope, closed.day, closed.score);
-  return finish && finish.finishers > 1 ? { kind: 'finalPlace', day: closed.day, ...finish } : null;
+    const closed = findEvent(events, 'dailyClosed');
+    if (!closed) return null;
+    const age = (Date.parse(today) - Date.parse(closed.day)) / DAY_MS;
+    const finish = age <= DAYS_OF_NEWS ? await finalPlace(hurried, closed.day, closed.score) : null;
+    if (!finish || finish.finishers === 1) return null;
+    // Where only the club played, the next day's visit has told them already.
+    const isKnown = visit.run >= age && (await clubOn(closed.day)).length === finish.finishers;
+    return isKnown ? null : { kind: 'finalPlace', day: closed.day, ...finish };
+  });
 }

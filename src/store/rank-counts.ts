@@ -149,13 +149,10 @@ export async function rankOfScore(table: Table, leaderboard: LeaderboardId, best
   const { above, below, entries, pruning } = await censusOf(table, leaderboard, best);
   // Deletions may since have left fewer than were kept above them.
   if (pruning && best < pruning.lowest && above >= pruning.top) return { kind: 'outside', best, top: pruning.top };
-  const isCrowd = !isDifficulty(contestOf(leaderboard)) && entries >= FINISHERS_IN_A_CROWD;
-  return {
-    kind: 'ranked',
-    best,
-    place: above + 1,
-    ...(isCrowd && { shareBeaten: Math.floor((100 * below) / Math.max(below, entries - 1)) }),
-  };
+  const rank = { kind: 'ranked', best, place: above + 1 } as const;
+  if (isDifficulty(contestOf(leaderboard))) return rank;
+  const shareBeaten = Math.floor((100 * below) / Math.max(below, entries - 1));
+  return { ...rank, finishers: entries, ...(entries >= FINISHERS_IN_A_CROWD && { shareBeaten }) };
 }
 
 export async function notePruning(table: Table, leaderboard: LeaderboardId, pruning: Pruning): Promise<void> {

@@ -67,7 +67,7 @@ describe('the time zone', () => {
     await send({ ...saying('give up'), ...mondayEvening });
     alexa.zone = () => [200, 'America/Los_Angeles'];
     const { text } = await send({ ...LAUNCH, timestamp: '2027-01-19T09:00:00-08:00' });
-    expect(text).toMatch(/(2 days|2nd visit).*today's challenge\?$/);
+    expect(text).toMatch(/Today's challenge is Partners/);
   });
 
   it.each([...OUTAGES, [[403, {}]], [[200, 'Mars/Olympus']]])(

@@ -37,7 +37,7 @@ describe('joining', () => {
       > help
         … And the other four digits?
       > ${spelled(code.slice(4))}
-        You're in! The club has 2 members. Shall we play today's challenge?
+        You're in! The club has 2 members. Today's challenge is … Shall we play it?
       > join club ${code}
         You're already in that club. …`);
   });
@@ -90,15 +90,15 @@ it('members hear their places under generated names, or nicknames of their own, 
   const [leader, second] = [(await founder.account()).displayName, (await friend.account()).displayName];
   await friend.hears(`
     > how's my club doing
-      Today in your club. 1st, ${leader}: 1780. 2nd, you: …
+      Today in your club. 1st, ${leader}: 1760. 2nd, you: …
     > call ${leader} Grandma
       Okay, ${leader} is Grandma. Only you will hear that. …
     > how's my club doing
-      Today in your club. 1st, Grandma: 1780. …`);
-  expect(await founder.say("how's my club doing")).toContain(`1st, you: 1780. 2nd, ${second}:`);
+      Today in your club. 1st, Grandma: 1760. …`);
+  expect(await founder.say("how's my club doing")).toContain(`1st, you: 1760. 2nd, ${second}:`);
 
   expect(await friend.say('leave my club', "how's my club doing")).toContain("You're not in a club");
-  expect(await founder.say("how's my club doing")).toMatch(/1780\. That's the week's table too.*only member/);
+  expect(await founder.say("how's my club doing")).toMatch(/1760\. That's the week's table too.*only member/);
   await founder.say('leave my club');
   expect(await founder.database.items('CLUB')).toEqual([]);
 });

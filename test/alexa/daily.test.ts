@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
+import { maintain } from '../../src/service/maintenance/maintain.ts';
 import { after, conversation } from '../support/conversation.ts';
+import { putItems } from '../support/items.ts';
 
 it('the daily challenge is offered to a returning player until it is played, and leaving it says what that costs', async () => {
   const player = await conversation();
@@ -8,7 +10,7 @@ it('the daily challenge is offered to a returning player until it is played, and
     > alpha one
     > give up
     > open flip match
-      … Shall we play today's challenge?
+      … Today's challenge is … Shall we play it?
     > yes
       The daily challenge: …
     > alpha one
@@ -28,7 +30,7 @@ it('the daily challenge is offered to a returning player until it is played, and
 
 it("yesterday's unfinished challenge is not taken for today's", async () => {
   const player = await conversation();
-  expect(await player.say('daily challenge', 'alpha one', 'stop', '.wait 86400', 'daily challenge')).toContain(
+  expect(await player.say('daily challenge', 'alpha one', 'stop', '.wait 50000', 'daily challenge')).toContain(
     "forfeit your one attempt at an earlier day's challenge",
   );
   await player.say('no', 'bravo one');
@@ -43,19 +45,48 @@ it("the daily challenge ranks the day's finishers", async () => {
   await second.say('daily challenge', 'alpha one', '.wait 100');
   expect(await second.finish()).toMatch(/ranked 2nd in the challenge so far\./);
   expect(await second.say("today's leaderboard")).toMatch(
-    /^Today's leaderboard\. 1st.*1780 points.*2nd.*16\d\d points/,
+    /^Today's leaderboard\. 1st.*1760 points.*2nd.*16\d\d points/,
   );
   expect(await second.say('leaderboard')).toMatch(/^Nobody is on the easy.*ask for today's leaderboard/);
 });
 
-it('the final place is told once, at the first visit after the day has ended everywhere', async () => {
+it.each([
+  [1, "In yesterday's challenge, you came 2nd of 2."],
+  [3, "In Friday's challenge, you came 2nd of 2."],
+  [7, undefined],
+])("%i days on, the day's first visit tells of a closed board: %s", async (days, news) => {
   const player = await after('daily challenge', 'A1', '.wait 100');
   await player.finish();
   await player.say('.user rival', 'daily challenge');
   await player.finish();
-  expect(await player.say('.user someone', '.wait 50000', '.open')).not.toContain('closed');
-  expect(await player.say('stop', '.wait 40000', '.open')).toContain('you came 2nd of 2.');
-  expect(await player.say('stop', '.open')).not.toContain('closed');
+  const newsIn = (heard) => /In \w+'s challenge[^.]*\./.exec(heard)?.[0];
+  expect(newsIn(await player.say('.user someone', `.wait ${days * 86400}`, '.open'))).toBe(news);
+  expect(newsIn(await player.say('stop', '.open'))).toBeUndefined();
+});
+
+it('a board that the player had alone is no news', async () => {
+  const player = await after('daily challenge');
+  await player.finish();
+  expect(await player.say('stop', '.wait 86400', '.open')).not.toMatch(/yesterday|you came/i);
+});
+
+it("Friday's cards are read once, which the household overhears", async () => {
+  const home = await after('call me Sam', 'daily challenge');
+  expect(home.transcript.at(-1).heard).toContain('D3');
+  for (const said of ['repeat', 'repeat', 'daily challenge']) expect(await home.say(said)).not.toMatch(/D3, /);
+  await home.say('this is Emma', 'yes', 'daily challenge');
+  expect(await home.finish()).toContain('stays off the public leaderboard');
+});
+
+it('tells the share of the others that was beaten, once twenty have finished', async () => {
+  const player = await after('daily challenge');
+  await player.finish();
+  const [entry] = await player.database.items('BOARD');
+  const others = Array.from({ length: 19 }, (_, at) => ({ ...entry, sk: `${at < 4 ? 8000 : 8999}#${at}` }));
+  await putItems(player.database, others);
+  await maintain(player.database.service(), { now: 0 }, () => {});
+  await player.say('.user late', 'daily challenge');
+  expect(await player.finish()).toContain('75 percent');
 });
 
 it('a silence that cost every point is explained, with what to say next time', async () => {
@@ -65,5 +96,5 @@ it('a silence that cost every point is explained, with what to say next time', a
 
 it('is offered to someone who comes back the next day, though they finished no game', async () => {
   const player = await after('open flip match', 'stop', '.wait 86400');
-  expect(await player.say('open flip match')).toContain("today's challenge?");
+  expect(await player.say('open flip match')).toContain("Today's challenge is");
 });

@@ -73,7 +73,7 @@ describe('in a household', () => {
     expect(await tracesOfHer()).toEqual([]);
     expect([await home.say('my stats'), await friend.say("how's my club doing")]).toEqual([
       expect.stringContaining("You've won 1 daily challenge"),
-      expect.stringMatching(/1st, [^.]+1780\. That's the week's table too/),
+      expect.stringMatching(/1st, [^.]+1760\. That's the week's table too/),
     ]);
   });
 

@@ -35,7 +35,7 @@ it('a family of three and a friend keep a club through eight days, and no day so
     await echo.say(day === 'Thursday' ? 'daily challenge' : 'yes');
     await echo.say('A1');
     now += 1000 * PEOPLE[name].pace;
-    const ending = (await echo.finish()).replace(/^.*8 in a row! /, '');
+    const ending = (await echo.finish()).replace(/^.*?in a row! /, '');
     const [{ finalScore }, { dailyStreak }] = [await echo.game(), await echo.account()];
     let club = await echo.say("how's my club doing");
     while (club.endsWith('Want to hear more?')) club += ` ${await echo.say('more')}`;

@@ -22,11 +22,11 @@ it('two club mates play for fifteen days: each day gives a reason for the next, 
 
   async function visit(person, name, day) {
     let welcome = await person.say('open flip match');
-    if (/has joined your club/.test(welcome)) welcome += ` ${await person.say('Kate')}`;
     if (/mend/.test(welcome)) welcome += ` ${await person.say('yes')}`;
     const start = await person.say(day === 0 ? 'daily challenge' : 'yes');
     now += winnerOn(day) === name ? 0 : 180_000;
     let ending = await person.finish();
+    if (/has joined your club/.test(ending)) ending += ` ${await person.say('Kate')}`;
     if (/remind/.test(ending)) ending += ` ${await person.say('no')}`;
     const asked = name === 'Tom' && day > 0 ? await person.say('did Kate beat me yesterday') : '';
     return { welcome, start, ending: ending.replace(/^.*?in a row! /, ''), asked, goodbye: await person.say('stop') };
@@ -48,7 +48,7 @@ it('two club mates play for fifteen days: each day gives a reason for the next, 
     if (!yesterday) return;
     const isAlone = day - 1 === KATE_IS_AWAY;
     const isBeaten = winnerOn(day - 1) === 'Kate';
-    if (!isAlone) expect.soft(today.welcome, `day ${day}`).toMatch(/yesterday/i);
+    expect.soft(/yesterday|'s challenge, you came/i.test(today.welcome), `day ${day}`).toBe(!isAlone);
     expect.soft(today.welcome.includes('Kate'), `day ${day}`).toBe(isBeaten);
     expect.soft(today.asked).toMatch(isAlone ? /^Kate didn't/ : isBeaten ? /^Kate beat you/ : /^You beat Kate/);
     for (const part of ['welcome', 'start', 'ending', 'goodbye'])

@@ -9,7 +9,7 @@ it('a welcome offers the game that it names', () => {
   const player = talk().mean({ kind: 'launch' });
   expect(player.heard).toMatch(/^Welcome to Flip Match(?!.*(challenge|journey|gentle)).*an easy game\?$/);
   expect(player.say('yes').seat.game).toMatchObject({ mode: 'CLASSIC', difficulty: 'EASY' });
-  expect(launch(player.finish()).heard).toMatch(/today's challenge\?$/);
+  expect(launch(player.finish()).heard).toMatch(/Today's challenge is .*\?$/);
   expect(player.say('yes').seat.game.mode).toBe('DAILY');
 });
 
@@ -112,4 +112,10 @@ it.each([1, 2, 3, 4])('for someone who plays %i a day, no day sounds like the on
   });
   for (const [at, today] of days.slice(1).entries())
     expect(today.filter((line) => days[at].includes(line))).toEqual([]);
+});
+
+it('tells no rank beside a list that contradicts it', () => {
+  const placings = [{ place: 1, score: 1500, turns: 9, seconds: 20, displayName: { adjective: 0, creature: 0 } }];
+  const found = { placings, own: { kind: 'ranked', best: 1400, place: 233 } };
+  expect(talk().mean({ kind: 'tellLeaderboard', contest: 'EASY', found }).heard).toMatch(/^(?!.*233).*1500/);
 });

@@ -6,10 +6,14 @@ import type { GameResult } from '../../engine/game/result.ts';
 import { rankedWin } from '../../engine/game/result.ts';
 import { kindOn } from '../../engine/game/week.ts';
 import { gamesInAllModes, gamesWon } from '../../engine/player/account.ts';
-import type { Finish, Rank } from '../../engine/player/leaderboard.ts';
+import type { ClubFinish } from '../../engine/player/club.ts';
+import type { Rank } from '../../engine/player/leaderboard.ts';
 import { isDifficulty } from '../../engine/player/leaderboard.ts';
 import type { Speech, Words } from '../../language/speech.ts';
 import { sentences } from '../../language/speech.ts';
+import type { Reply } from '../converse.ts';
+import { askWhoIs } from '../offers.ts';
+import { askQuestion } from '../questions.ts';
 import type { Scene } from '../scene.ts';
 import { hasGameEnded } from '../scene.ts';
 import { slipsTold } from './endings.ts';
@@ -17,17 +21,27 @@ import { slipsTold } from './endings.ts';
 /** Each is null if it was not wanted, or could not be read. */
 export interface Places {
   readonly rank: Rank | null;
-  readonly inClub: Finish | null;
+  readonly inClub: ClubFinish | null;
 }
 
 const GAMES_WITH_A_POINTER_TO_SLIPS = 5;
 const DAILIES_BEFORE_A_CLUB = 2;
 
-export function afterword(scene: Scene, { rank, inClub }: Places): Speech {
+/** Adds what could be looked up only after the write. Who a newcomer to the club is comes before the usual offer of a game. */
+export function withAfterword(reply: Reply, after: Scene, places: Places): Reply {
+  const told = { ...reply, speech: sentences(reply.speech, afterword(after, places)) };
+  const offered = reply.session.question;
+  const question = offered?.kind === 'play' && offered.offer === 'usual' && askWhoIs(places.inClub?.newcomer);
+  return question ? { ...told, prompt: askQuestion(question, after), session: { ...reply.session, question } } : told;
+}
+
+function afterword(scene: Scene, { rank, inClub }: Places): Speech {
   const { says, view } = scene;
   const result = hasGameEnded(scene) ? view.lastResult : null;
+  const isOnlyTheClub =
+    inClub && rank?.kind === 'ranked' && rank.finishers === inClub.finishers && rank.place === inClub.place;
   return sentences(
-    result && rank && rankTold(scene, result, rank),
+    result && rank && !isOnlyTheClub && rankTold(scene, result, rank),
     inClub ? says.club.placeToday(inClub.place, inClub.finishers) : result && pointer(scene, result),
     result && tomorrowsKind(scene, result),
   );

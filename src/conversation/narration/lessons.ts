@@ -15,13 +15,18 @@ export function lesson({ says, session, view: { account, detail, told } }: Scene
   const isNew = !isRepeat && (detail === 'full' || gamesIn(account, game.mode) === 0);
   const tips = (['sounds', 'partners', 'words'] as const).filter((tip) => tip === game.theme && !told.includes(tip));
   const isNewlyNumbered = game.isNumbered && !told.includes('numbers');
+  const isFirstTriples =
+    isFixed(game) && game.groupSize === 3 && gamesIn(account, 'TRIPLES') === 0 && !told.includes('triples');
   const speech = sentences(
     ((detail === 'full' && !isRepeat) || isNewlyNumbered) && howToName(says, game),
     detail !== 'brief' && isNew && !(tips.length > 0 && MODE_TRAITS[game.mode].isMain) && ruleOf(says, game),
-    isFixed(game) && game.groupSize === 3 && gamesIn(account, 'TRIPLES') === 0 && says.starts.rules.TRIPLES,
+    isFirstTriples && says.starts.rules.TRIPLES,
     ...tips.map((tip) => says.starts.themeRules[tip]),
   );
-  return { lesson: speech, remember: { taught: game.mode }, told: isNewlyNumbered ? [...tips, 'numbers'] : tips };
+  const others = [isNewlyNumbered && ('numbers' as const), isFirstTriples && ('triples' as const)].filter(
+    (tip) => tip !== false,
+  );
+  return { lesson: speech, remember: { taught: game.mode }, told: [...tips, ...others] };
 }
 
 export function howToName({ starts }: Sentences, game: GameView): Words {

@@ -63,7 +63,10 @@ function tellEvent(event: GameEvent, scene: Scene): Words | null {
       if (!view.told.includes('bonusHint')) return says.account.firstReward(event.credits);
       return varied(
         dayNumber(view),
-        event.run > 1 ? says.account.rewardForRun(event.credits, event.run) : says.account.reward(event.credits),
+        // A daily player hears the count of days when the challenge ends.
+        event.run > view.dailyRun + 1
+          ? says.account.rewardForRun(event.credits, event.run)
+          : says.account.reward(event.credits),
       );
     case 'runBroken':
       if (view.mendableRun !== null) return says.daily.missedYesterday;

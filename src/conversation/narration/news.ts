@@ -10,7 +10,7 @@ import { dayNumber } from '../scene.ts';
 
 /** The one result that opens a day. */
 export function newsTold(scene: Scene): Words | null {
-  const result = scene.news?.result;
+  const result = scene.news;
   if (!result) return null;
   if (result.kind === 'club') return clubNews(scene, result.finishers);
   const { day, place, finishers } = result;

@@ -7,7 +7,7 @@ import type { Speech, Words } from '../../language/speech.ts';
 import { portionsOf, sentences, spokenCode, writtenCode } from '../../language/speech.ts';
 import type { Topics } from '../aim.ts';
 import { mateName } from '../naming.ts';
-import { askWhoIs, offerTheDaily } from '../offers.ts';
+import { askWhoIs, invitation, offerTheDaily } from '../offers.ts';
 import type { Scene } from '../scene.ts';
 import { inPortions, justSay } from '../scene.ts';
 
@@ -46,7 +46,7 @@ export const CLUBS: Topics<
   nicknamed: ({ member, nickname }) =>
     justSay(({ says, names, view }) => ({
       speech: says.club.nicknamed(names.player(member), nickname),
-      question: view.active ? undefined : offerTheDaily(view),
+      question: view.active ? undefined : invitation(view),
     })),
   noClub: () => justSay(({ says }) => ({ speech: says.club.none })),
   clubLeft: () => justSay(({ says }) => ({ speech: says.club.left })),

@@ -4,7 +4,7 @@ import { sentences, varied } from '../../language/speech.ts';
 import type { Topics } from '../aim.ts';
 import { memberName } from '../naming.ts';
 import { recap } from '../narration/status.ts';
-import { askWhoIs, invitation, offerToMend } from '../offers.ts';
+import { invitation, offerToMend } from '../offers.ts';
 import type { Plan, Remark, Scene } from '../scene.ts';
 import { dayNumber, justSay, occasion } from '../scene.ts';
 
@@ -57,5 +57,5 @@ export function pickUp(scene: Scene): Remark {
   const { active } = scene.view;
   return active
     ? { speech: recap(scene, active), question: offerToMend(scene) }
-    : { question: offerToMend(scene) ?? askWhoIs(scene.news?.newcomer) ?? invitation(scene.view) };
+    : { question: offerToMend(scene) ?? invitation(scene.view) };
 }

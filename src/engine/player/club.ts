@@ -3,6 +3,7 @@ import type { Random } from '../random.ts';
 import type { DisplayName } from './account.ts';
 import { isSameName } from './given-name.ts';
 import type { Household } from './household.ts';
+import type { Finish } from './leaderboard.ts';
 import { withSharedPlaces } from './leaderboard.ts';
 
 export const MOST_MEMBERS = 20;
@@ -50,6 +51,10 @@ export interface ClubTables {
   readonly week: readonly ClubPlacing[];
   /** The earliest to join after the asker whom they have neither named nor been asked about. */
   readonly newcomer: ClubMate | null;
+}
+
+export interface ClubFinish extends Finish, Pick<ClubTables, 'newcomer'> {
+  readonly members: number;
 }
 
 // Damm's quasigroup ("Total anti-symmetrische Quasigruppen", 2004): any one wrong digit shows, and any swap of neighbours.

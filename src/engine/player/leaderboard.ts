@@ -18,8 +18,15 @@ export interface Placing {
 }
 
 export type Rank =
-  /** `shareBeaten` is in percent of the other finishers, on a day's board that has a crowd. */
-  | { readonly kind: 'ranked'; readonly best: number; readonly place: number; readonly shareBeaten?: number }
+  | {
+      readonly kind: 'ranked';
+      readonly best: number;
+      readonly place: number;
+      /** On a day's board. */
+      readonly finishers?: number;
+      /** In percent of the other finishers, once there is a crowd of them. */
+      readonly shareBeaten?: number;
+    }
   | { readonly kind: 'outside'; readonly best: number; readonly top: number }
   | { readonly kind: 'unranked' };
 

@@ -37,6 +37,7 @@ export const TIPS = [
   'reminder',
   'heardFirst',
   'words',
+  'triples',
 ] as const;
 export type Tip = (typeof TIPS)[number];
 

@@ -9,7 +9,7 @@ const KINDS: Readonly<Record<DailyKind, string>> = {
   partners: 'Partners',
   sounds: 'Sounds',
   triples: 'triples',
-  heardFirst: 'heard first: I read the cards out once',
+  heardFirst: 'read out first, just once',
   bigger: 'bigger, with ten pairs',
   biggest: 'the big one, with twelve pairs',
 };

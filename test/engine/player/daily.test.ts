@@ -48,9 +48,10 @@ describe('a correction', () => {
   const attempt = () => new Seat().start(DAILY).flip('A1 B1');
 
   it('of a missed turn gains nothing over playing that turn again', () => {
-    const ended = (seat) => seat.finish().player.lastResult;
-    const missed = () => attempt().flip('C1 D1', 'A2 B2', 'C2').correct('D2').flip('A3', 'C2 B3');
-    expect(ended(missed().correct('D2'))).toEqual(ended(missed().flip('C2 D2')));
+    const dailyDeal = { kind: 'plain', theme: 'animals', cards: [1, 2, 1, 3, 2, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8] };
+    const missed = () => new Seat({ dailyDeal }).start(DAILY).flip('A1 B1', 'C1 D1');
+    const tally = ({ player: { game } }) => [game.turns, game.streak, game.slips.count, game.board];
+    expect(tally(missed().correct('A1'))).toEqual(tally(missed().flip('C1 A1')));
   });
 
   it('of a first card costs a turn and the streak', () => {
@@ -116,13 +117,14 @@ describe('the run of days', () => {
 describe("a day's board", () => {
   const closed = (seat) => findEvent(seat.do('look').events, 'dailyClosed');
 
-  it('is told of once, when its date has ended everywhere', () => {
+  it('is told of once, at the first daily visit after its date has ended everywhere', () => {
     const seat = afterDays(1)
       .wait(23 * HOUR)
       .start(DAILY)
       .finish();
     expect(closed(seat)).toBeUndefined();
-    expect(closed(seat.wait(HOUR))).toEqual({ type: 'dailyClosed', day: '2027-01-15', score: 1780 });
+    expect(closed(seat.wait(HOUR))).toBeUndefined();
+    expect(closed(seat.wait(20 * HOUR))).toEqual({ type: 'dailyClosed', day: '2027-01-15', score: 1780 });
     expect([closed(seat), closed(seat.wait(DAY))?.day]).toEqual([undefined, '2027-01-16']);
   });
 
