@@ -54,8 +54,8 @@ function storedGame() {
     skipping: seats,
     helped: seats,
   });
-  // The board knows what is in the cells that she remembers.
-  const opponent = row({ style: z.enum(OPPONENT_STYLES), memory: cells, charge: count, lastRun: cells });
+  // The board knows what is in the cells that she remembers. Her run is null while it ends `lastFlips`.
+  const opponent = row({ style: z.enum(OPPONENT_STYLES), memory: cells, charge: count, lastRun: z.nullable(cells) });
 
   return row({
     id: z.string(),
@@ -93,10 +93,15 @@ export const gameFormat = (): z.ZodMiniType<Game> =>
     pack: (whole: Game) => {
       if (!('opponent' in whole)) return { ...whole, parts: whole };
       const memory = whole.opponent.memory.map(({ cell }) => cell);
-      return { ...whole, parts: { ...whole, opponent: { ...whole.opponent, memory } } };
+      const lastRun = whole.opponent.lastRun.join() === runIn(whole).join() ? null : whole.opponent.lastRun;
+      return { ...whole, parts: { ...whole, opponent: { ...whole.opponent, memory, lastRun } } };
     },
     unpack: unpackGame,
   });
+
+/** What the latest move turned up after the person's own cards. */
+const runIn = ({ lastFlips, lastTurn }: Pick<Game, 'lastFlips' | 'lastTurn'>): Cell[] =>
+  lastFlips.slice(lastFlips.findIndex((cell) => cell === lastTurn.at(-1)) + 1);
 
 /** Null if the parts do not make a game. */
 export function unpackGame({ parts, ...stored }: StoredGame): Game | null {
@@ -105,12 +110,20 @@ export function unpackGame({ parts, ...stored }: StoredGame): Game | null {
   if (
     !isSeated ||
     !isWholeDeal(board.cards, stored.theme, board) ||
-    !fits(board, [...stored.lastFlips, ...stored.lastTurn, ...('opponent' in parts ? parts.opponent.lastRun : [])])
+    !fits(board, [
+      ...stored.lastFlips,
+      ...stored.lastTurn,
+      ...('opponent' in parts ? (parts.opponent.lastRun ?? []) : []),
+    ])
   )
     return null;
   if (!('opponent' in parts)) return { ...stored, ...parts };
   const memory = parts.opponent.memory.map((cell) => ({ cell, card: cardAt(board, cell) }));
-  return { ...stored, ...parts, opponent: { ...parts.opponent, memory } };
+  return {
+    ...stored,
+    ...parts,
+    opponent: { ...parts.opponent, memory, lastRun: parts.opponent.lastRun ?? runIn(stored) },
+  };
 }
 
 /** Whether the cards fill the board with whole groups of the theme's cards. */
