@@ -52,6 +52,11 @@ describe('a party', () => {
     expect([table.seat.game.standings.seat, table.say('yes').seat.game.standings.seat]).toEqual([0, 1]);
   });
 
+  it('asks about a name that is only near a seat’s', () => {
+    const table = talk('play with Sam and Maria', 'help Marla');
+    expect([table.seat.game.standings.helped, table.say('yes').seat.game.standings.helped]).toEqual([[], [1]]);
+  });
+
   it('has whoever is asked start the rematch, and tells the tally', () => {
     const table = party().finish().say('Emma goes first');
     expect(table.seat.game.standings).toMatchObject({ seat: 0, wins: [1, 0] });

@@ -28,6 +28,8 @@ function expectSound({ player, game: view }) {
     endsWhenCleared: (view.groupsLeft === 0) === ['won', 'cleared', 'decided'].includes(ending?.kind),
     nothingOwed: player.account.hintCredits >= 0 && (view.hints?.left ?? 0) >= 0 && (view.secondsLeft ?? 0) >= 0,
     standings: !standings || standings.pairs.reduce((sum, pairs) => sum + pairs) === view.groupsFound,
+    presentToMove:
+      !standings || Boolean(ending) || ![...standings.gone, ...standings.skipping].includes(standings.seat),
     personToMove: !opponent || Boolean(ending) || standings.seat === 0,
     honestMemory:
       !opponent ||

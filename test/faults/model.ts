@@ -30,11 +30,17 @@ export function apply(before, move, day, herFlips = []) {
   }
   const flipped = [];
   if (move.start) start(player, move.start);
-  else if (!isActive(player)) return { player, flipped };
+  else if (move.seat) changeSeat(player, move.seat, move.at);
+  if (!move.start && !isActive(player)) return { player, flipped };
 
   const { game } = player;
   if (move.giveUp) end(player, 'ABANDONED');
-  if (move.hint && game.hints < game.hintLimit && ++game.hints > 3) player.credits -= 1;
+  if (move.hearFirst && game.met.length === 0) game.isHeardFirst = true;
+  const hasHeard = game.isHeardFirst || game.met.some((cell) => !game.matched.includes(cell));
+  if ((move.hint || (move.heardSoFar && hasHeard)) && game.hints < game.hintLimit) {
+    game.hints += 1;
+    if (game.mode === 'CLASSIC' && game.hints > 3) player.credits -= 1;
+  }
   const cells = (move.flip ?? []).filter((cell) => !game.up.includes(cell));
   if (cells.every((cell) => cell < game.size && !game.matched.includes(cell))) {
     flipped.push(...cells.slice(0, game.group - game.up.length));
@@ -46,7 +52,8 @@ export function apply(before, move, day, herFlips = []) {
 }
 
 function start(player, mode) {
-  const hintLimit = { CLASSIC: 3 + Math.min(3, player.credits), TRIPLES: 3 }[mode] ?? 0;
+  const hintLimit =
+    { CLASSIC: 3 + Math.min(3, player.credits), TRIPLES: 3, PRACTICE: Number.POSITIVE_INFINITY }[mode] ?? 0;
   const [size, group] = mode === 'TRIPLES' ? [12, 3] : [16, 2];
   player.game = {
     state: 'ACTIVE',
@@ -61,8 +68,36 @@ function start(player, mode) {
     hints: 0,
     streak: 0,
     longest: 0,
+    isHeardFirst: false,
+    seats: mode === 'PARTY' ? [newSeat(), newSeat(), newSeat()] : null,
+    playing: 0,
   };
   if (mode === 'DAILY') player.dailyDay = player.day;
+}
+
+const newSeat = () => ({ pairs: 0, isGone: false, isSkipping: false, isHelped: false });
+
+function changeSeat(player, change, at) {
+  const { game } = player;
+  const present = game.seats.filter(({ isGone }) => !isGone);
+  const seat = game.seats[at];
+  if (change === 'join' && game.seats.length < 6) game.seats.push(newSeat());
+  if (change === 'join' || !present.includes(seat)) return;
+  if (change === 'help') seat.isHelped = true;
+  const isOut = change === 'skip' ? isActive(player) : change === 'leave' && present.length > 2;
+  if (!isOut) return;
+  const isPlaying = isActive(player) && at === game.playing;
+  Object.assign(seat, { isGone: change === 'leave', isSkipping: change === 'skip' && !isPlaying });
+  if (isPlaying) passTurn(Object.assign(game, { up: [], streak: 0 }));
+}
+
+function passTurn(game) {
+  for (let isPassed = true; isPassed; ) {
+    game.playing = (game.playing + 1) % game.seats.length;
+    const seat = game.seats[game.playing];
+    isPassed = seat.isGone || seat.isSkipping;
+    seat.isSkipping = false;
+  }
 }
 
 function flip(player, cell) {
@@ -71,6 +106,8 @@ function flip(player, cell) {
   if (game.up.push(cell) < game.group) return;
   const isMatch = new Set(game.up.map((one) => groupOf(game, one))).size === 1;
   if (isMatch) game.matched.push(...game.up);
+  if (game.seats && isMatch) game.seats[game.playing].pairs += 1;
+  else if (game.seats) passTurn(game);
   Object.assign(game, { up: [], turns: game.turns + 1, streak: isMatch ? game.streak + 1 : 0 });
   game.longest = Math.max(game.longest, game.streak);
   if (game.matched.length === game.size) end(player, ['MELEE', 'PARTY'].includes(game.mode) ? 'ENDED' : 'WON');
@@ -80,7 +117,7 @@ function end(player, state) {
   const { game } = player;
   Object.assign(game, { state, up: [] });
   player.ended += 1;
-  if (state === 'WON' && game.mode !== 'TRIPLES') {
+  if (state === 'WON' && ['CLASSIC', 'DAILY'].includes(game.mode)) {
     const score =
       1100 +
       (game.turns === 8 ? 500 : 80 - 10 * game.turns) +
@@ -103,6 +140,8 @@ export function summary({ game, played, won, pairs, credits }) {
     game.hints,
     game.up.map(cellName),
     game.matched.map(cellName).sort(),
+    game.isHeardFirst,
+    game.seats && [game.playing, game.seats.map(Object.values)],
   ];
   return JSON.stringify([table, played, won, pairs, credits]);
 }

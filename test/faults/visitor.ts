@@ -30,7 +30,14 @@ const STARTS = {
   MELEE: 'play against you',
   PARTY: 'start a three player game',
   TRIPLES: 'play triples',
+  PRACTICE: 'start an easy practice game',
   DAILY: 'daily challenge',
+};
+const SEAT_CHANGES = {
+  join: () => 'one more player',
+  leave: (number) => `player ${number} is leaving`,
+  skip: (number) => `skip player ${number}`,
+  help: (number) => `help player ${number}`,
 };
 const recognize = recognizerFor('en-AU', SKILL_ID, ENGLISH.examples);
 
@@ -91,6 +98,11 @@ export class Visitor {
     }
     if (chance(1, this.random)) return { giveUp: true };
     if (chance(8, this.random)) return { hint: true };
+    if (game.seats && chance(20, this.random))
+      return { seat: pick(Object.keys(SEAT_CHANGES), this.random), at: this.random(game.seats.length + 1) };
+    if (['PRACTICE', 'PARTY'].includes(game.mode) && game.met.length === 0 && chance(40, this.random))
+      return { hearFirst: true };
+    if (chance(3, this.random)) return { heardSoFar: true };
     const hidden = [...Array(game.size).keys()].filter(
       (cell) => !game.matched.includes(cell) && !game.up.includes(cell),
     );
@@ -163,7 +175,8 @@ export class Visitor {
           ...(replies[at].text ?? '').split(/My (turn|go)/)[0].matchAll(/\b([A-D][1-4]), [a-z ]+\./g),
         ].map(([, cell]) => cell);
         // A retry that another move has overtaken is given the status instead, so silence about a flip is no fault.
-        if (spoken.length > 0 && spoken.join() !== next.flipped.map(cellName).join()) isAsSpoken = false;
+        if (moves[at].flip && spoken.length > 0 && spoken.join() !== next.flipped.map(cellName).join())
+          isAsSpoken = false;
         player = next.player;
       }
       return { player, isAsSpoken };
@@ -198,12 +211,19 @@ export class Visitor {
   }
 }
 
-function phraseFor({ start, flip, hint }) {
+function phraseFor({ start, flip, hint, seat, at, hearFirst, heardSoFar }) {
+  if (seat) return SEAT_CHANGES[seat](at + 1);
+  if (hearFirst || heardSoFar) return hearFirst ? 'let me hear the cards first' : 'what have I heard';
   if (flip) return `flip ${flip.map(cellName).join(' and ')}`;
   return start ? STARTS[start] : hint ? 'hint' : 'give up';
 }
 
 const isLikeResult = (player, { lastResult }) => isActive(player) || player.game?.longest === lastResult?.longestStreak;
+
+const seatsOf = ({ seat, pairs, gone, skipping, helped }) => [
+  seat,
+  pairs.map((count, at) => [count, ...[gone, skipping, helped].map((seats) => seats.includes(at))]),
+];
 
 async function summaryOfSaved({ game, account }) {
   const cells = (shown) => shown.map(({ cell }) => cell);
@@ -214,6 +234,8 @@ async function summaryOfSaved({ game, account }) {
     game.hints?.used ?? 0,
     cells(game.faceUp),
     cells(game.matched).sort(),
+    game.isHeardFirst,
+    game.mode === 'PARTY' ? seatsOf(game.standings) : null,
   ];
   return JSON.stringify([table, account.gamesPlayed, gamesWon(account), account.pairsFound, account.hintCredits]);
 }

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { SEAT_CHANGES } from '../../src/engine/events.ts';
 import { ALL_CELLS, cellsOf } from '../../src/engine/game/cell.ts';
 import { DIFFICULTIES } from '../../src/engine/game/difficulty.ts';
 import { MODES, OPPONENT_STYLES } from '../../src/engine/game/game.ts';
@@ -15,7 +16,7 @@ export const anyRequest = fc.record(
     difficulty: fc.constantFrom(...DIFFICULTIES),
     theme: fc.constantFrom('food', 'flowers', 'space', 'sounds', 'partners', null),
     relaxed: fc.boolean(),
-    players: fc.integer({ min: 1, max: 5 }),
+    players: fc.integer({ min: 1, max: 7 }),
     opponent: fc.constantFrom(...OPPONENT_STYLES),
   },
   { requiredKeys: ['mode'] },
@@ -30,6 +31,8 @@ const OTHER_REQUESTS = [
   { level: 1 },
   { level: 2 },
   { names: ['Emma', 'Dad'] },
+  { names: ['Emma', 'Dad', 'Sam'], pairs: 4 },
+  { mode: 'MELEE', starter: 1 },
 ];
 
 const anyCommand = fc.oneof(
@@ -41,6 +44,15 @@ const anyCommand = fc.oneof(
       type: fc.constantFrom('hint', 'hint', 'look', 'pause', 'stopClock', 'rename', 'giveUp', 'stumble', 'mendRun'),
     }),
   },
+  {
+    weight: 3,
+    arbitrary: fc.record({
+      type: fc.constant('changeSeat'),
+      change: fc.constantFrom(...SEAT_CHANGES),
+      seat: fc.nat(3),
+    }),
+  },
+  fc.record({ type: fc.constant('join'), name: fc.constantFrom('', 'Emma', 'Lily') }),
   fc.record({ type: fc.constant('leave'), pause: fc.boolean() }),
   fc.record({
     type: fc.constant('start'),

@@ -6,6 +6,7 @@ import type { Standings } from '../../engine/game/game.ts';
 import { OPPONENT_SEAT } from '../../engine/game/game.ts';
 import { isParty, MODE_TRAITS } from '../../engine/game/modes.ts';
 import { presentSeats } from '../../engine/game/standings.ts';
+import { isNearName } from '../../engine/player/given-name.ts';
 import { seatNamed } from '../../engine/player/party.ts';
 import type { HeardSeat, MeaningOf } from '../../hearing/meaning.ts';
 import type { Topics } from '../aim.ts';
@@ -27,7 +28,12 @@ export const PARTY: Topics<'changeSeat' | 'tally'> = {
     const seat = seatMeant(change, who, standings);
     const name = who && 'name' in who ? who.name : '';
     const isNew = change === 'join' && (seat < 0 || seat >= standings.pairs.length);
-    if (!isNew && change !== 'join' && !presentSeats(standings).includes(seat))
+    const near =
+      seat < 0 && !isNew && name
+        ? (standings.names?.findIndex((one) => one !== '' && isNearName(one, name)) ?? -1)
+        : -1;
+    if (near >= 0) return PARTY.changeSeat({ ...aim, who: { seat: near }, isGuess: true }, before);
+    if (change !== 'join' && !presentSeats(standings).includes(seat))
       return isGuess ? letPass(before) : justSay((scene) => ({ speech: refused(scene, { reason: 'noSuchSeat' }) }));
     if (isGuess) {
       const called = isNew
