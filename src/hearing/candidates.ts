@@ -91,10 +91,14 @@ const cells: Source = ({ chunks }, ear) => {
 /** An example word for word, courtesies aside. With `isOpen`, its blanks may hold words that no list has. */
 function exactly(utterance: Utterance, ear: Ear, situation: Situation, isOpen: boolean): Offer[] {
   for (const { bare, isSoftened } of barerForms(utterance, ear)) {
-    // Unknown words need something that can tell whether they belong.
-    const fits = fitsOf(bare, ear, isOpen).filter(({ phrasing }) => !isOpen || hasDetails(phrasing));
+    const fits = fitsOf(bare, ear, isOpen);
     const isEveryday = fits.some(({ phrasing }) => phrasing === 'unknown');
-    const meaning = fits.map((fit) => meaningOf(fit, ear)).find(({ kind }) => kind !== 'unknown');
+    if (isOpen && isEveryday) return [];
+    const meaning = fits
+      // Unknown words need something that can tell whether they belong.
+      .filter(({ phrasing }) => !isOpen || hasDetails(phrasing))
+      .map((fit) => meaningOf(fit, ear))
+      .find((one) => one.kind !== 'unknown' && !(isOpen && isMereWish(one)));
     if (!meaning && !isEveryday) continue;
     const confidence = isSoftened ? CONFIDENCE.softened : isOpen ? CONFIDENCE.outright : CONFIDENCE.certain;
     const isShared = meaning && isEveryday && !isSoftened && !isForAlexa(meaning, situation);
@@ -102,6 +106,14 @@ function exactly(utterance: Utterance, ear: Ear, situation: Situation, isOpen: b
   }
   return [];
 }
+
+/** Only an order, or a party's names, vouches for a word that no list has: "play something nice" names no theme. */
+const isMereWish = (meaning: Meaning): boolean =>
+  meaning.kind === 'start' &&
+  meaning.firmness === 'wish' &&
+  !meaning.request.names &&
+  !meaning.request.players &&
+  meaning.request.theme !== null;
 
 /** What opens a session is said to her, and so is a game that is named while she is asking. */
 const isForAlexa = ({ kind }: Meaning, { board, expecting }: Situation): boolean =>

@@ -52,7 +52,9 @@ describe.each(readdirSync(HELD_OUT))('held-out phrases of %s', async (file) => {
     const understood = meant.filter(({ isRight }) => isRight).length;
     const wrong = meant.filter(({ isRight, heard }) => !isRight && heard.kind !== 'unknown').length;
     const answered = talk.filter(({ heard }) => heard.kind !== 'unknown').length;
-    await annotate(`${understood} of ${meant.length} understood, ${wrong} wrongly; ${answered} of ${talk.length} answered`);
+    await annotate(
+      `${understood} of ${meant.length} understood, ${wrong} wrongly; ${answered} of ${talk.length} answered`,
+    );
     expect(understood / meant.length).toBeGreaterThanOrEqual(LEAST_UNDERSTOOD);
     expect(answered / talk.length).toBeLessThanOrEqual(MOST_ANSWERED);
   });

@@ -32,7 +32,7 @@ export const EVERYDAY_EXAMPLES: ExamplesOf<'catchAll'> = {
     'sag (tschüss|hallo|danke|gute nacht) zu (oma|papa|ihm|ihr)',
     '(gib|zeig|sag|hilf) (ihm|ihr|ihnen|deinem bruder|deiner schwester)',
     '(leg|stell|gib|nimm|dreh|heb) (das|es|den|die) (zurück|weg|hin|her|auf|da hin|raus)',
-    '(hör|hört) auf (damit|zu (weinen|streiten|schreien|rennen)|mit dem (essen|quatsch))',
+    '(hör|hört) auf (zu (weinen|streiten|schreien|rennen)|mit dem (essen|quatsch))',
     '(nicht anfassen|lass das|lass (ihn|sie) in ruhe|fass das nicht an|wirf das nicht|vergiss deine jacke nicht)',
     '(langsam|schnell|beeil dich|sei leise|warte) (sonst fällst du|wir kommen zu spät|das baby schläft|auf (papa|mich|deine schwester))',
     '(halt (dich fest|still)|bleib (hier|da|sitzen)|rutsch mal|vorsicht)',
@@ -49,9 +49,12 @@ export const EVERYDAY_EXAMPLES: ExamplesOf<'catchAll'> = {
     '(geh|du kannst) (draußen|in deinem zimmer|mit (ihm|ihr|den klötzen)) spielen',
     'ich muss (noch|) (meine schwester|den arzt|ihn|sie) (anrufen|fragen|abholen)',
     '(wann|was|wo) ist (mein|meine) (nächster|nächste|) (termin|flug|rechnung|bestellung|kontostand)',
+    '(nach dem essen|später|nachher|morgen) (kannst|darfst) du (spielen|raus)',
+    'das geht (ganz|) (leicht|schwer) (auf|zu|ab|raus)',
+    'wo ist (der|die|das) andere (handschuh|socke|schuh)',
     // These are requests too. Standing here as well, they are asked about and not acted on.
     '({theme}|{difficulty}|größer|kleiner)',
-    '(mit dir|mit mir|allein|zu zweit|noch mal|noch eins|noch eine|beeil dich|schneller|langsam|nicht so schnell|mach schon|lass dir zeit)',
+    '(mit dir|mit mir|allein|zu zweit|beeil dich|schneller|langsam|nicht so schnell|mach schon|lass dir zeit)',
     '(gute nacht|schlaf gut|bis später|bis gleich|das reicht|es reicht|genug|schluss|schluss jetzt|ich bin fertig|wir sind fertig|lass mich in ruhe|ich muss los)',
   ],
 };

@@ -53,6 +53,7 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     '(ein paar verraten|verrat es mir|verrat mir was|wo liegt ein paar|wo ist ein pärchen|hilf mir ein paar zu finden)',
     '(welche karte|was) (passt|gehört) dazu',
     '(ich könnte einen tipp gebrauchen|ein tipp wäre (gut|nett|hilfreich)|welche karten (passen|gehören) zusammen)',
+    '(ich bräuchte|rück|hast du|spendier mir) einen (kleinen|) tipp (raus|für mich|)',
   ],
   lastHint: [
     '(wiederhole den|wie war der|was war der) (letzte|letzten|) (tipp|hinweis)',
@@ -152,13 +153,18 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     '(wo (waren wir|war ich|stehen wir|stehe ich)|wo (waren wir|war ich) stehen geblieben|gib mir einen überblick|zusammenfassung)',
     'wie viele (züge|versuche) (habe ich|hatte ich|habe ich gebraucht|habe ich gemacht|waren es|)',
     '(du bist dran|jetzt du|wie viele (paare|) hast du)',
+    '(wie läuft das spiel (bisher|)|wie sieht es (gerade|) aus im spiel)',
   ],
   board: [
     '(wie groß ist das spielfeld|was spielen wir gerade)',
     '(wie viele (reihen|zeilen|spalten) gibt es|welche buchstaben gibt es|bis wohin gehen die (buchstaben|zahlen)|welches thema ist das)',
   ],
   partnerOf: ['was (passt|gehört) (zu|zum|zur) {card}'],
-  whoseTurn: ['wer ist (jetzt|) (dran|am zug|an der reihe)', '(bin ich|bist du) dran'],
+  whoseTurn: [
+    'wer ist (jetzt|) (dran|am zug|an der reihe)',
+    '(bin ich|bist du) dran',
+    '(wer kommt (jetzt|als nächstes)|bin ich an der reihe|wer ist an der reihe)',
+  ],
   whatsLeft: [
     'was ist (noch|) übrig',
     `was (ist|liegt) (noch|) in ${LINE} (übrig|)`,
@@ -182,6 +188,7 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     '(was|wie|welche) war (die letzte karte|meine letzte karte|mein letzter zug|der letzte zug|die karte davor|die erste karte)',
     '(was waren die letzten (karten|beiden karten|zwei karten)|was hatte ich (zuletzt|gerade|eben)|letzter zug|letzte karte|welche karten waren das)',
     '(was|welche karten) hattest du (gerade|eben|)',
+    'welche hatte ich (eben|gerade|zuletzt)',
   ],
   replay: [
     'was hast du (gerade|eben|da|) (gemacht|geholt|genommen|gefunden|gespielt)',
@@ -192,6 +199,7 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     'wer (führt|liegt vorn|liegt vorne|gewinnt|gewinnt gerade|hat mehr paare|liegt hinten)',
     '(liege ich (vorn|vorne|hinten)|führe ich|gewinne ich|verliere ich|führst du)',
     '((habe ich|haben wir) (schon|) (gewonnen|verloren)|ist das spiel (schon|) (vorbei|aus|zu ende))',
+    'wer liegt (gerade|) in führung',
   ],
   faceUp: [
     '(was|welche karte) (ist|liegt) (gerade|) (offen|aufgedeckt|umgedreht)',
@@ -220,6 +228,7 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     '((mein|) punktestand|mein ergebnis)',
     '(wie|was|wie hoch) (ist|war) (mein punktestand|meine punktzahl|der punktestand|mein ergebnis)',
     'wie viele punkte (habe ich|hatte ich|waren das|habe ich (bekommen|geholt|gemacht|erreicht)|)',
+    '(sag mir|wie war) meine letzte punktzahl',
   ],
   streak: [
     '(wie lang ist|wie ist|was ist|) meine (serie|siegesserie|aktuelle serie)',

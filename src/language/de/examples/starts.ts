@@ -73,6 +73,7 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '((die|diese|) etappe (wiederholen|noch mal)|(das|dieses|) level wiederholen)',
     '((noch mal|) von (vorn|vorne) (anfangen|beginnen)|noch mal von vorne|neu (anfangen|beginnen)|fang (neu|von vorne) an)',
     '(starte (das spiel|) neu|spiel neu starten|neu mischen|misch die karten (neu|))',
+    '(noch eins machen|noch eine partie)',
   ],
   again: ['(mach das noch mal|spiel das noch mal|spiel es noch mal ab)'],
   another: ['(noch eine|noch eins|eine weitere)'],
@@ -141,6 +142,7 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     'ich weiß nicht (wie das geht|wie man spielt|was ich (tun|sagen|machen) soll)',
     '(ich habe das noch nie gespielt|ich bin neu hier|ich spiele zum ersten mal|ich kenne das spiel nicht|wie decke ich eine karte auf|wie wähle ich eine karte)',
     'wie ging das (noch mal|)',
+    '(welche regeln gelten (hier|)|was muss ich (hier|) (tun|machen))',
   ],
   whoIsThis: [
     'wer (ist da|ist das|bist du|sind sie|spricht da|redet da|spricht denn da)',
@@ -191,6 +193,7 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '(welche|was für|welche anderen) (themen|kategorien|motive|kartensätze) (gibt es|hast du|kann ich spielen|kann ich wählen|stehen zur auswahl|)',
     '(themen auflisten|liste die themen auf|themenliste|(ein|) anderes thema|andere karten|thema (wechseln|ändern)|wechsle das thema|gibt es (noch|) andere themen)',
     'was gibt es (für themen|außer {theme})',
+    '(zähl die themen auf|welche (themen|kategorien) kann ich (nehmen|wählen))',
   ],
   explain: [
     '(was ist|was sind|was bedeutet|was heißt|erklär mir|wie funktioniert) (ein|eine|der|die|das|den|) {term}',

@@ -7,6 +7,7 @@ export const TALK_EXAMPLES: ExamplesOf<'answer' | 'talk'> = {
     '(yes|jawoll|joa|jup|mhm|auf jeden|sowieso|immer doch|aber immer|aber hallo|na sicher|na logo|sicher doch)',
     '(genau|ganz genau|richtig|stimmt|korrekt|das stimmt|das ist richtig|so ist es|du hast recht|genau die)',
     '(mach das|tu das|ich bin sicher|ich stimme zu|bestätigen|ich bestätige|ich sagte ja|oh ja|au ja|aber ja)',
+    '(na klaro|klaro|mit sicherheit|mach ich|mache ich|aber sicher doch|und ob|immer doch)',
   ],
   no: [
     '(ne|nope|niemals|auf keinen fall|auf gar keinen fall|keinesfalls|bloß nicht|weder noch|keine von beiden|niemand|von wegen|danke nein)',
@@ -73,6 +74,7 @@ export const TALK_EXAMPLES: ExamplesOf<'answer' | 'talk'> = {
     '(ich habe nicht (zugehört|aufgepasst)|das habe ich verpasst|akustisch nicht verstanden|ich verstehe dich nicht)',
     '(wiederhole (die frage|den letzten satz|was du gesagt hast)|(das|es|die frage) (noch mal|) wiederholen)',
     '(sag (es|) noch mal|(das|es|) noch mal (sagen|hören|vorlesen)|lies das noch mal vor|frag noch mal)',
+    'was hast du (da|) (eben|gerade) erzählt',
   ],
   resume: [
     "(weiterspielen|(mach|spiel|machen wir|spielen wir) weiter|weiter geht's|weiter im spiel|zurück zum spiel)",
@@ -93,6 +95,8 @@ export const TALK_EXAMPLES: ExamplesOf<'answer' | 'talk'> = {
     '((eine|) pause machen|(kurze|kleine) pause|auszeit|(das|) spiel (pausieren|unterbrechen|anhalten|speichern))',
     '((pausiere|unterbrich|speichere) das spiel|speichern|später (weiterspielen|weitermachen))',
     '(ich (spiele|mache)|wir (spielen|machen)|machen wir) (später|morgen|nachher) weiter',
+    '(hör|höre) (damit|jetzt|sofort) auf',
+    '(mach schluss (damit|)|damit aufhören|hör auf mit dem was du (tust|machst)|schalt dich (aus|ab))',
   ],
   tired: [
     'ich (bin|werde) (langsam|so|sehr|etwas|ein bisschen|zu|) (müde|erschöpft|schläfrig)',

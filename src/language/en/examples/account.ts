@@ -21,6 +21,8 @@ export const SETTING_EXAMPLES: ExamplesOf<'setting'> = {
     "(you say too much|cut it short|get on with it|make it snappy|less commentary|spare me the details|no need to explain|be less wordy|don't say so much|not so much talking)",
     'stop being so (wordy|chatty)',
     '(keep it simple|cut down (on|) the talking|(stop|quit) (rambling|waffling|going on))',
+    '(use fewer words|you (talk|say) a lot|you do go on|cut the (extra|chit chat|waffle|fluff)|skip (all|) the extra (stuff|words|talk))',
+    "you don't (have|need) to say (all that|so much) (every time|)",
   ],
   expert: [
     '(turn on|switch to|use|go to|enable|play in|) (expert|pro|speed|terse|minimal) (mode|replies|answers)',
@@ -66,10 +68,13 @@ export const SETTING_EXAMPLES: ExamplesOf<'setting'> = {
     'shut the (music|sounds) off',
     '(say|tell me) the names (of the sounds|) (instead|every time)',
     'say the names too',
+    '(play|carry on) without (sounds|sound|sound effects|the noises)',
+    "(I can't stand|kill|get rid of|enough of) (the|those) (sounds|noises|beeps)",
   ],
   gentleOn: [
     '(turn on|switch on|use|start|switch to|play in|try|) gentle (mode|play)',
     '(gentle|be gentle|play gently|gentle mode on|gentle play on|turn gentle mode on|kids mode|senior mode)',
+    '(go into|put on|enable|I need|we need) gentle (mode|play)',
   ],
   forAnother: [
     "(this is|it's|this game is|I got this|I'm setting (this|it) up|set (this|it) up|I bought this) for my (elderly|old|) (mother|mum|mom|father|dad|grandma|grandmother|grandpa|grandfather|gran|nan|aunt|uncle|parents|husband|wife)",
@@ -88,12 +93,16 @@ export const SETTING_EXAMPLES: ExamplesOf<'setting'> = {
     "(slow down|slow it down|not so fast|don't (talk|speak|go) so fast|I can't keep up|take it slow|you talk too fast)",
     '(lower|reduce|decrease) (your|the) (speed|speaking rate|pace)',
     "(take your time|you're rushing|not so quickly|I can't follow that fast)",
+    "(you're|you are) (going|talking|speaking) too quick",
+    '(say (things|it|them)|read (them|the cards)) (slower|more slowly)',
   ],
   faster: [
     `(${SPEAK}|) (faster|quicker|more quickly)`,
     "(you're|you are|that's|) (talking|speaking|going|) (too|so) (slow|slowly)",
     "(speed up|speed it up|speed things up|hurry up|pick up the pace|don't (talk|speak|go) so slowly|not so slow|get a move on|you talk too slowly)",
     '(raise|increase) (your|the) (speed|speaking rate|pace)',
+    "(you're|you are) (talking|speaking|going) (really|very) (slow|slowly)",
+    'you can (go|talk|speak) (faster|quicker) (than that|)',
   ],
   normalSpeed: [
     '(speak at|talk at|back to|go back to|) (normal|regular|your usual|the default) (speed|pace)',
@@ -114,6 +123,7 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<'record' | 'shop'> = {
     "what's my (win|winning) (percentage|ratio)",
     "(what's my|my) record against (you|the grandmaster)",
     'how (often|many times) have (I beaten you|you beaten me)',
+    '(what does my record look like|read my (playing|game) history|how have I been doing)',
   ],
   achievements: [
     `${TELL} my (achievements|badges|trophies)`,
@@ -172,6 +182,7 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<'record' | 'shop'> = {
     '(the rankings|the best scores|how did other people do)',
     "(who's (first|leading|top|the top player)|who's the record holder|who's better than me|what's the (record|best score|high score|score to beat)|who has the most points)",
     "who's (winning|best|first) overall",
+    '(let me hear|read me|tell me|give me) the (rankings|top scores|top ten|high score table)',
   ],
   rank: [
     "(what's my|what is my|my) (rank|ranking|position|place) (on {difficulty}|for {difficulty}|)",
@@ -184,6 +195,7 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<'record' | 'shop'> = {
     "what's my standing",
     'did I beat anyone',
     'how many (people|players) am I ahead of',
+    '(which|what) (position|place|rank) (have I got|do I have|am I at)',
   ],
   dailyLeaderboard: [
     "(read|show|) (today's|the daily|daily|daily challenge) (leaderboard|leader board|high scores|results)",
@@ -222,6 +234,7 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<'record' | 'shop'> = {
     "(what can I buy|what's for sale|what is for sale|shop|the store|what do you sell|how do I get more themes|are there more themes)",
     "(tell me about|what is|what's|what's in|what comes with|what do I get with) the (subscription|theme pass)",
     '(what are the|) premium themes',
+    'is there anything (I can|to) (buy|purchase)',
   ],
   price: [
     'how much (is|does) (it|that|the subscription|the theme pass) (cost|)',

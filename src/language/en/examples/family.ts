@@ -57,6 +57,7 @@ export const FAMILY_EXAMPLES: ExamplesOf<'party' | 'learning'> = {
     "skip {seat} (he's|she's) (away|busy|not here|not ready|gone out|in the bathroom|in the other room|on the phone|getting a drink)",
     '(skip|pass|miss) (my|his|her|this) (turn|go)',
     "(skip (him|her|me|this player)|I pass|I'll pass|(go|move on|skip) to the next player)",
+    "skip {seat} (he's|she's) in the (kitchen|garden|toilet|loo)",
   ],
   goFirst: [
     '{seat} (goes|go|is going|plays|will go|should go|can go|gets to go|wants to go|is) first (this time|)',
@@ -66,7 +67,7 @@ export const FAMILY_EXAMPLES: ExamplesOf<'party' | 'learning'> = {
     'give {seat} the first (turn|go)',
   ],
   youGoFirst: [
-    '(you|alexa) (go|play|can go|should go|goes) first (this time|)',
+    'you (go|play|can go|should go|goes) first (this time|)',
     'you (start|begin|can start|start this time|first|take the first turn|make the first move)',
     "(after you|ladies first|I'll go second|let me go second|your move first|I'll let you (start|go first))",
     "(can|could|will|why don't) you go first",

@@ -30,6 +30,8 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     "(you misheard me|you heard me wrong|you flipped the wrong card|I didn't mean that one|flip it back|I didn't say that)",
     "(he|she|we) (didn't mean (that|it|that one)|said the wrong (one|card))",
     '(I meant the other one|take it back|sorry my mistake|have that (go|turn) again)',
+    "(that's|that is|that was) not the (one|card) I (meant|said|wanted|asked for)",
+    "(I didn't (ask for|want|pick|mean) that card|you got (it|that|the card) wrong|you (heard|got) the wrong (one|card)|not that (one|card)|I said a different (one|card))",
   ],
   whatWas: [
     "(what was|what's at|what is at|what was at|what was under|what was on|remind me what was at) {first}",
@@ -49,6 +51,10 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     'show me where (one|a pair|it) is',
     'use my (hint|bonus hint)',
     "I'm stuck (give me|I need|can I have) a hint",
+    '(spare|lend|drop|offer) (me|) a (hint|clue)',
+    '(give me|I need) (some|any) (kind|sort) of (hint|clue)',
+    "(I'll (take|use|have)|I'd like|time for|let's use) (a|my|that|one) (hint|clue)",
+    '(point out|give away|name) (a pair|a match) (for me|)',
   ],
   lastHint: [
     "(repeat|what was|what's) (the|that|my|the last) (hint|clue)",
@@ -67,6 +73,8 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     "(turn (one|a card|any card) over|it doesn't matter which|(open|reveal) (a new|any|another|a random) card)",
     '(flip|pick|) (another new|a new|one more new) one',
     '(flip|pick|) another new card',
+    "(flip|turn over|turn up|open|pick|try|do|give me) (one|a card|something) (we haven't (had|seen|tried)|I haven't (had|done|turned|picked)|that (hasn't|has not) been (turned|flipped|seen|tried)) (yet|)",
+    '(open|turn up|reveal|give me) (an unseen|an unknown|a fresh|an untried) (card|one)',
   ],
   next: [
     '(the|) next (one|card)',
@@ -124,6 +132,8 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     'where was it again',
     "(where did it go|it's gone|I should know this|I used to know)",
     "(ugh|) I know I've (heard|seen|had) (that|that one|this one|it) (before|somewhere|)",
+    'I (had|knew|saw) it a (second|minute|moment) ago',
+    "(it's (slipped|gone from) my mind|I've (completely|totally) forgotten|I've gone blank|I can't place it|I lost track of it)",
   ],
   despair: [
     "(I give up|I surrender|I give in|I'm giving up|I'm about to give up|I feel like giving up)",
@@ -136,6 +146,8 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     "(I'm not good at this|I'm not getting any|I can't get any|I keep losing|I'm fed up|this is a nightmare|this is killing me|I can't take it any more|there's no way|I'm hopeless)",
     "I can't do (this|it) any more",
     "(there's no point|I can't manage (this|it))",
+    "I (don't think I can|can't seem to) (do this|do it|get any|find any|win|get any of them)",
+    "(my memory is (useless|gone|shot)|this game is (beating|killing|too much for) me|I'm no good at (these|this game)|I'll never find them (all|))",
   ],
   giveUp: [
     '(give up|resign|surrender|forfeit|I resign|I forfeit|give it up)',
@@ -155,6 +167,7 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     '(the clock is stressing me out|I hate being timed|no time pressure)',
     "(I don't want to be rushed|I don't want to race|no timing|take away the time limit|unlimited time|can the timer go away)",
     '(make it a relaxed game|switch to relaxed|go untimed|make this game relaxed)',
+    '(play|carry on|finish) (untimed|without being timed)',
   ],
 
   status: [
@@ -168,6 +181,7 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     '(how full is the charge|how many cards do you (know|remember))',
     'how many (pairs|) (do you have|have you got|does {givenName} have|has {givenName} got)',
     'what have (I|we) (matched|found) (so far|)',
+    '(progress report|status report|game update|how far have (I|we) got|how is it looking|where do (I|we) stand in this game|how are we doing)',
   ],
   board: [
     '(how big is the board|what size is the board|what are we playing)',
@@ -189,6 +203,9 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     "(who's (go|turn) is it|who goes (now|next)|who's up)",
     'is it (my|her|his|your) (turn|go)',
     "((can I|who) (go|goes) first|who starts|(my|your) (turn|go)|is it me (now|next|again|)|who's next|is it {givenName} (now|next))",
+    '(am I up|do I go (now|next)|is it (my|your) (turn|go) (now|yet)|is it your (turn|go) or mine|who plays (now|next)|which of us (is next|goes|is up))',
+    "(who's|who is) (supposed|meant) to (go|be going|play)",
+    "(whose move is it|who's on|whose card is it|who (flips|picks) (now|next))",
   ],
   whatsLeft: [
     "(what's|what is) (left|remaining) (in row {row}|in column {column}|on row {row}|on the board|)",
@@ -202,6 +219,10 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     'which (ones|cards) have (I|we) (done|matched)',
     "(what's still to find|which (cards|cells) are free|what can I choose)",
     '(which|what) (cards|ones) (are|have) (gone|taken)',
+    '(tell me|read me|list|name|what are) the (remaining|unmatched|leftover) (cards|ones|cells)',
+    "(what's still out there|what's not been matched|what (have I|have we) (got|still got) left|which are still (there|open|free))",
+    "(row {row}|column {column}) (what's left|what's still there|what remains)",
+    '(check|go through|tell me about) (row {row}|column {column})',
   ],
   untried: [
     "(which|what) (cards|ones|) (haven't I|have I not) (tried|flipped|seen) (yet|)",
@@ -212,6 +233,8 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     "where haven't I (been|tried)",
     '(which|what) (cards|ones) have (I|we) (already|) (seen|tried|flipped) (so far|)',
     "(remind me|tell me) (which cards|what) (I've|we've) (already|) (seen|tried)",
+    "(tell me|list|read me) the (ones|cards) (I|we) (haven't|have not) (tried|turned|picked|flipped|seen|had) (yet|before|)",
+    "(what|which ones|which cards) haven't (I|we) (picked|turned|opened|had|been to|looked at) (yet|)",
   ],
   lastFlip: [
     'what did (I|you|we) (just flip|flip|flip before|flip last|just turn over|just pick|just see)',
@@ -223,6 +246,8 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     'what was the (first|second|other) (one|card) (you said|again|)',
     '((is it|is that|was that) a match|(did|do) (that|those|they) match|what was the one before that)',
     '(repeat the (whole|last) turn|say both cards again|which card was that)',
+    '(what|which) (card|one|) did I just (do|open|say|try|turn)',
+    '(remind me|tell me) what I just (flipped|turned over|had|picked)',
   ],
   replay: [
     'what did you (just|) (do|take|get|match|find|play) (there|just now|on your turn|)',
@@ -247,6 +272,9 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     '(what am I supposed to (match|find)|what did I have)',
     "(what did I flip first|what's my first card|what do I have)",
     '(which|what) card do I have (turned over|showing|face up)',
+    '(do I have|have I got) (one|a card|anything) (up|open|showing) (already|)',
+    '(which (one|card) is (turned over|showing|open) (now|right now)|(which|what) card am I (matching|hunting|after) (now|)|what was my first card this turn)',
+    '(remind me|tell me) (which|what) (card|one) is (up|face up|open)',
   ],
   pairsLeft: [
     'how many (pairs|cards|matches) (is left|are left|left|do I have|do I have left|to go|remain|are there|)',
@@ -255,6 +283,7 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     '(pairs left|am I nearly done|am I almost finished|am I close|how far along am I|how much is left|are we nearly there|how close am I to winning)',
     '(number of pairs|how much more|how much further|how far to go|are there many left|is this the last pair|how many are still out there)',
     '(pairs remaining|pairs to go|how much is there to go)',
+    '(is that (all of them|the lot|all the pairs)|are there (any|any more) (pairs|) left|are we (nearly|almost) (done|finished)|have I found them all)',
   ],
   timeLeft: [
     'how (much time|long) (is left|are left|left|do I have|do I have left|have I got|remains|has it been|have I taken|)',
@@ -265,6 +294,7 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     '(do I have enough time|is there time left)',
     'am I (okay|good|all right) (for|on) time',
     '(is (this|it|this one|this game) timed|am I (on the clock|being timed)|is there a (clock|timer))',
+    '((seconds|minutes) (left|remaining|to go)|how long (before|until) the (clock|time) runs out|tell me the time left)',
   ],
   hintsLeft: [
     'how many (hints|clues) (is left|are left|left|do I have|do I have left|have I used|)',
@@ -276,6 +306,8 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     'how many points (do I have|did I get|was that|did I score|)',
     '(what did I score|what did I get|how much did I score|my points|what are my points)',
     'how high (did I score|was my score)',
+    '(remind me of|read me|give me) (my|the) score',
+    '(what did I (end up with|finish on|finish with)|what (score|total) did I get|how many points have I got)',
   ],
   streak: [
     "(what's my|what is my|my|how long is my) (streak|winning streak|daily streak|current streak)",

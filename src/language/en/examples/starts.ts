@@ -53,6 +53,9 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '(a game for|we are) {players}',
     'use the {theme} cards',
     '(use|I prefer) ({difficulty}|{theme})',
+    '(put|set) it (on|to) {difficulty}',
+    '(set up|start|) (a|) game for {players}',
+    '(start a|a) {pairs} pair game',
   ],
   daily: [
     "(play|start|do|give me|) (the daily|daily|today's) (challenge|game|puzzle)",
@@ -60,11 +63,13 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '(play|do|) the (puzzle|game) of the day',
   ],
   playAgain: [
-    '(play|) (another) (game|round)',
-    '(rematch|a rematch|same again|one more|deal again|run it back)',
+    '(play|) (another|one more) (game|round)',
+    '(rematch|a rematch|same again|deal again|run it back)',
     '(restart|reset) (the|this) (game|board|level)',
     '(start from scratch|reshuffle|shuffle the cards|a fresh board)',
     "(let's|) play again",
+    '(have|play|do|deal) another (game|round|board)',
+    '(play another one|new round|next round|once more from the top|the same again|another of those|replay)',
   ],
   again: ['(again|play it again|do it again|do that again)'],
   another: ['(another|another one|one more)'],
@@ -78,6 +83,7 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
   nextLevel: [
     '(play the|start the|go to the|on to the|the|) next (level|stage)',
     '(continue|resume|carry on with|back to) (the|my) journey',
+    '(play|start|do|go to|move (on|) to|take me to) the (following level|level after this|next stage)',
   ],
   namedParty: [
     '(play with|start a game with) {name} {secondName} {thirdName} {fourthName} (and {fifthName}|{fifthName} and {sixthName}|{fifthName} {sixthName} and {seventhName})',
@@ -128,6 +134,9 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '(no|) I (asked for|wanted) a smaller (board|one)',
     '(something|a game|one) for (a (child|toddler|little one|(four|five|six|seven) year old)|little (kids|ones))',
     'make your memory (weaker|worse)',
+    '(can|could) (it|this|the (board|game)) be (easier|simpler|smaller)',
+    '(give me|do|try|deal|have you got|is there|I need) (an easier|a simpler|a smaller) (one|game|board|version)',
+    '(bring|turn|take) the (difficulty|level) down',
   ],
   harder: [
     '(make it|make this|make the game|something|try something|a bit|go|) (harder|tougher|bigger|more difficult|more challenging)',
@@ -139,6 +148,9 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     'this is (easy|simple)',
     "(that was a (piece of cake|breeze|doddle)|I can handle more|I'm ready for more)",
     '(play (a bit|) better|try harder|stop letting me win)',
+    '(can|could) (it|this|the (board|game)) be (harder|tougher|bigger)',
+    '(give me|do|try|deal|have you got|is there|I need) (a harder|a tougher|a bigger) (one|game|board|version)',
+    '(bring|turn|take) the (difficulty|level) up',
   ],
   help: [
     'how (do I|do you|do we|to) (play|play this|play this game|win|flip a card|pick a card)',
@@ -154,10 +166,12 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '(how is (it|this) played|how do I (start|begin|name a card|say a card|make a match|choose|turn a card over)|what are we (meant|supposed) to do|what happens now|show me how)',
     "I'm not sure (what to do|what to say|how to play|how this works)",
     "(what's this all about|I'm a beginner|how do I get started)",
+    'what (exactly|) do I (have|need) to do',
+    "(what (sort|kind) of things can I say|tell me how (to play|it's played|this works)|I'm new here|how does the game go|give me the (rules|instructions))",
   ],
   whoIsThis: [
     'who (is this|is that|are you|is speaking|is talking|is there|am I (talking|speaking) (to|with)|am I playing with|is that (talking|speaking)|said that)',
-    "(what's your name|what are you|are you a (person|real person|robot|computer)|do I know you|whose voice is that|is that alexa)",
+    "(what's your name|what are you|are you a (person|real person|robot|computer)|do I know you|whose voice is that)",
   ],
   whatAreWeDoing: [
     "what (are we|am I|were we|was I|is it we're) doing (here|again|now|)",
@@ -215,6 +229,8 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     'what else can (I|we) do',
     'is there (anything|something) else to play',
     'how many (people|of us) can play',
+    '(tell me|list|read me) the (modes|games|game types) (you have|there are|)',
+    'what (kinds|sorts|types) of (game|games) (can I (choose|play|pick)|do you (have|know))',
   ],
   themes: [
     '(list|tell me|) (the|) themes',
@@ -224,6 +240,7 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     'what (pictures|subjects|sets) (are there|do you have|can I have)',
     '(is there anything besides {theme}|what is there other than {theme}|do you have other themes|what can I match)',
     'what (theme|card) (options|choices) are there',
+    '(list|read me|go through|name) the (different|available|) (themes|categories|decks)',
   ],
   explain: [
     "(what's|what is|what are|explain|tell me about) (a|the|) {term}",
@@ -257,5 +274,6 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
   explainSaving: [
     '(is (my|the) game saved|will you (save|remember) (my|the) game|will I lose my (game|progress)|does it save)',
     '(what happens if I|how do I) (stop|quit|leave|pause|give up)',
+    '(did you save|have you saved|do you save|will you keep) (my|the|our) (game|progress|place)',
   ],
 };

@@ -43,6 +43,7 @@ export const TOGETHER_EXAMPLES: ExamplesOf<'people' | 'club'> = {
     "join (club|the club|a club|my friend's club|club number|club code|with code|) {digits}",
     '(the code is|my code is|the club code is|club|code) {digits}',
     "(join (a|the|my friend's|) club|I have a (club|) code|add me to a club)",
+    "join my (sister's|brother's|mum's|mom's|dad's|family's|son's|daughter's) club",
   ],
   club: [
     "(how's|how is) (my|the|our) club (doing|)",
@@ -53,6 +54,8 @@ export const TOGETHER_EXAMPLES: ExamplesOf<'people' | 'club'> = {
     "(how's|how is) my friend (doing|getting on)",
     '(am I (beating|ahead of)|how do I compare (with|to)) (my friend|my friends)',
     'has my friend played (today|this week)',
+    "(what's (happening|going on|new) in|any news from|what's the score in) (my|the|our) club",
+    '(has|did) my (sister|brother|mum|mom|dad|son|daughter|wife|husband) (played|play) (today|yet)',
   ],
   clubYesterday: [
     'how did (my club|the club|our club|my friends|my friend|everyone|the others) (do|get on) yesterday',
@@ -86,6 +89,7 @@ export const TOGETHER_EXAMPLES: ExamplesOf<'people' | 'club'> = {
   leaveClub: [
     '(leave|quit|exit|get me out of|take me out of|remove me from) (my|the|this|) club',
     "I don't want to be in the club",
+    "I've decided to leave (my|the) club",
   ],
   nickname: [
     '(call|nickname|rename) {member} {name}',

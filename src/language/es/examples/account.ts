@@ -75,6 +75,7 @@ export const SETTING_EXAMPLES: ExamplesOf<'setting'> = {
     '(hablas|vas) (a toda (leche|velocidad|pastilla|prisa)|a mil|a mil por hora|como una (moto|metralleta)|muy acelerada|volando|rapidísimo)',
     '(más lentito|poco a poco|para el carro|no me da tiempo a seguirte)',
     '(ve|habla) más tranquila',
+    '(ve|ir|habla) más despacito',
   ],
   faster: [
     `${SPEAK} (más rápido|más deprisa|más de prisa|rápido|más ligero|menos lento)`,
@@ -100,6 +101,7 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<'record' | 'shop'> = {
     'cuántas (partidas|) (llevo ganadas|llevo jugadas|he jugado en total)',
     'cuántas partidas he (hecho|echado)',
     '(cómo|qué tal) (van|llevo|me ha ido en) mis partidas',
+    'cuál (ha sido|fue) mi mejor (puntaje|puntuación)',
   ],
   achievements: [
     `${TELL} mis (logros|trofeos|medallas|insignias|premios)`,
@@ -148,6 +150,7 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<'record' | 'shop'> = {
     '(quién es el líder|quién va el primero|los líderes|los primeros (puestos|lugares)|(léeme|dime|) el top|el podio|el salón de la fama|lista de (ganadores|campeones))',
     '(el marcador|la clasificación|el ranking) (global|general|mundial)',
     '(las puntuaciones|los puntajes|los puntos) de los (demás|otros jugadores)',
+    '(quién tiene la mejor marca|oír la (clasificación|tabla de posiciones))',
   ],
   rank: [
     '(cuál es mi|mi) (puesto|posición|lugar|rango|ranking|clasificación) (en {difficulty}|en el ranking|en la clasificación|en la tabla|)',

@@ -53,9 +53,14 @@ export const EVERYDAY_EXAMPLES: ExamplesOf<'catchAll'> = {
     '(ve|vete) a jugar (afuera|fuera|a tu cuarto|con (él|ella|tus juguetes))',
     'tengo que (llamar|preguntar|recoger) a (mi hermana|el médico|los niños)',
     '(cuándo|cuál|dónde) es mi (próximo|próxima|) (cita|vuelo|factura|reunión)',
+    '(después de comer|luego|mañana) (juegas|sigues|jugamos)',
+    '(con la comida|en la calle|aquí) no se (juega|corre|grita|pega)',
+    'dónde está (el|la|mi|tu) (osito|mando|paquete|otro (guante|zapato|calcetín))',
+    '((bájate|quítate|sal) de ahí|deja eso ahí|te lo corto|qué tal (el trabajo|el cole|tu día))',
+    'se me olvidó (comprar|llamar|traer) (el pan|huevos|a tu madre)',
     // These are requests too. Standing here as well, they are asked about and not acted on.
     '({theme}|{difficulty}|más grande|más pequeño)',
-    '(contigo|conmigo|tú y yo|otra|otro|otra vez|de nuevo|una más|date prisa|apúrate|rápido|más rápido|despacio|no tan rápido)',
+    '(contigo|conmigo|tú y yo|date prisa|apúrate|rápido|más rápido|despacio|no tan rápido)',
     '(buenas noches|hasta luego|ya está|ya basta|basta|ya vale|se acabó|me voy|nos vamos|he terminado|ya terminé|déjame en paz)',
   ],
 };

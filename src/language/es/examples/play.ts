@@ -64,6 +64,7 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     '(dame|necesito|) (una ayudadita|una pistilla|una pistica|un hint|una clave|un empujón)',
     '((hazme el|tírame un|hazme un) paro|chívate|(sóplame|chívame) algo|dime una que (sepas|te sepas))',
     '(dime|) (por|) dónde (busco|buscar|miro)',
+    '(me regalas|regálame|necesito que me des|échame) una pista',
   ],
   lastHint: [
     '(repite|repíteme|repetir|cuál era|cuál fue|qué decía|recuérdame|cómo era) la (última|) pista',
@@ -220,6 +221,7 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     'cuántos (segundos|minutos) (me quedan|quedan|faltan|tengo|llevo|)',
     '(tiempo|el tiempo que queda|tiempo restante|cómo voy de tiempo|cómo va el tiempo|cómo va el reloj|qué marca el reloj|mira el reloj|cuánto me queda de tiempo)',
     '((me|) queda (mucho|poco|) tiempo|tengo tiempo|me da tiempo|se (me|) acaba el tiempo|se está acabando el tiempo|hay límite de tiempo)',
+    'cómo (andamos|ando|vamos) de tiempo',
   ],
   hintsLeft: [
     'cuántas pistas (me quedan|quedan|tengo|hay|he usado|usé|)',
@@ -230,6 +232,7 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     'cuántos puntos (tengo|llevo|hice|he hecho|saqué|conseguí|gané|)',
     '(puntos|mis puntos|marcador|el marcador|cómo va el marcador|cuánto llevo|cuánto saqué|qué (puntuación|puntaje) (tengo|llevo|hice))',
     'cómo (va el|vamos de|voy de) (puntaje|puntos)',
+    'dime mi último resultado',
   ],
   streak: [
     '(cuál es mi|mi|cómo va mi|de cuánto es mi|) racha',

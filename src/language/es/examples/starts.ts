@@ -139,6 +139,7 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '(para qué (sirve|es) (esto|este juego)|cómo es (esto|la cosa|el juego)|qué se supone que (haga|hago|diga)|ando (perdid(o|a)|confundid(o|a)))',
     'no (le agarro la onda|le hallo|le cojo el truco|pillo el juego|tengo ni idea de jugar)',
     'tengo (una duda|dudas|una pregunta)',
+    '(qué es lo que (tengo|hay) que hacer|no sé (bien|) qué decir)',
   ],
   whoIsThis: [
     'quién (es|eres|eres tú|es usted|habla|me habla|está hablando|está ahí)',
@@ -187,6 +188,7 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '(qué|qué otros|cuáles) (temas|categorías|tipos de cartas) (hay|tienes|existen|puedo elegir|están disponibles|)',
     '(cambia|cambiar) (de|el) tema',
     '(otro tema|otras cartas|un tema diferente|hay otros temas|tienes otros temas|con qué (temas|cartas|) puedo jugar|hay algo además de {theme})',
+    'de qué pueden ser las cartas',
   ],
   explain: [
     '(qué es|qué son|qué significa|explícame|cómo funciona|cómo funcionan) (el|la|los|las|un|una|) {term}',

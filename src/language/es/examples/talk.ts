@@ -130,6 +130,7 @@ export const TALK_EXAMPLES: ExamplesOf<'answer' | 'talk'> = {
     '(luego|después|mañana|más tarde) (seguimos|sigo|continuamos|le seguimos)',
     '(luego|después|mañana|más tarde|al rato) (le sigo|la termino|la acabo|continúo)',
     '(guárdala|guárdamela) para (luego|después|mañana)',
+    '(para|deja) de (hacer eso|hablar|hacer lo que estás haciendo)',
   ],
   tired: [
     '(estoy|me siento|ya estoy) (muy|un poco|algo|) (cansad(o|a)|agotad(o|a))',
