@@ -60,6 +60,7 @@ export const MEANINGS = {
   changeSeat: {
     topic: 'party',
     stake: 'game',
+    fits: 'inParty',
     phrasings: ['join', 'leave', 'skip', 'goFirst', 'youGoFirst', 'helpSeat', 'stopHelping'],
   },
   /** Games won, over a run of rematches. */
@@ -168,7 +169,6 @@ export const MEANINGS = {
   deleteData: { topic: 'record', stake: 'commitment', runs: 'errand' },
 
   progress: { topic: 'habit', stake: 'nothing', role: 'report' },
-  lastTime: { topic: 'habit', stake: 'nothing', role: 'report', fits: 'betweenGames' },
   bestTime: { topic: 'habit', stake: 'nothing', role: 'report' },
   fewestTurns: { topic: 'habit', stake: 'nothing', role: 'report' },
   remind: { topic: 'habit', stake: 'question' },

@@ -12,9 +12,8 @@ import type { Topics } from '../aim.ts';
 import type { Scene } from '../scene.ts';
 import { justSay } from '../scene.ts';
 
-export const PROGRESS: Topics<'progress' | 'lastTime' | 'bestTime' | 'fewestTurns'> = {
+export const PROGRESS: Topics<'progress' | 'bestTime' | 'fewestTurns'> = {
   progress: () => justSay((scene) => ({ speech: recall(scene) })),
-  lastTime: () => justSay((scene) => ({ speech: lastTime(scene) })),
   bestTime: ({ difficulty }) =>
     justSay((scene) => ({
       speech: quickest(scene, difficulty, (board, { seconds }) => scene.says.progress.bestTime(board, seconds)),
@@ -35,11 +34,6 @@ function recall({ says: { progress: says }, view }: Scene): Words {
       ? sentences(says.trend[progress.trend](progress.earlierPercent), progress.boardsGrew && says.boardsGrew)
       : says[progress.needsAnotherWeek ? 'anotherWeek' : 'moreGames'](progress.games),
   );
-}
-
-function lastTime({ says, view: { lastResult } }: Scene): Words {
-  if (!lastResult) return says.review.noGame;
-  return lastResult.seconds === null ? says.progress.untimed : says.progress.lastTime(lastResult.seconds);
 }
 
 /** With no board named, each that has a record is told. */

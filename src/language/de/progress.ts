@@ -16,8 +16,6 @@ export const PROGRESS_SENTENCES: ProgressSentences = {
     moreGames: (games) => `Spiel ${more(games)}, dann kann ich mit früheren Wochen vergleichen.`,
     anotherWeek: (games) =>
       `Spiel ${games > 0 ? `${more(games)} und nächste Woche ein paar weitere` : 'nächste Woche ein paar Runden'}, dann kann ich die Wochen vergleichen.`,
-    lastTime: (seconds) => `Dein letztes Spiel hat ${duration(seconds, 'accusative')} gedauert.`,
-    untimed: 'Dein letztes Spiel lief ohne Uhr.',
     bestTime: (difficulty, seconds) => `Deine Bestzeit auf ${difficultyName(difficulty)}: ${duration(seconds)}.`,
     fewestTurns: (difficulty, turns) =>
       `Dein Rekord auf ${difficultyName(difficulty)} liegt bei ${counted(turns, TURN, 'dative')}.`,

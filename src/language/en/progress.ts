@@ -16,8 +16,6 @@ export const PROGRESS_SENTENCES: ProgressSentences = {
     moreGames: (games) => `Play ${more(games)}, and I can compare it with earlier weeks.`,
     anotherWeek: (games) =>
       `Play ${games > 0 ? `${more(games)} now, and a few` : 'a few games'} next week, and I can compare the weeks.`,
-    lastTime: (seconds) => `Your last game took ${duration(seconds)}.`,
-    untimed: 'Your last game had no clock, so it has no time.',
     bestTime: (difficulty, seconds) => `Your best time on ${difficultyName(difficulty)} is ${duration(seconds)}.`,
     fewestTurns: (difficulty, turns) => `Your best on ${difficultyName(difficulty)} is ${counted(turns, 'turn')}.`,
     noWin: (difficulty) =>

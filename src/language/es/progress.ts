@@ -19,8 +19,6 @@ export const progressSentences = ({ past }: Region): ProgressSentences => ({
     moreGames: (games) => `Juega ${more(games)}, y podré comparar con semanas anteriores.`,
     anotherWeek: (games) =>
       `Juega ${games > 0 ? `${more(games)} ahora y algunas` : 'algunas partidas'} la semana que viene, y podré comparar.`,
-    lastTime: (seconds) => `Tu última partida duró ${duration(seconds)}.`,
-    untimed: 'Tu última partida fue sin reloj.',
     bestTime: (difficulty, seconds) => `Tu mejor tiempo en ${difficultyName(difficulty)} es de ${duration(seconds)}.`,
     fewestTurns: (difficulty, turns) => `Tu récord en ${difficultyName(difficulty)} es de ${counted(turns, TURN)}.`,
     noWin: (difficulty) =>

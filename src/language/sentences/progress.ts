@@ -15,9 +15,6 @@ export interface ProgressSentences {
     /** What it would take to compare weeks: more games in this one, or another week after so many (perhaps no) games. */
     readonly moreGames: (games: number) => Words;
     readonly anotherWeek: (games: number) => Words;
-    readonly lastTime: (seconds: number) => Words;
-    /** The last game had no clock. */
-    readonly untimed: Words;
     readonly bestTime: (difficulty: Difficulty, seconds: number) => Words;
     readonly fewestTurns: (difficulty: Difficulty, turns: number) => Words;
     /** No classic win against the clock on that board, or with null on any. */

@@ -16,11 +16,6 @@ export const COMING_BACK_EXAMPLES: ExamplesOf<'habit'> = {
     '(wird mein gedächtnis besser|verbessere ich mich|mache ich fortschritte|habe ich fortschritte gemacht|merke ich mir (jetzt|) mehr)',
     '(wie (gut|) ist (mein gedächtnis|meine merkquote|meine trefferquote) (diese woche|)|wie (bin|war) ich im vergleich zu (letzter woche|früher)|wie habe ich mich entwickelt)',
   ],
-  lastTime: [
-    '(wie|was) war meine (letzte|) zeit',
-    'wie (lange|viel zeit|viele sekunden) (habe ich (dafür|) gebraucht|hat (das|es|das spiel|das letzte spiel) gedauert)',
-    '(wie schnell war ich|welche zeit hatte ich)',
-  ],
   bestTime: [
     `${WHAT_IS} meine (bestzeit|bestzeiten|beste zeit|schnellste zeit|rekordzeit) (${ON}|)`,
     `${WHAT_IS} (mein schnellstes ({difficulty}|) spiel|mein schnellster sieg|meine schnellste runde) (${ON}|)`,

@@ -12,7 +12,7 @@ export const FAMILY_EXAMPLES: ExamplesOf<'party' | 'learning'> = {
     '(eine vorschau|karten vorlesen|ich will nicht raten)',
   ],
   heardSoFar: [
-    '(was|welche|welche karten) (habe ich|hab ich|haben wir) (schon|bisher|bis jetzt|) (gehört|gesehen|aufgedeckt|gehabt)',
+    '(was|welche|welche karten) (habe ich|hab ich|haben wir) ((schon|bisher|bis jetzt|) (gehört|gesehen|gehabt)|(schon|bisher|bis jetzt) aufgedeckt)',
     '(was|welche|welche karten) (kenne ich|kennen wir|hatte ich|hatten wir) (schon|bisher)',
     '(erinnere mich (daran|)|sag mir|wiederhole) (was|welche karten) ich (schon|bisher|) (gehört habe|kenne|gesehen habe)',
     '(welche karten (kamen|waren) (schon|bisher) (dran|vor)|hilf meinem gedächtnis auf die sprünge)',
@@ -36,7 +36,7 @@ export const FAMILY_EXAMPLES: ExamplesOf<'party' | 'learning'> = {
     '(überspringe|überspring) {seat} (diesmal|einmal|diese runde|)',
     '({seat} überspringen|lass {seat} (aus|aussetzen|einmal aussetzen))',
     '{seat} (setzt (einmal|eine runde|diesmal|) aus|(muss|soll|will) (einmal|eine runde|) aussetzen|passt)',
-    '(ich setze (einmal|) aus|ich passe|aussetzen|zug überspringen|überspring (mich|ihn|meinen zug))',
+    '(ich setze (einmal|) aus|aussetzen|zug überspringen|überspring (mich|ihn|meinen zug))',
   ],
   goFirst: [
     '{seat} (fängt (diesmal|) an|beginnt|startet|ist (zuerst|als erstes) dran|zuerst)',
@@ -44,7 +44,7 @@ export const FAMILY_EXAMPLES: ExamplesOf<'party' | 'learning'> = {
     '(lass|darf|kann) {seat} (anfangen|beginnen)',
   ],
   youGoFirst: [
-    '(du fängst (diesmal|) an|fang du an|du beginnst|du zuerst|nach dir|alexa fängt an)',
+    '(du fängst (diesmal|) an|fang du an|du beginnst|du zuerst|nach dir)',
     'du (darfst|kannst|sollst) (anfangen|beginnen)',
   ],
   helpSeat: [

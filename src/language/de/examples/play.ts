@@ -173,15 +173,13 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     'welche (karten|felder|) (gibt es noch|bleiben noch|fehlen noch|liegen noch|sind übrig|kann ich noch (nehmen|aufdecken|wählen))',
     'was (liegt noch|bleibt noch|bleibt übrig|fehlt noch|ist noch (da|frei|verdeckt|im spiel)|liegt noch auf dem tisch|kann ich noch (nehmen|aufdecken))',
     '(die|) (übrigen|restlichen|verbleibenden|verdeckten) (karten|felder)',
-    '(lies (reihe {row}|spalte {column}|das spielfeld) vor|beschreibe das spielfeld|wie sieht das spielfeld aus|wo liegen noch karten)',
+    '(lies (reihe {row}|spalte {column}) vor|beschreibe das spielfeld|wie sieht das spielfeld aus|wo liegen noch karten)',
   ],
   untried: [
     'welche (karten|felder|) (hatte ich|hatten wir|kenne ich) noch nicht',
     '(welche|welche karten|was) habe ich noch (nicht|nie) (aufgedeckt|umgedreht|probiert|gesehen|gehabt)',
     'welche (karten|) (sind noch (neu|unbekannt|unberührt)|waren noch nie offen|wurden noch nicht aufgedeckt)',
     '(wo war ich noch nicht|wo habe ich noch nicht geschaut|unbekannte karten|was ist noch unbekannt)',
-    'welche (karten|) (hatte ich|hatten wir|kenne ich) schon',
-    'welche karten (hatte|habe|kenne) ich schon (gesehen|aufgedeckt|)',
   ],
   lastFlip: [
     '(was|welche karte|welche karten) (habe ich|hast du|haben wir) (gerade|eben|zuletzt|vorhin|) (aufgedeckt|umgedreht)',

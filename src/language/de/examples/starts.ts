@@ -183,7 +183,6 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '(spiel (musik|radio|ein lied|die nachrichten)|stell (einen timer|einen wecker)|mach das licht (an|aus))',
   ],
   modes: [
-    'was (gibt es heute (neues|besonderes)|ist heute neu)',
     '(was|was sonst|welche spiele) (kann ich|können wir|kann man) (noch|alles|) spielen',
     'welche (spiele|spielarten|modi|spielmodi|varianten|schwierigkeitsgrade|stufen) (gibt es|hast du)',
     '(spielarten|spielmodi|menü|etwas anderes|was anderes spielen|was gibt es (noch|sonst)|was kannst du (noch|alles|)|was hast du im angebot|was steht zur auswahl)',

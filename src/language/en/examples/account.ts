@@ -78,7 +78,7 @@ export const SETTING_EXAMPLES: ExamplesOf<'setting'> = {
   ],
   forAnother: [
     "(this is|it's|this game is|I got this|I'm setting (this|it) up|set (this|it) up|I bought this) for my (elderly|old|) (mother|mum|mom|father|dad|grandma|grandmother|grandpa|grandfather|gran|nan|aunt|uncle|parents|husband|wife)",
-    '(is there|do you have|have you got) (a slower|a gentler|a gentle|a simpler|a calmer|a senior|a senior friendly) (version|mode|setting|way to play) (for (seniors|older people|the elderly|old people|my mother|my dad)|)',
+    '(is there|do you have|have you got) (a slower|a gentler|a gentle|a calmer|a senior|a senior friendly) (version|mode|setting|way to play) (for (seniors|older people|the elderly|old people|my mother|my dad)|)',
     "(is there|do you have|) (a version|a mode|something|anything) for (seniors|older people|the elderly|old people|an older person|someone with (dementia|memory problems|memory loss|alzheimer's))",
     "(my (mother|mum|mom|father|dad|grandma|grandpa|husband|wife)|she|he) (has (dementia|alzheimer's|memory problems|memory loss|a bad memory)|is (elderly|hard of hearing|in (her|his) (eighties|nineties)))",
     'is (this|it) (suitable|good|okay) for (seniors|older people|the elderly|someone with dementia)',
@@ -181,7 +181,7 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<'record' | 'shop'> = {
     '(who are the|the|) (best|top) players',
     '(the rankings|the best scores|how did other people do)',
     "(who's (first|leading|top|the top player)|who's the record holder|who's better than me|what's the (record|best score|high score|score to beat)|who has the most points)",
-    "who's (winning|best|first) overall",
+    "who's (best|first) overall",
     '(let me hear|read me|tell me|give me) the (rankings|top scores|top ten|high score table)',
   ],
   rank: [

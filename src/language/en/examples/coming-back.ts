@@ -17,11 +17,6 @@ export const COMING_BACK_EXAMPLES: ExamplesOf<'habit'> = {
     '(how does this week compare|compare this week) (to|with) (last week|before|earlier weeks)',
     "(how am I doing (compared (to|with) last week|this week|over time)|(what's|show me|) my (weekly progress|progress over time))",
   ],
-  lastTime: [
-    '(what was|tell me) my (final|finishing|last|) time (that game|)',
-    'how (long|much time|many seconds) did (that|it|I|that game|the game|my last game|we) take (me|)',
-    '(how (fast|quick) was (I|that|that game)|how (fast|quickly) did I (finish|win|do it)|what time did I get|how long did the game last)',
-  ],
   bestTime: [
     `(what's|tell me|) my (best|fastest|quickest|record) time (ever|${ON}|)`,
     "(what's|what was|) my (fastest|quickest) ({difficulty}|) (game|win)",

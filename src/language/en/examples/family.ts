@@ -56,7 +56,7 @@ export const FAMILY_EXAMPLES: ExamplesOf<'party' | 'learning'> = {
     "{seat} (is away|isn't here|has stepped out|is out of the room) so skip (him|her)",
     "skip {seat} (he's|she's) (away|busy|not here|not ready|gone out|in the bathroom|in the other room|on the phone|getting a drink)",
     '(skip|pass|miss) (my|his|her|this) (turn|go)',
-    "(skip (him|her|me|this player)|I pass|I'll pass|(go|move on|skip) to the next player)",
+    '(skip (him|her|me|this player)|I pass|(go|move on|skip) to the next player)',
     "skip {seat} (he's|she's) in the (kitchen|garden|toilet|loo)",
   ],
   goFirst: [

@@ -74,7 +74,7 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
   again: ['(again|play it again|do it again|do that again)'],
   another: ['(another|another one|one more)'],
   goAgain: [
-    '(go again|try again|do I go again|do I get to go again|is it me again|me again)',
+    '(go again|try again|do I go again|do I get to go again|me again)',
     '(have|do I get|) (another|one more) (go|turn|try)',
   ],
   againWith: [

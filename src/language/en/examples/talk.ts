@@ -63,7 +63,7 @@ export const TALK_EXAMPLES: ExamplesOf<'answer' | 'talk'> = {
   ],
   more: [
     '(more|tell me more|the rest|read the rest|more please|what else|and then|keep reading|the next ones|more information|any more)',
-    '(tell me more about (it|that)|who else|who is next)',
+    '(tell me more about (it|that)|who else)',
     "(what is (it|that) exactly|what's that about|what does that involve)",
   ],
   justMe: ['(just|only) (me|mine|this player|my data|this one)', '(me|mine|this player|myself|me only)'],

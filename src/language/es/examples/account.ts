@@ -106,7 +106,7 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<'record' | 'shop'> = {
   achievements: [
     `${TELL} mis (logros|trofeos|medallas|insignias|premios)`,
     '(los|lista de|) (logros|trofeos)',
-    '(qué|cuántos|cuáles) (logros|trofeos|premios|medallas) (tengo|llevo|hay|me faltan|he conseguido|he ganado|he desbloqueado)',
+    '(qué|cuántos|cuáles) (logros|trofeos|premios|medallas) (tengo|llevo|hay|he conseguido|he ganado|he desbloqueado)',
     '(qué he (desbloqueado|conseguido|logrado)|desbloqueé algo|tengo algún logro|gané alguna medalla|cuál es mi próximo logro|qué puedo desbloquear)',
   ],
   achievementsLeft: [
@@ -141,7 +141,7 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<'record' | 'shop'> = {
   leaderboard: [
     `(${BOARD}|${THE_BOARD}) ({difficulty}|en {difficulty}|del nivel {difficulty}|)`,
     `(léeme|lee|muéstrame|enséñame|dame|ver|cómo va|cómo está|cuál es) ${THE_BOARD}`,
-    'quién (es el mejor|es la mejor|es el mejor jugador|va primero|va en primer lugar|es el primero|es el número uno|es el campeón|lidera|va en cabeza)',
+    'quién (es el mejor|es la mejor|es el mejor jugador|va en primer lugar|es el primero|es el número uno|es el campeón|lidera|va en cabeza)',
     'quién tiene (el récord|más puntos|la mejor puntuación|el mejor puntaje|la puntuación más alta)',
     '(quiénes son|) los (mejores|mejores jugadores|diez mejores|diez primeros)',
     '((las|) mejores puntuaciones|(los|) mejores puntajes|puntuaciones más altas|tabla de (récords|puntuaciones|puntajes)|(los|) récords|cuál es el récord|top diez|cómo van los demás)',

@@ -15,10 +15,6 @@ export const COMING_BACK_EXAMPLES: ExamplesOf<'habit'> = {
     '(juego|lo hago|soy|voy) mejor que (antes|la semana pasada)',
     '((cómo|qué tal) (va|está|anda) mi memoria|cuánto he mejorado|(cómo|qué tal) voy (esta semana|comparado con la semana pasada)|recuerdo más que antes)',
   ],
-  lastTime: [
-    '(cuál (fue|ha sido) mi tiempo|qué tiempo (hice|he hecho))',
-    '(cuánto (tiempo|)|cuántos segundos) (tardé|he tardado|me tardé|me llevó|(duró|ha durado) (la partida|la última partida|el juego))',
-  ],
   bestTime: [
     `${WHAT_IS} mi (mejor tiempo|tiempo récord|récord de tiempo|tiempo más rápido|récord de velocidad) (${ON}|)`,
     `${WHAT_IS} mi (partida|victoria) ({difficulty}|) más rápida (${ON}|)`,

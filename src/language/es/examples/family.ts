@@ -12,7 +12,7 @@ export const FAMILY_EXAMPLES: ExamplesOf<'party' | 'learning'> = {
     `(dime ${FIRST} dónde está (todo|cada carta)|no quiero adivinar)`,
   ],
   heardSoFar: [
-    '(qué|cuáles|qué cartas) (he|hemos) (oído|escuchado|visto|destapado|volteado) (ya|hasta ahora|)',
+    '(qué|cuáles|qué cartas) (he|hemos) ((oído|escuchado|visto) (ya|hasta ahora|)|(destapado|volteado) (ya|hasta ahora))',
     '(qué|cuáles|qué cartas) (ya|) (oí|escuché|vi|conozco|han salido|salieron) (ya|hasta ahora|)',
     '(recuérdame|repasa|repíteme) (lo que|las que|las cartas que) (ya|) (he oído|he escuchado|oí|escuché|han salido|salieron|conozco)',
     'refréscame la memoria',

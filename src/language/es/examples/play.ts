@@ -185,14 +185,13 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     '(cuáles|qué cartas) (no han salido|son nuevas|están sin ver|están sin tocar)',
     '(cuáles|qué cartas|qué) me (falta|faltan|queda|quedan) por (ver|probar|voltear|destapar)',
     '(dónde no he mirado|cartas sin ver|las que no he visto|hay alguna que no haya visto)',
-    '(cuáles|qué cartas) (he|hemos) visto ya',
   ],
   lastFlip: [
     'qué (cartas|carta|) acabo de (voltear|destapar|girar|levantar|sacar|ver)',
     `qué (cartas|carta|) (volteé|destapé|saqué|volteaste|sacaste|he ${FLIPPED}|he sacado) (antes|)`,
     'cuál (fue|era|ha sido) (la última carta|mi última carta|la carta anterior|mi última jugada|el último turno)',
     'cuáles (fueron|eran) (las últimas|las últimas cartas|esas dos|las dos últimas)',
-    '(qué salió|qué ha salido|qué acaba de salir|qué cartas salieron|última carta|última jugada|último turno|recuérdame la última jugada)',
+    '(qué salió|qué ha salido|qué acaba de salir|última carta|última jugada|último turno|recuérdame la última jugada)',
   ],
   replay: [
     'qué (acabas de hacer|hiciste|has hecho|te llevaste|te has llevado|jugaste) (tú|en tu turno|)',

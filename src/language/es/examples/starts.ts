@@ -66,7 +66,7 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
   ],
   playAgain: [
     '(jugar|juega|juguemos|jugamos|vamos a jugar|vamos) (otra vez|de nuevo|otra partida|otro juego)',
-    '(otra|otra partida|otro juego|otra ronda|una partida más|una más|va otra|echamos otra|revancha|la revancha|quiero la revancha|volver a jugar|volvamos a jugar|reparte otra vez)',
+    '(otra partida|otro juego|otra ronda|una partida más|va otra|echamos otra|revancha|la revancha|quiero la revancha|volver a jugar|volvamos a jugar|reparte otra vez)',
     '(vamos a echar|nos echamos|nos aventamos|échate|ponme|dale|hacemos|vamos con|a por) otra',
     '((vuelve a|volver a) repartir|(volver a|quiero volver a) intentarlo|repetimos|una nueva|otra y ya|la última y (ya|nos vamos))',
     '(otro tablero|un tablero nuevo|un nuevo tablero)',
@@ -131,7 +131,7 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '(explícame|explícamelo|explica|explícame el juego|explícame cómo se juega|enséñame a jugar|y ahora qué|qué es esto|qué es flip match|cuál es el objetivo)',
     '(de qué va|de qué se trata|de qué trata|en qué consiste) (esto|el juego|este juego|)',
     'no (entiendo|entiendo nada|entiendo el juego|lo entiendo|le entiendo al juego|sé jugar|sé cómo se juega|sé qué hacer|sé qué decir|sé cómo funciona)',
-    '(estoy (perdid(o|a)|confundid(o|a))|me perdí|me he perdido|nunca he jugado|es mi primera vez|es la primera vez que juego|soy nuev(o|a))',
+    '(estoy (perdid(o|a)|confundid(o|a))|me perdí|me he perdido|nunca he jugado|es la primera vez que juego|soy nuev(o|a))',
     '(no sé|explícame|) cómo (va|iba|era) esto',
     '(de qué iba esto|qué (te|) puedo (pedir|preguntar)|qué opciones tengo|cuáles son mis opciones|no me entero|no me entero de nada|no sé de qué va|no me aclaro)',
     '(cómo se hace|qué hacer|me he liado|me hice bolas|estoy hech(o|a) un lío)',
@@ -147,7 +147,7 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
   ],
   whatAreWeDoing: [
     'qué (estamos haciendo|estoy haciendo|hacemos aquí|estábamos haciendo|está pasando|es todo esto)',
-    '(esto es un juego|para qué es esto|no (sé|recuerdo) qué estamos haciendo)',
+    '(esto es un juego|no (sé|recuerdo) qué estamos haciendo)',
   ],
   strategy: [
     'cuál es (la mejor|una buena|tu) (estrategia|táctica|técnica|forma de jugar)',

@@ -28,7 +28,7 @@ export const TOGETHER_EXAMPLES: ExamplesOf<'people' | 'club'> = {
   whoIsPlaying: [
     'quién (juega|está jugando|más juega|juega aquí|hay en esta cuenta)',
     '(quiénes juegan|quiénes están jugando|lista de jugadores|qué jugadores hay|quiénes son los jugadores|qué jugador soy)',
-    '(quiénes (están|hay) (apuntados|registrados)|qué perfiles hay|cuántos jugadores (hay|somos))',
+    '(quiénes (están|hay) (apuntados|registrados)|qué perfiles hay|cuántos jugadores somos)',
   ],
   nameSeat: [
     '(el|) jugador (uno|dos|tres|cuatro|cinco|seis) (se llama {name}|es {givenName})',
