@@ -11,7 +11,7 @@ import { chance, pick, seededRandom } from '../../src/engine/random.ts';
 import { act } from '../../src/service/act.ts';
 import { clubCodeOf, clubTables, joinClub, leaveClub, nicknameMate, startClub } from '../../src/service/clubs.ts';
 import { eraseHousehold, erasePlayer } from '../../src/service/erasure.ts';
-import { addPlayer, openHousehold } from '../../src/service/households.ts';
+import { addPlayer, namePlayer, openHousehold, PlayerRemoved } from '../../src/service/households.ts';
 import { rankIn, topPlayers } from '../../src/service/leaderboards.ts';
 import { savedView } from '../../src/service/saved-view.ts';
 import { asMember, createService, openScope } from '../../src/service/service.ts';
@@ -68,6 +68,7 @@ export class Family {
     if (luck < 35) return this.#changeClub(berth);
     if (luck < 50) return this.#readLeaderboard(berth);
     if (luck < 55) this.#day += 1;
+    else if (luck < 70) return berths.length > 1 ? this.#replace(berth) : this.#add(berth);
     const players = new Set([berth, pick(berths, this.random)]);
     await Promise.all([...players].map((one, echo) => this.#move(one, this.echos[echo])));
   }
@@ -91,15 +92,11 @@ export class Family {
   }
 
   /** Tries until it is answered, or perhaps gives up. */
-  async #send(berth, work, { echo: { link, service } = this.echos[0], mayGiveUp = false } = {}) {
+  async #send(berth, work, { echo: { link, service } = this.echos[0], mayGiveUp = false, as = null } = {}) {
+    const occupant = as ?? { berth, generation: this.members.get(berth)?.generation ?? null };
     for (;;) {
       this.world.tally.requests += 1;
-      const answer = await work(
-        asMember(openScope(service, 'voice', this.name), {
-          berth,
-          generation: this.members.get(berth)?.generation ?? null,
-        }),
-      ).catch((error) => {
+      const answer = await work(asMember(openScope(service, 'voice', this.name), occupant)).catch((error) => {
         if (error instanceof StoreUnavailable) return FAILED;
         throw error;
       });
@@ -211,20 +208,40 @@ export class Family {
     this.#checkRoster(roster);
   }
 
-  async #remove(berth, isEveryone) {
+  async #remove(berth, isEveryone, mayGiveUp = true) {
     const isLast = isEveryone || this.members.size === 1;
     // Deletion must not need the player's item to be readable.
     const { table, playerId } = this.scopeOf(berth);
-    const item = chance(30, this.random) && (await table.get(playerKey(playerId)));
+    const item = mayGiveUp && chance(30, this.random) && (await table.get(playerKey(playerId)));
     if (item) await table.put({ ...item, player: 'junk' }, 'present');
 
     const erase = isEveryone ? eraseHousehold : erasePlayer;
-    const answer = await this.#send(berth, erase, { mayGiveUp: !item && !isLast });
+    const answer = await this.#send(berth, erase, { mayGiveUp: mayGiveUp && !item && !isLast });
     const roster = await this.#openSession();
     if (answer !== FAILED || !roster.some((member) => member.berth === berth)) this.members.delete(berth);
     if (isLast) [this.members, this.#firstDailies] = [new Map([[0, newMember(null)]]), new Set()];
     this.world.tally.deletions += 1;
     this.#checkRoster(roster);
+  }
+
+  /** One Echo removes a player and adds another. The second has the leaver's session open, and is removing them too. */
+  async #replace(berth) {
+    const as = { berth, generation: this.members.get(berth).generation };
+    const late = (work) => this.#send(berth, work, { echo: this.echos[1], as });
+    const stayer = [...this.members.keys()].find((one) => one !== berth);
+    const succession = async () => {
+      await this.#remove(berth, false, false);
+      await this.#add(stayer);
+      if (this.members.has(berth)) await this.#move(berth, this.echos[0]);
+    };
+    await Promise.all([succession(), late(erasePlayer)]);
+
+    const giveUp = (scope) => this.#act(scope, { type: 'giveUp' });
+    for (const work of [giveUp, (scope) => namePlayer(scope, 'Ghost'), startClub])
+      await assert.rejects(late(work), PlayerRemoved, `${this.name} broke the model: a leaver's session went on`);
+    await late(erasePlayer);
+    this.#checkRoster(await this.#openSession());
+    this.world.tally.replacements += 1;
   }
 
   async #openSession() {
@@ -238,6 +255,7 @@ export class Family {
       expected.sort(),
       `${this.name} broke the model`,
     );
+    for (const { berth, generation } of roster) this.members.get(berth).generation = generation;
   }
 
   async #changeClub(berth) {

@@ -11,12 +11,12 @@ const UNTIL_CAUGHT = { ...RUN, requests: 40_000 };
 const isPlayerWrite = ({ Item }) => Item?.sk === 'STATE';
 
 it('holds to the models through every kind of fault', async () => {
-  const { faults, entries, apologies, deletions, clubMembers } = await simulate({
+  const { faults, entries, apologies, deletions, replacements, clubMembers } = await simulate({
     ...RUN,
     database: await depth(memoryTable, testDatabase)(),
   });
   expect(Object.keys(faults).sort()).toEqual(Object.keys(FAULT_RATES).sort());
-  expect(Math.min(entries, apologies, deletions, clubMembers)).toBeGreaterThan(0);
+  expect(Math.min(entries, apologies, deletions, replacements, clubMembers)).toBeGreaterThan(0);
 });
 
 it.runIf(IS_THOROUGH)('catches a store without the version check', async () => {

@@ -32,7 +32,17 @@ const OPERATOR_WAKES_MS = 2000;
  * Their choices and faults are seeded; how they interleave is up to the machine.
  */
 export async function simulate({ database, seed, visitors, families, requests, sabotage = (_input) => {} }) {
-  const tally = { requests: 0, apologies: 0, deletions: 0, damaged: 0, slowestMs: 0, faults: {}, modes: {}, clubs: {} };
+  const tally = {
+    requests: 0,
+    apologies: 0,
+    deletions: 0,
+    replacements: 0,
+    damaged: 0,
+    slowestMs: 0,
+    faults: {},
+    modes: {},
+    clubs: {},
+  };
   const world = { database, tally, sabotage, clubs: [], boards: new Set(), isCalm: false };
   const table = new Table(database.connection, Number.POSITIVE_INFINITY);
   const crowd = [

@@ -149,6 +149,8 @@ export class Visitor {
     await this.#say(this.devices[0], 'delete my data', true);
     await this.#say(this.devices[0], 'yes', true);
     [this.model, this.#unlocked, this.#announced, this.#repeatable] = [NEW_PLAYER, {}, new Set(), null];
+    // The other Echo's session was of the life that has ended.
+    for (const { echo } of this.devices) echo.dropSession();
     this.world.tally.deletions += 1;
   }
 

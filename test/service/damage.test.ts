@@ -93,10 +93,10 @@ it('ranks without a damaged note of pruning', async () => {
   expect(await ask()).toEqual([[1780, 1630], 2, ALARM]);
 });
 
-it('lets the first player play past a damaged roster, and repair keeps every player', async () => {
+it('lets everyone play past a damaged roster, and repair keeps every player', async () => {
   const { spoil, ann, run } = await lived();
   await spoil('roster', JUNK.roster);
-  expect((await openHousehold(ann.scope(), null)).member.berth).toBe(0);
+  expect((await openHousehold(ann.scope(), null)).household.members).toHaveLength(2);
   await expect(addPlayer(ann.scope(), 'Tom', null)).rejects.toThrow(UnreadableItem);
   await run({ repair: true });
   expect((await peekHousehold(ann.scope(), null)).household.members).toMatchObject([{ berth: 0 }, { berth: 1 }]);

@@ -1,15 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { DAY_MS } from '../../src/engine/calendar.ts';
 import { clubTables, startClub } from '../../src/service/clubs.ts';
 import { eraseHousehold } from '../../src/service/erasure.ts';
 import { addPlayer } from '../../src/service/households.ts';
-import { rankIn, topOf } from '../../src/service/leaderboards.ts';
+import { topOf } from '../../src/service/leaderboards.ts';
 import { maintain } from '../../src/service/maintenance/maintain.ts';
-import { actor, perfectMemory } from '../support/actions.ts';
-import { testDatabase } from '../support/database.ts';
-import { putItems } from '../support/items.ts';
 import { NOON } from '../support/seat.ts';
+import { finish, itemsIn, tableOf } from './released.ts';
 
 /**
  * A whole table as release a270957 left it at NOON, with the ordered deal. Never change it. Its users:
@@ -18,27 +15,8 @@ import { NOON } from '../support/seat.ts';
  * - crashes left `unfiled` (1780) with no record, `uncounted` (1630) with an entry that is not counted,
  *   and `leaver` (1780 twice) half deleted, with one entry gone and both still counted.
  */
-const ITEMS = readFileSync('test/store/fixtures/released-table.jsonl', 'utf8')
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line));
-
-async function released() {
-  const database = await testDatabase();
-  await putItems(database, ITEMS);
-  const user = (name, now = NOON, channel = 'voice', slot = 0) => actor(database.service(), name, now, channel, slot);
-  const scores = async (contest = 'EASY') =>
-    (await topOf(user('anyone').scope(), contest, 10)).map(({ score }) => score);
-  const rankOf = async (name) => rankIn(user(name).scope(), 'EASY', (await user(name).peek()).account);
-  return { ...database, user, scores, rankOf, tidy: () => maintain(database.service(), { now: NOON }, () => {}) };
-}
-
-async function finish(player) {
-  const nextFlip = perfectMemory();
-  let { game } = await player.peek();
-  while (!game.ending) ({ game } = (await player.flip(nextFlip(game))).view);
-  return game;
-}
+const ITEMS = itemsIn('released-table.jsonl');
+const released = () => tableOf(ITEMS);
 
 it.each([
   ['classic', 'won'],

@@ -41,12 +41,18 @@ function mend<T>(
     for (const standIn of [valueAt(blank, path) ?? null, ...STAND_INS]) {
       const changed = withValue(item, path, standIn);
       const after = faultsIn(reader, changed);
-      // Breaking what a fault lies in would only hide it.
-      const hides = after.some((outer) => !before.includes(outer) && before.some((inner) => inner.startsWith(outer)));
-      if (after.length < before.length && !hides) return mend(reader, changed, blank, lost + size);
+      if (isProgress(before, after)) return mend(reader, changed, blank, lost + size);
     }
   }
   return null;
+}
+
+function isProgress(before: readonly string[], after: readonly string[]): boolean {
+  // An item is checked as a whole only once its parts are sound.
+  if (after.includes('')) return !before.includes('');
+  // Breaking what a fault lies in would only hide it.
+  const hides = after.some((outer) => !before.includes(outer) && before.some((inner) => inner.startsWith(outer)));
+  return after.length < before.length && !hides;
 }
 
 function faultsIn(reader: z.ZodMiniType, item: unknown): string[] {
