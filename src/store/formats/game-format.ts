@@ -100,8 +100,10 @@ export const gameFormat = (): z.ZodMiniType<Game> =>
   });
 
 /** What the latest move turned up after the person's own cards. */
-const runIn = ({ lastFlips, lastTurn }: Pick<Game, 'lastFlips' | 'lastTurn'>): Cell[] =>
-  lastFlips.slice(lastFlips.findIndex((cell) => cell === lastTurn.at(-1)) + 1);
+function runIn({ lastFlips, lastTurn }: Pick<Game, 'lastFlips' | 'lastTurn'>): Cell[] {
+  const lastOwn = lastTurn.at(-1);
+  return lastFlips.slice(lastOwn ? lastFlips.indexOf(lastOwn) + 1 : 0);
+}
 
 /** Null if the parts do not make a game. */
 export function unpackGame({ parts, ...stored }: StoredGame): Game | null {
