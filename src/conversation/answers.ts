@@ -25,7 +25,7 @@ export function weighAnswer(heard: Meaning, session: Session): { readonly aim: A
   const aim = answerTo(question, kind, meaning);
   if (aim) return { aim, session: aim.kind === 'askAgain' ? session : closed };
   const { role } = traitsOf(kind);
-  const isSureRequest = !meaning.isGuess && (role === undefined || role === 'report');
+  const isSureRequest = !meaning.isGuess && role === undefined;
   if (otherwise) return { aim: isSureRequest ? meaning : otherwise, session: closed };
   return kind === 'no' || kind === 'dont'
     ? { aim: { kind: 'declined' }, session: closed }

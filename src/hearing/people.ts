@@ -57,7 +57,7 @@ export function couldBeIntroduced(text: string, ear: Ear): boolean {
   // An answer, a remark or a kind of game can as well describe something: "this is fine", "this is hard".
   const describes = ({ phrasing }: Fit): boolean => {
     const { role, stake } = traitsOf(kindOf(phrasing));
-    return stake === 'game' || (role !== undefined && role !== 'report');
+    return stake === 'game' || role !== undefined;
   };
   if (fitsOf(utterance, ear).some(describes)) return false;
   return isGameWord(text, ear) || (couldBeName(text, ear) && !utterance.words.every((word) => isFamiliar(word, ear)));

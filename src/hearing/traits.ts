@@ -49,9 +49,9 @@ export interface Traits {
   readonly stake: Stake;
   /**
    * Without one, it is a request. An `answer` or a `remark` may come before the point: "thanks, goodbye". Like an
-   * `aside`, they say nothing of what is wanted instead. A `report` changes the subject.
+   * `aside`, they say nothing of what is wanted instead.
    */
-  readonly role?: 'answer' | 'remark' | 'aside' | 'report';
+  readonly role?: 'answer' | 'remark' | 'aside';
   /** Anywhere else it is less likely. */
   readonly fits?: 'inGame' | 'inParty' | 'betweenGames';
   /** What its topic needs first: an errand that reads, one that changes a household or a club, or the shop. */

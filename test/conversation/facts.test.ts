@@ -12,7 +12,7 @@ it.each([
   ['what was my time', /^Your last game took 42 seconds\. [^.]*\?$/],
   ['did I win', /^You won your last game/],
   ['have I played this before', /^Yes, you've played 1 game/],
-  ["what's new", /today's challenge\?$/],
+  ["what's new", /Today's challenge.*\?$/],
   ['which achievements are left', /^\d+ achievements to go\.(?!.*Memory Awakened)/],
   ["what's the best strategy", /turn a new card first/],
 ])('after a win, "%s" gets that one fact', (said, fact) => {

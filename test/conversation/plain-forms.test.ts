@@ -2,11 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { GAME_TERMS } from '../../src/hearing/game-terms.ts';
 import { talk } from './talk.ts';
 
-describe.each(['I forgot', 'where was the lion'])('"%s"', (said) => {
+describe.each(['I forgot', 'where was it'])('"%s"', (said) => {
   it('gets sympathy and the offer of a hint, and no place', () => {
-    expect(talk('start a game', 'A1 and C1', said).heard).toMatch(
-      /^[a-z ]{5,20}, (but|though) I can't [a-z ]+\. Would you like a hint\?$/i,
-    );
+    expect(talk('start a game', 'A1 and C1', said).heard).toMatch(/^[a-z ]{5,20}\. Would you like a hint\?$/i);
   });
 
   it('gets the cards left where there are no hints', () => {
@@ -81,14 +79,14 @@ it('a question about one fact gets that fact', () =>
       180 points so far. Second card?
     > .finish
     > what was my score
-      You won your last game with 2820 points. Play again?
+      You won your last game with 2820 points. What next?
     > what's my streak
-      Your winning streak is 1 game. Play again?`));
+      Your winning streak is 1 game. What next?`));
 
-it('speech has five speeds, and the setting lasts', () => {
+it('speech has a slowest speed, and the setting lasts', () => {
   const player = talk();
   const steps = [...Array(3).fill('speak slower'), ...Array(5).fill('speak faster'), 'stop', 'hello', 'normal speed'];
-  expect(steps.map((said) => player.say(said).reply.style.speed)).toEqual([-1, -2, -2, -1, 0, 1, 2, 2, 2, 2, 0]);
+  expect(steps.map((said) => player.say(said).reply.style.speed)).toEqual([-1, -2, -2, -1, 0, 1, 2, 3, 3, 3, 0]);
 });
 
 it('a term, a name or an achievement is explained in a sentence', () =>

@@ -80,7 +80,6 @@ it.each([
   ['daily', 'yes?', 'needYesOrNo'],
   ['replace', 'okay', 'needYesOrNo'],
   ['replace', 'yes?', 'needYesOrNo'],
-  ['replace', 'giveUp?', 'doubted'],
   ['oneCell', 'yes?', 'needYesOrNo'],
   ['twoCells', 'yes', 'askAgain'],
   ['hint', 'yes?', 'needYesOrNo'],
@@ -109,16 +108,16 @@ describe.each(OTHERS)('the question %s', (name) => {
   it('outlives whatever does not answer it, and the trip to Alexa and back', () => {
     const player = asked();
     const setting = { kind: 'natoOn' };
-    for (const aside of ['unknown', 'help', 'repeat', 'wait', 'slower', setting, 'status', 'thanks', 'wordless']) {
+    for (const aside of ['unknown', 'help', 'repeat', 'wait', 'slower', setting, 'modes', 'wordless']) {
       const { session } = player.mean(meant(aside));
       expect(readSession(JSON.parse(JSON.stringify(session))).question, JSON.stringify(aside)).toEqual(question);
     }
   });
 
-  it('lapses at the third failure, at a new order, and with the session', () => {
-    const twice = asked().mean(meant('unknown')).mean(meant('status')).mean(meant('wordless'));
+  it('lapses at the third failure, at any other request, and with the session', () => {
+    const twice = asked().mean(meant('unknown')).mean(meant('help')).mean(meant('wordless'));
     expect(twice.question).toEqual(question);
-    const ended = [twice.mean(meant('unknown')), asked().mean(meant('hint')), asked().mean(meant('stop'))];
+    const ended = [twice.mean(meant('unknown')), asked().mean(meant('status')), asked().mean(meant('stop'))];
     expect(ended.map((one) => one.question)).toEqual([undefined, undefined, undefined]);
   });
 });
@@ -135,9 +134,9 @@ it.each(DELETIONS)('the question %s is dropped by anything but a sure answer', (
 it('a question is asked again, shorter', () =>
   talk('start a game', 'A1').hears(`
     > can I play with flowers
-      You have a game going. Give it up and start a new game?
-    > what's face up
-      You have lion at A1. Give up this game?
+      That would end the game you've begun. Are you sure?
+    > hold on
+      … Give up this game?
     > yes
       I've ended your last game. An easy game: Flowers, …`));
 

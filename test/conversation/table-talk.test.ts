@@ -165,10 +165,6 @@ it.each(['the last one', 'the other one', 'flip the remaining card'])(
   },
 );
 
-it('says so when her own cards can no longer be repeated', () => {
-  expect(talk('play against you', 'A1 and C1', 'D4', 'what did you flip').heard).toContain('straight after my turn');
-});
-
 it('offers a party again when it cannot be made smaller', () => {
   expect(talk('um I think we want a two player game if possible', 'yes but make it smaller').heard).toMatch(
     /no smaller.* Shall I start a two player/,

@@ -158,7 +158,7 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     'wie (kann ich besser werden|werde ich besser|spiele ich am besten|merke ich mir die karten|gewinne ich öfter)',
     '(strategie|was ist der trick|mit welcher karte fange ich am besten an)',
   ],
-  whatsNew: ['(was gibt es neues|was ist (heute|) neu|gibt es (etwas|was) neues|neuigkeiten|was hat sich geändert)'],
+  whatsNew: ['(was gibt es neues|was ist neu|gibt es (etwas|was) neues|neuigkeiten|was hat sich geändert)'],
   online: [
     '(gegen (jemanden|andere|fremde|freunde)|mit (anderen|freunden|jemandem)|) (online|im internet|übers internet) spielen',
     '(online (gegen|mit) (jemanden|jemandem|andere|anderen|freunden) spielen|gibt es einen online modus|such mir einen gegner|ist jemand online)',

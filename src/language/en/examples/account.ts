@@ -77,11 +77,11 @@ export const SETTING_EXAMPLES: ExamplesOf<'setting'> = {
     '(go into|put on|enable|I need|we need) gentle (mode|play)',
   ],
   forAnother: [
-    "(this is|it's|this game is|I got this|I'm setting (this|it) up|set (this|it) up|I bought this) for my (elderly|old|) (mother|mum|mom|father|dad|grandma|grandmother|grandpa|grandfather|gran|nan|aunt|uncle|parents|husband|wife)",
-    '(is there|do you have|have you got) (a slower|a gentler|a gentle|a calmer|a senior|a senior friendly) (version|mode|setting|way to play) (for (seniors|older people|the elderly|old people|my mother|my dad)|)',
-    "(is there|do you have|) (a version|a mode|something|anything) for (seniors|older people|the elderly|old people|an older person|someone with (dementia|memory problems|memory loss|alzheimer's))",
-    "(my (mother|mum|mom|father|dad|grandma|grandpa|husband|wife)|she|he) (has (dementia|alzheimer's|memory problems|memory loss|a bad memory)|is (elderly|hard of hearing|in (her|his) (eighties|nineties)))",
-    'is (this|it) (suitable|good|okay) for (seniors|older people|the elderly|someone with dementia)',
+    "(this is|it's|I'm setting (this|it) up|I got this) for my (mother|mum|mom|father|dad|grandma|grandmother|grandpa|grandfather|aunt|parents|husband|wife|elderly (mother|father))",
+    '(is there|do you have) a (slower|gentler|simpler|calmer|senior friendly) (version|mode) (for seniors|for older people|)',
+    '(is there|do you have) (a version|a mode|anything) for (seniors|older people|the elderly|someone with (dementia|memory problems|memory loss))',
+    "my (mother|mum|mom|father|dad|grandma|husband|wife) (has (dementia|alzheimer's|memory problems)|is (elderly|hard of hearing))",
+    'is this (suitable|good) for (seniors|older people|the elderly|someone with dementia)',
   ],
   gentleOff: [
     "(turn off|switch off|stop|leave|end|no|no more|I don't want) gentle (mode|play|)",

@@ -98,9 +98,10 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     '(what happened to|whereabouts (was|is)) the {card}',
   ],
   didIFind: [
-    'did (I|we) (already|) (find|get|match|have|see|do) (the|a) {card} (already|yet|before|)',
-    "(have|haven't) (I|we) (already|) (found|got|matched|had|seen|done) (the|a) {card} (already|yet|before|)",
-    '(is|has) the {card} (been|) (matched|found|gone|taken|done) (already|yet|)',
+    'did (I|we) (find|get|match|have|see) the {card} (already|yet|)',
+    'have (I|we) (found|got|matched|had|seen|done) (the|a) {card} (already|yet|before|)',
+    "(haven't (I|we) had|did (I|we) already find|have (I|we) already found) the {card}",
+    '(is the {card}|has the {card} been) (matched|found|gone|taken) (already|yet|)',
     'is the {card} still (there|in play|on the board|in the game)',
   ],
   cardAlone: ['(the|the other) {card}'],

@@ -63,7 +63,7 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '(play|do|) the (puzzle|game) of the day',
   ],
   playAgain: [
-    '(play|) (another|one more) (game|round)',
+    '(play|) (another) (game|round)',
     '(rematch|a rematch|same again|deal again|run it back)',
     '(restart|reset) (the|this) (game|board|level)',
     '(start from scratch|reshuffle|shuffle the cards|a fresh board)',
@@ -190,7 +190,7 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     "(any news|what's changed|has anything changed|what's the latest|any new (games|features)|got anything new)",
   ],
   online: [
-    '(play|compete) (with|against|) (someone|somebody|people|other people|other players|strangers|a stranger|my friend|friends|a real person) (online|on the internet|over the internet|remotely|on another echo|far away)',
+    'play (with|against|) (someone|other people|other players|strangers|my friend|friends) (online|over the internet|remotely|on another echo)',
     '(play online|online (mode|play|multiplayer|game|match)|is there (an|) online (mode|play|multiplayer)|find me an opponent|match me with someone|is anyone (else|) online|play a random opponent)',
   ],
   teams: [
