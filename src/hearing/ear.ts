@@ -90,6 +90,8 @@ export interface Vocabulary {
   readonly givenNames: Phrases;
   /** A party's seat, with a # for its number: "player #". */
   readonly seats: Phrases;
+  /** What may be joined to a seat's name, and is no part of it: the "'s" of "skip Sam's turn". */
+  readonly nameEndings?: Phrases;
   /** In every form that `wordsIn` needs. `other` is the common languages that the game lacks. */
   readonly languages: Readonly<Record<LanguageId | 'other', Naming>>;
   /** The Words theme, with a # for its language: "# words". */

@@ -14,6 +14,7 @@ import type { HeardName, Meaning } from './meaning.ts';
 import { traitsOf, UNKNOWN } from './meaning.ts';
 import { digitsAt } from './numbers.ts';
 import { isFamiliar } from './scoring/weights.ts';
+import { phrasesIn } from './text.ts';
 import { utteranceOf } from './utterance.ts';
 import { isStopWord } from './word-lists.ts';
 
@@ -90,6 +91,8 @@ export function aboutSeat(change: SeatChange, { seat }: Filled, ear: Ear): Meani
   if (seat === undefined) return { kind: 'changeSeat', change, who: null };
   const number = Number(termIn('SEAT', seat, ear));
   if (number) return { kind: 'changeSeat', change, who: { seat: number - 1 } };
-  const who = hearName(seat, ear);
-  return 'name' in who && couldBeIntroduced(seat, ear) ? { kind: 'changeSeat', change, who } : UNKNOWN;
+  const ending = phrasesIn(ear.vocabulary.nameEndings).find((one) => trimmed(seat).endsWith(one)) ?? '';
+  const name = ending ? trimmed(seat).slice(0, -ending.length) : seat;
+  const who = hearName(name, ear);
+  return 'name' in who && couldBeIntroduced(name, ear) ? { kind: 'changeSeat', change, who } : UNKNOWN;
 }

@@ -97,7 +97,11 @@ function seats({ vocabulary }: Ear): Term[] {
     id: String(seat),
     phrases: filling(vocabulary.seats, [numberWord(seat, vocabulary), String(seat)]),
   }));
-  return [...expandAll(vocabulary.givenNames).map((name) => ({ id: 'name', phrases: [name] })), ...numbered];
+  const named = expandAll(vocabulary.givenNames).map((name) => ({ id: 'name', phrases: [name] }));
+  return [...named, ...numbered].map((term) => ({
+    ...term,
+    unlisted: phrasesIn(vocabulary.nameEndings).flatMap((ending) => term.phrases.map((phrase) => phrase + ending)),
+  }));
 }
 
 export const TERMS: Readonly<Record<TermType, (ear: Ear) => Term[]>> = {

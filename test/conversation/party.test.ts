@@ -47,6 +47,10 @@ describe('a party', () => {
     expect(table.seat.player.game).toEqual(game);
   });
 
+  it.each(["skip Sam's turn", 'skip player two', 'Sam’s sitting this one out'])('knows the seat in "%s"', (line) => {
+    expect(party(line).seat.game.standings.skipping).toEqual([1]);
+  });
+
   it('asks about a change that was only guessed at', () => {
     const table = party().mean({ kind: 'changeSeat', change: 'skip', who: { name: 'emma' }, isGuess: true });
     expect([table.seat.game.standings.seat, table.say('yes').seat.game.standings.seat]).toEqual([0, 1]);
@@ -67,6 +71,7 @@ describe('a party', () => {
     [['no I said B1'], [0, 0], []],
     [['no I said B1', 'yes'], [1, 0], []],
     [['no I said B1', 'no'], [0, 0], []],
+    [["no no I didn't mean that one", 'yes', 'B1'], [1, 0], []],
     [["that's wrong", 'B1'], [0, 0], ['B1']],
     [["that's wrong", 'yes', 'B1'], [1, 0], []],
   ])('whose turn has passed takes a card back only on a yes: %j', (lines, pairs, up) => {

@@ -17,9 +17,11 @@ export function lesson({ says, session, view: { account, detail, told } }: Scene
   const isNewlyNumbered = game.isNumbered && !told.includes('numbers');
   const isFirstTriples =
     isFixed(game) && game.groupSize === 3 && gamesIn(account, 'TRIPLES') === 0 && !told.includes('triples');
+  // A theme's own rule says all that the plainest games' rules would.
+  const isRuleReplaced = tips.length > 0 && (MODE_TRAITS[game.mode].isMain || (game.languages && !game.standings));
   const speech = sentences(
     ((detail === 'full' && !isRepeat) || isNewlyNumbered) && howToName(says, game),
-    detail !== 'brief' && isNew && !(tips.length > 0 && MODE_TRAITS[game.mode].isMain) && ruleOf(says, game),
+    detail !== 'brief' && isNew && !isRuleReplaced && ruleOf(says, game),
     isFirstTriples && says.starts.rules.TRIPLES,
     ...tips.map((tip) => says.starts.themeRules[tip]),
   );

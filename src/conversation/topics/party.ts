@@ -8,12 +8,14 @@ import { isParty, MODE_TRAITS } from '../../engine/game/modes.ts';
 import { presentSeats } from '../../engine/game/standings.ts';
 import { isNearName } from '../../engine/player/given-name.ts';
 import { seatNamed } from '../../engine/player/party.ts';
+import type { PlayerView } from '../../engine/player/player-view.ts';
 import type { HeardSeat, MeaningOf } from '../../hearing/meaning.ts';
 import type { Topics } from '../aim.ts';
 import { seatName, seatsOf } from '../naming.ts';
 import { refused } from '../narration/refusals.ts';
 import type { Plan, Scene } from '../scene.ts';
 import { justSay } from '../scene.ts';
+import type { Question } from '../session.ts';
 import { MOVES } from './moves.ts';
 import { RECORDS } from './records.ts';
 import { dealGame, dealWished } from './starts.ts';
@@ -45,17 +47,22 @@ export const PARTY: Topics<'changeSeat' | 'tally'> = {
       return dealGame({ again: true, starter: presentSeats(standings).indexOf(seat) }, 'flipped');
     return {
       command: isNew ? { type: 'join', name } : { type: 'changeSeat', change, seat },
-      remark: ({ view }) =>
-        view.active ? {} : { question: { kind: 'play', offer: 'again', request: { again: true } } },
+      remark: ({ view }) => ({ question: rematchOffered(view) }),
     };
   },
   tally(_, before) {
     const { game } = before.view;
     const standings = isParty(game) && game?.standings;
     if (!standings) return RECORDS.stats({ kind: 'stats' }, before);
-    return justSay(({ says }) => ({ speech: says.endings.tally(seatsOf(says, standings.wins, standings.names)) }));
+    return justSay(({ says, view }) => ({
+      speech: says.endings.tally(seatsOf(says, standings.wins, standings.names)),
+      question: rematchOffered(view),
+    }));
   },
 };
+
+const rematchOffered = ({ active }: PlayerView): Question | undefined =>
+  active ? undefined : { kind: 'play', offer: 'again', request: { again: true } };
 
 /** -1 for nobody who has a seat. */
 function seatMeant(change: SeatChange, who: Exclude<HeardSeat, 'alexa'>, standings: Standings): number {

@@ -104,6 +104,7 @@ export const VOCABULARY: Vocabulary = {
     Lucas, Ethan, Daniel, David, Michael, Peter, Paul, Chris, Alex, Joe, Bob, Harry, George, Henry, William, Jacob, Ryan, Raj,
     Arjun, Omar, Carlos, Mary Jane, Dave, Mike, Steve, Tim, Jim, Dan, Matt, Nick, Andy, Amy, Jenny, Sue, Helen, Margaret, Bill, Will, Hope, Grace, Mark`,
   seats: 'player #, player number #',
+  nameEndings: "'s, ’s",
   languages: {
     en: 'English',
     de: 'German',

@@ -1,11 +1,11 @@
 import type { ExamplesOf } from '../../../hearing/examples.ts';
 
 const THE_CARDS = '(die karten|alle karten|sie|alle|das spielfeld)';
-const FIRST = '(zuerst|erst|vorher|erst einmal|am anfang|vorab)';
+const FIRST = '(zuerst|erst|vorher|am anfang)';
 
 export const FAMILY_EXAMPLES: ExamplesOf<'party' | 'learning'> = {
   hearFirst: [
-    `(lass mich|ich möchte|ich will|kann ich|darf ich|) (${THE_CARDS} ${FIRST}|${FIRST} ${THE_CARDS}) (hören|anhören|lernen|kennenlernen)`,
+    `(lass mich|) (${THE_CARDS} ${FIRST}|${FIRST} ${THE_CARDS}) (hören|anhören|lernen)`,
     `lies (mir|uns|) (${THE_CARDS} (${FIRST}|)|${FIRST} ${THE_CARDS}) vor (bevor wir anfangen|)`,
     `(kannst du (mir|uns|)|) (${THE_CARDS} (${FIRST}|)|${FIRST} ${THE_CARDS}) vorlesen`,
     `(sag|nenn|zeig|verrate) (mir|uns) ${FIRST} (die karten|alle karten|wo alles liegt|wo die karten liegen)`,
@@ -26,6 +26,7 @@ export const FAMILY_EXAMPLES: ExamplesOf<'party' | 'learning'> = {
     '(mein (mann|sohn|bruder|enkel|freund)|meine (frau|tochter|schwester|enkelin|freundin)) (will|möchte) (auch (mal|spielen|mitspielen)|mitspielen)',
   ],
   leave: [
+    '{seat} hat (keine lust mehr|genug)',
     '{seat} (steigt aus|hört auf|geht|muss gehen|muss weg|ist raus|ist gegangen|geht nach hause|muss ins bett|verlässt das spiel|gibt auf)',
     '{seat} (spielt|macht) nicht mehr (mit|)',
     '{seat} (will|möchte|mag) (nicht mehr (spielen|mitspielen|)|aufhören|aussteigen)',

@@ -4,6 +4,8 @@ import type { ExamplesOf } from '../../../hearing/examples.ts';
 
 export const EVERYDAY_EXAMPLES: ExamplesOf<'catchAll'> = {
   unknown: [
+    '{givenName} (go to bed|go home|stop it|stop that|come here|sit down|be quiet|is home|is here now|is at (work|school))',
+    'leave {givenName} alone',
     "(maybe|perhaps|possibly|it depends|I'm not sure|not sure|I can't decide|I'm undecided|could be|either way|hard to say|maybe maybe not|yes and no|yes or no)",
     '(are you sure|who knows|it might be|I have not decided|sort of|kind of)',
     "(what's the weather|will it rain tomorrow|what time is it|what day is it|what's the date|what's the news|what time is it in london)",

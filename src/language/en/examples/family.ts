@@ -1,14 +1,13 @@
 import type { ExamplesOf } from '../../../hearing/examples.ts';
 
 const RELATIVE = 'my (wife|husband|son|daughter|brother|sister|mum|mom|dad|friend|grandson|granddaughter|little one)';
-const THE_CARDS = '(the cards|all the cards|them|them all|every card|the whole board|the board)';
-const FIRST =
-  '(first|before we start|before I start|before we begin|before I play|beforehand|in advance|at the start|up front)';
+const THE_CARDS = '(the cards|all the cards|them|them all|the board)';
+const FIRST = '(first|before we start|before I begin|beforehand|in advance)';
 
 export const FAMILY_EXAMPLES: ExamplesOf<'party' | 'learning'> = {
   hearFirst: [
-    `(let me|can I|I want to|) (hear|listen to|learn|study|see|know) ${THE_CARDS} ${FIRST}`,
-    `(read|read me|read us|read out|tell me|tell us|show me|say|list|go through|name|call out) ${THE_CARDS} ${FIRST}`,
+    `(let me|) (hear|listen to|learn|study|see) ${THE_CARDS} ${FIRST}`,
+    `(read|read me|read out|tell me|show me|say|list|go through|name|call out) ${THE_CARDS} ${FIRST}`,
     '(read|read me|read us) (the cards|all the cards|them|them all) (out|out first|out to me|to me|to me first|out loud)',
     '(read out|read me|let me hear|read|hear) (all the cards|every card|the cards)',
     `tell (me|us) (where|what) (everything is|they all are|the cards are|all the cards are) ${FIRST}`,
@@ -18,7 +17,7 @@ export const FAMILY_EXAMPLES: ExamplesOf<'party' | 'learning'> = {
   ],
   heardSoFar: [
     '(what|which ones|which cards|what cards) have (I|we) (heard|seen|had|turned over|come across) (so far|already|before|)',
-    "(remind me|tell me|remind us|go over|recap) (what|which ones|the ones|the cards) (I've|I have|we've|we have) (heard|seen|turned over|had) (so far|already|)",
+    "(remind me|tell me|go over|recap) (what|which ones|the ones|the cards) (I've|we've) (heard|turned over|had) (so far|)",
     '(what|which ones|which cards|what cards) do (I|we) know (so far|already|about|)',
     '(what|which cards|which ones) (has|have) (come up|been shown|been turned over|been heard) (so far|already|)',
     "(list|read back|repeat|go through|remind me of) the (cards|ones) (so far|I've heard|I've seen|I know|we've had|that came up)",
@@ -27,7 +26,7 @@ export const FAMILY_EXAMPLES: ExamplesOf<'party' | 'learning'> = {
   ],
   join: [
     '{seat} (wants|would like|is going) to (play too|play as well|play with us|join|join in|join us|join the game|have a go too)',
-    '{seat} (is playing too|is playing as well|plays too|is joining|is joining us|is joining in|joins|joins in|wants in|will play too|also wants to play|is back in|is back in the game)',
+    '{seat} ((is|) (playing too|playing as well|joining|joining us|joining in)|plays too|wants a go|wants a go too|joins|joins in|wants in|will play too|also wants to play|is back in|is back in the game)',
     '(can|could|may|let) {seat} (join|join in|join us|join the game|play|play too|play as well|play with us|be in it|come back in|have a go too)',
     '(add|bring|put|let|invite) {seat} (to|into|in|in on|back in|back into) (the|this|our) game',
     '(deal|count|let|bring|put) {seat} (in|in too|back in)',
@@ -38,31 +37,33 @@ export const FAMILY_EXAMPLES: ExamplesOf<'party' | 'learning'> = {
     `${RELATIVE} (wants|would like) to (play too|play as well|join|join in)`,
   ],
   leave: [
-    '{seat} (is leaving|is leaving the game|has left|left|left the game|is out|is dropping out|drops out|quits|has quit|is quitting|is done playing|has stopped playing|gives up)',
-    "{seat} (isn't|is not) (playing|in the game) (anymore|any more|now|after all|)",
+    '{seat} ((is|) (leaving|leaving the game)|has left|left|left the game|is out|is dropping out|drops out|quits|has quit|is quitting|is done playing|has stopped playing|gives up)',
+    "{seat} (isn't|is not|not) (playing|in the game) (anymore|any more|now|after all|)",
     "{seat} (doesn't|does not) want to play (anymore|any more|now|)",
     '{seat} (has to|needs to|wants to|must|had to) (leave|go|go home|go to bed|stop playing|drop out|quit)',
-    '{seat} (has had enough|has gone|has gone home|has gone to bed|went home|went to bed|is going home|is going to bed|is no longer playing)',
+    '{seat} ((has|) (had enough|gone|gone home|gone to bed)|went home|went to bed|(is|) (going home|going to bed|no longer playing)|is done)',
     '(take|leave|count|kick|get) {seat} (out|out of the game|off the game)',
     '(remove|drop) {seat} from (the|this|our) game',
     '(carry on|go on|keep going|keep playing|continue|play on|play|finish) without {seat}',
     'drop {seat}',
   ],
   skip: [
+    "{seat} can't (play|go) this (turn|time)",
     '(skip|skip over|pass over|miss out|go past) {seat} (this turn|this time|this round|for now|once|)',
     '(skip|pass) {seat} (turn|go)',
-    '{seat} (will|is going to|can|has to|wants to|) (miss|skip|sit out|pass) (this|a|one|his|her|the next) (turn|go|one|round)',
+    '{seat} (will|is going to|wants to|) (miss|skip|sit out) (this|a|his|her) (turn|go|round)',
     '{seat} (passes|is passing|misses a turn|misses a go|skips a turn|sits out|is sitting out|sits this one out|will sit this one out|is sitting this one out)',
-    "{seat} (is away|isn't here|has stepped out|is out of the room) so skip (him|her)",
+    "{seat} ((is|) (away|in the bathroom|out of the room)|isn't here|has stepped out) (so|) skip (him|her)",
     "skip {seat} (he's|she's) (away|busy|not here|not ready|gone out|in the bathroom|in the other room|on the phone|getting a drink)",
     '(skip|pass|miss) (my|his|her|this) (turn|go)',
     '(skip (him|her|me|this player)|I pass|(go|move on|skip) to the next player)',
     "skip {seat} (he's|she's) in the (kitchen|garden|toilet|loo)",
   ],
   goFirst: [
-    '{seat} (goes|go|is going|plays|will go|should go|can go|gets to go|wants to go|is) first (this time|)',
+    "it's {seat} turn to (start|go first)",
+    '{seat} (goes|go|going|is going|plays|will go|should go|can go|gets to go|wants to go|to go|is) first (this time|)',
     '{seat} (starts|begins|will start|should start|can start|gets to start|wants to start|is starting|starts this time|first)',
-    '(let|can|could|have) {seat} (go first|start|begin|play first|have the first (turn|go))',
+    '(let|can|could|have) {seat} (go first|be first|start|begin|play first|have the first (turn|go))',
     '(start|begin) with {seat} (first|)',
     'give {seat} the first (turn|go)',
   ],
@@ -73,14 +74,16 @@ export const FAMILY_EXAMPLES: ExamplesOf<'party' | 'learning'> = {
     "(can|could|will|why don't) you go first",
   ],
   helpSeat: [
+    "help {seat} (he's|she's) (only (four|five|six)|little|stuck|struggling)",
     '(help|assist|go easy on|help out|make it easier for|make it easy for|turn on help for|help for|hints for) {seat}',
     'help {seat} (out|along|a bit|find (the|) (pairs|matches))',
-    'give {seat} (a hand|some help|help|extra help|hints|some hints|clues|a head start|a handicap|an advantage|a boost|a leg up)',
+    'give {seat} (a hand|some help|help|extra help|hints|some hints|clues|a head start|a handicap|an advantage|a boost|an easier time)',
     '{seat} (needs|could use|wants|should get|gets) (help|some help|a hand|a bit of help|extra help|hints|a head start|a handicap)',
     '(can|could|let) {seat} (have|get) (help|some help|hints|a hand|a head start)',
-    '{seat} is (only (four|five|six|little)|too little|little) (so|) (help|go easy on) (him|her)',
+    '{seat} (is|) (only (four|five|six|little)|too little|little) (so|) (help|go easy on) (him|her)',
   ],
   stopHelping: [
+    'you can stop helping {seat}',
     "(stop|quit|no more|don't keep) (helping|assisting) {seat}",
     "(don't|do not) help {seat} (anymore|any more|now|)",
     '(no more|no|turn off|stop the|switch off the) (help|hints|clues|handicap) for {seat}',

@@ -24,6 +24,7 @@ export const MOVE_EXAMPLES: Examples['moves'] = {
 
 export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
   undo: [
+    "(no|no no) I didn't mean (that one|that card|that|it)",
     "(undo|undo that|wrong|wrong one|wrong card|that's wrong|that's the wrong card|take that back|go back|oops)",
     "(no|) that's not (what I said|what I meant|the card I wanted)",
     '({first} not {wrong}|not {wrong} {first})',

@@ -104,10 +104,11 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '(me plus|me and) {players} (others|more)',
   ],
   partyOfThree: [
-    `(play with|me and|play against) my ${ONE_OF_THEM} and (my|our|) ${ONE_OF_THEM}`,
+    `(play with|me and) my ${ONE_OF_THEM} and (my|) ${ONE_OF_THEM}`,
     '(play with|me and) (both (of|) my (kids|children)|my (twins|parents))',
   ],
   learnWords: [
+    '{language} words',
     '(teach me|teach us|learn|help me learn|practice|practise|study|test me on|quiz me (in|on)) (some|my|) {language} (words|vocabulary)',
     '(play with|start a game with) {language} words',
     '(play|) (with words|the words game|the language game|with another language|with words in another language)',
