@@ -108,7 +108,7 @@ describe.each(OTHERS)('the question %s', (name) => {
   it('outlives whatever does not answer it, and the trip to Alexa and back', () => {
     const player = asked();
     const setting = { kind: 'natoOn' };
-    for (const aside of ['unknown', 'help', 'repeat', 'wait', 'slower', setting, 'modes', 'wordless']) {
+    for (const aside of ['unknown', 'help', 'repeat', 'wait', 'slower', setting, 'strategy', 'wordless']) {
       const { session } = player.mean(meant(aside));
       expect(readSession(JSON.parse(JSON.stringify(session))).question, JSON.stringify(aside)).toEqual(question);
     }
