@@ -86,8 +86,12 @@ const READERS: Readonly<Record<Detailed, Reader>> = {
     return request.players ? wishFor({ ...request, players: request.players + 1 }) : UNKNOWN;
   },
   partyOfThree: starts({ players: 3 }, 'wish'),
-  learnWords: ({ language }, ear) =>
-    wishFor(language === undefined ? { theme: 'words' } : wordsIn(termIn('LANGUAGE', language, ear))),
+  learnWords({ language }, ear) {
+    if (language === undefined) return wishFor({ theme: 'words' });
+    const id = termIn('LANGUAGE', language, ear);
+    // Beside "words", whatever is not listed is a language that the game lacks, and only gets the list.
+    return { kind: 'start', request: wordsIn(id), firmness: id ? 'wish' : 'order' };
+  },
   // With no "words" beside it, only a listed name is a language: "teach me chess".
   learnLanguage({ language = '' }, ear) {
     const id = termIn('LANGUAGE', language, ear);

@@ -59,7 +59,7 @@ export const MEANINGS = {
 
   changeSeat: {
     topic: 'party',
-    stake: 'game',
+    stake: 'seat',
     fits: 'inParty',
     phrasings: ['join', 'leave', 'skip', 'goFirst', 'youGoFirst', 'helpSeat', 'stopHelping'],
   },

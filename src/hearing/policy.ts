@@ -20,6 +20,7 @@ export const POLICY: Readonly<Record<Stake, { ask: number; act: number }>> = {
   consent: { ask: 0.6, act: CONFIDENCE.certain },
   refusal: { ask: 0.6, act: 0.8 },
   game: { ask: 0.55, act: 0.85 },
+  seat: { ask: 0.62, act: 0.85 },
   comfort: { ask: 0.58, act: CONFIDENCE.softened },
   cost: { ask: 0.55, act: CONFIDENCE.softened },
   grave: { ask: 0.74, act: CONFIDENCE.outright },
@@ -30,15 +31,16 @@ export const POLICY: Readonly<Record<Stake, { ask: number; act: number }>> = {
 /** A question that would end a game with flips in it is one that a child's yes could regret. */
 const LEAST_TO_OFFER_A_LOSS = 0.74;
 
-function stakeOf(meaning: Meaning): Stake {
+function stakeOf(meaning: Meaning, isParty = false): Stake {
+  if (isParty && 'inParty' in meaning && meaning.inParty) return 'seat';
   const { theme, mode } = meaning.kind === 'start' ? meaning.request : {};
   // The one may lead to a sales offer, and the other begins the day's only attempt.
   if (theme && themeById(theme).premium) return 'keeping';
   return isDaily({ mode }) ? 'cost' : traitsOf(meaning.kind).stake;
 }
 
-export function decided(meaning: Meaning, confidence: number, { board }: Situation): Meaning {
-  const { ask, act } = POLICY[stakeOf(meaning)];
+export function decided(meaning: Meaning, confidence: number, { board, isParty }: Situation): Meaning {
+  const { ask, act } = POLICY[stakeOf(meaning, isParty)];
   const wouldLoseAGame = board === 'begun' && traitsOf(meaning.kind).stake === 'game';
   if (meaning.kind === 'unknown' || confidence < Math.max(ask, wouldLoseAGame ? LEAST_TO_OFFER_A_LOSS : 0))
     return UNKNOWN;

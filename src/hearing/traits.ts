@@ -33,6 +33,8 @@ export type Stake =
   | 'refusal'
   /** Deals a game. */
   | 'game'
+  /** Changes a party's seats, which can be changed back. Its topic asks about a guess. */
+  | 'seat'
   /** Changes a setting or ends the session. */
   | 'comfort'
   /** Costs something in the game in hand. */

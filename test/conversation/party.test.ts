@@ -51,6 +51,14 @@ describe('a party', () => {
     expect(party(line).seat.game.standings.skipping).toEqual([1]);
   });
 
+  it.each(['Lily wants to play', 'can Lily play'])(
+    'asks before it seats someone at "%s", which may be talk',
+    (line) => {
+      const table = party('A1 and B1', line);
+      expect([table.question.kind, table.say('yes').seat.game.standings.names.at(-1)]).toEqual(['seat', 'Lily']);
+    },
+  );
+
   it('asks about a change that was only guessed at', () => {
     const table = party().mean({ kind: 'changeSeat', change: 'skip', who: { name: 'emma' }, isGuess: true });
     expect([table.seat.game.standings.seat, table.say('yes').seat.game.standings.seat]).toEqual([0, 1]);

@@ -1,6 +1,6 @@
 /** A party's seats and its tally, and who starts in Melee. */
 
-import type { GameRequest } from '../../engine/commands.ts';
+import type { Command, GameRequest } from '../../engine/commands.ts';
 import type { SeatChange } from '../../engine/events.ts';
 import type { Standings } from '../../engine/game/game.ts';
 import { OPPONENT_SEAT } from '../../engine/game/game.ts';
@@ -22,33 +22,13 @@ import { dealGame, dealWished } from './starts.ts';
 
 export const PARTY: Topics<'changeSeat' | 'tally'> = {
   changeSeat(aim, before) {
-    const { change, who, isGuess } = aim;
+    const { change, who, isGuess = false } = aim;
     const { game } = before.view;
     if (who === 'alexa') return letAlexaStart(aim, before);
     if (!game?.standings || !isParty(game)) return outsideAParty(aim, before);
-    const { standings } = game;
-    const seat = seatMeant(change, who, standings);
-    const name = who && 'name' in who ? who.name : '';
-    const isNew = change === 'join' && (seat < 0 || seat >= standings.pairs.length);
-    const near =
-      seat < 0 && !isNew && name
-        ? (standings.names?.findIndex((one) => one !== '' && isNearName(one, name)) ?? -1)
-        : -1;
-    if (near >= 0) return PARTY.changeSeat({ ...aim, who: { seat: near }, isGuess: true }, before);
-    if (change !== 'join' && !presentSeats(standings).includes(seat))
-      return isGuess ? letPass(before) : justSay((scene) => ({ speech: refused(scene, { reason: 'noSuchSeat' }) }));
-    if (isGuess) {
-      const called = isNew
-        ? name || before.says.status.seat(standings.pairs.length)
-        : seatName(before.says.status, seat, standings.names);
-      return justSay(() => ({ question: { kind: 'seat', change, who, called } }));
-    }
-    if (change === 'start' && game.ending)
-      return dealGame({ again: true, starter: presentSeats(standings).indexOf(seat) }, 'flipped');
-    return {
-      command: isNew ? { type: 'join', name } : { type: 'changeSeat', change, seat },
-      remark: ({ view }) => ({ question: rematchOffered(view) }),
-    };
+    return change === 'join'
+      ? join(who, isGuess, game.standings, before)
+      : changeSeat(change, who, isGuess, game.standings, before);
   },
   tally(_, before) {
     const { game } = before.view;
@@ -64,13 +44,42 @@ export const PARTY: Topics<'changeSeat' | 'tally'> = {
 const rematchOffered = ({ active }: PlayerView): Question | undefined =>
   active ? undefined : { kind: 'play', offer: 'again', request: { again: true } };
 
-/** -1 for nobody who has a seat. */
-function seatMeant(change: SeatChange, who: Exclude<HeardSeat, 'alexa'>, standings: Standings): number {
-  if (who) return 'seat' in who ? who.seat : seatNamed(standings, who.name);
-  if (change === 'join') return -1;
-  return change === 'stopHelping'
-    ? (standings.helped.find((one) => one === standings.seat) ?? standings.helped[0] ?? standings.seat)
-    : standings.seat;
+type Person = Exclude<HeardSeat, 'alexa'>;
+
+const carryOut = (command: Command): Plan => ({ command, remark: ({ view }) => ({ question: rematchOffered(view) }) });
+
+/** -1 for a name that no seat has. */
+const seatOf = (who: NonNullable<Person>, standings: Standings): number =>
+  'seat' in who ? who.seat : seatNamed(standings, who.name);
+
+/** The engine gives a name back the seat that it left. */
+function join(who: Person, isGuess: boolean, standings: Standings, { says }: Scene): Plan {
+  const seat = who && 'seat' in who ? Math.min(who.seat, standings.pairs.length) : standings.pairs.length;
+  const name = who && 'name' in who ? who.name : '';
+  if (isGuess)
+    return justSay(() => ({ question: { kind: 'seat', change: 'join', who, called: name || says.status.seat(seat) } }));
+  return carryOut(
+    seat < standings.pairs.length ? { type: 'changeSeat', change: 'join', seat } : { type: 'join', name },
+  );
+}
+
+/** With nobody named it is about whoever's turn it is, or whoever is being helped. A near name is asked about. */
+function changeSeat(change: SeatChange, who: Person, isGuess: boolean, standings: Standings, before: Scene): Plan {
+  const { seat: playing, helped, names } = standings;
+  const unnamed = change === 'stopHelping' && !helped.includes(playing) ? (helped[0] ?? playing) : playing;
+  const named = who ? seatOf(who, standings) : unnamed;
+  const near = who && 'name' in who ? names?.findIndex((one) => one !== '' && isNearName(one, who.name)) : -1;
+  const seat = named < 0 ? (near ?? -1) : named;
+  const present = presentSeats(standings);
+  if (!present.includes(seat))
+    return isGuess ? letPass(before) : justSay((scene) => ({ speech: refused(scene, { reason: 'noSuchSeat' }) }));
+  if (isGuess || seat !== named)
+    return justSay(({ says }) => ({
+      question: { kind: 'seat', change, who: { seat }, called: seatName(says.status, seat, names) },
+    }));
+  return change === 'start' && !before.view.active
+    ? dealGame({ again: true, starter: present.indexOf(seat) }, 'flipped')
+    : carryOut({ type: 'changeSeat', change, seat });
 }
 
 /** It was most likely said to someone else. */

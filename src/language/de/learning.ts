@@ -10,7 +10,7 @@ export const LEARNING_SENTENCES: LearningSentences = {
   words: {
     theme: (language) => `Vokabeln auf ${language}`,
     languages: (languages, example) =>
-      say`Vokabeln gibt es auf ${list(languages)}. Sag zum Beispiel: Vokabeln auf ${example}.`,
+      say`Vokabeln gibt es auf ${list(languages)}. Sag zum Beispiel: Spiel mit Vokabeln auf ${example}.`,
     learnt: (words, language) => `Du kennst ${counted(words, noun('das', 'Wort', 'Wörter'))} auf ${language}.`,
   },
 };

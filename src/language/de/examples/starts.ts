@@ -105,7 +105,7 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '(ich und meine beiden kinder|meine beiden kinder und ich)',
   ],
   learnWords: [
-    'vokabeln auf {language}',
+    '(spiel|spiele) mit vokabeln auf {language}',
     '(spiel|spiele) mit {language} (wörtern|vokabeln)',
     '(vokabeln|eine sprache|eine fremdsprache|neue wörter) (lernen|üben)',
     '(spiel mit wörtern|welche sprachen kann ich lernen)',

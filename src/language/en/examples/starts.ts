@@ -108,7 +108,6 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '(play with|me and) (both (of|) my (kids|children)|my (twins|parents))',
   ],
   learnWords: [
-    '{language} words',
     '(teach me|teach us|learn|help me learn|practice|practise|study|test me on|quiz me (in|on)) (some|my|) {language} (words|vocabulary)',
     '(play with|start a game with) {language} words',
     '(play|) (with words|the words game|the language game|with another language|with words in another language)',

@@ -102,7 +102,6 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
   ],
   partyOfThree: ['(jugar|juega|) con (mis (padres|papás)|mi (mujer|marido|espos(o|a)|hijo) y mi hij(o|a))'],
   learnWords: [
-    'palabras en {language}',
     '(jugar|juega) con palabras en {language}',
     '(enséñame|aprender|practicar) (palabras|vocabulario) (en|de) {language}',
     '((jugar|juega) con palabras|(aprender|practicar|enséñame) (un|otro) idioma|qué idiomas puedo aprender)',
