@@ -60,7 +60,6 @@ export const FAMILY_EXAMPLES: ExamplesOf<'party' | 'learning'> = {
     "skip {seat} (he's|she's) in the (kitchen|garden|toilet|loo)",
   ],
   goFirst: [
-    "it's {seat} turn to (start|go first)",
     '{seat} (goes|go|going|is going|plays|will go|should go|can go|gets to go|wants to go|to go|is) first (this time|)',
     '{seat} (starts|begins|will start|should start|can start|gets to start|wants to start|is starting|starts this time|first)',
     '(let|can|could|have) {seat} (go first|be first|start|begin|play first|have the first (turn|go))',
