@@ -66,7 +66,9 @@ export function offerExplained(request: GameRequest, { view, session: { question
   const isFree = !view.active && (!question || question.kind === 'play' || question.kind === 'more');
   const isOffered = request.mode && question?.kind === 'play' && namedMode(question.request) === request.mode;
   const isOpen = !isDaily(request) || view.isDailyOpen;
-  return isFree && isOpen && !isOffered ? { kind: 'play', offer: 'guess', request } : undefined;
+  return isFree && isOpen && !isOffered
+    ? { kind: 'play', offer: isDaily(request) ? 'daily' : 'guess', request }
+    : undefined;
 }
 
 /** Straight after a miss: a hint in gentle play, or once a session a smaller board. */

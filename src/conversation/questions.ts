@@ -260,6 +260,7 @@ const QUESTIONS: { readonly [Kind in Question['kind']]: Rules<QuestionOf<Kind>> 
       no: () => ({ kind: 'letsPlay' }),
       forgot: () => ({ kind: 'letsPlay' }),
       namePlayer: ({ joined }, { who }) => ({ kind: 'nameNewcomer', joined, who }),
+      nickname: ({ joined }, { member, who }) => (member ? null : { kind: 'nameNewcomer', joined, who }),
       // "This is Kate."
       switchPlayer: ({ joined }, { who }) => ('name' in who ? { kind: 'nameNewcomer', joined, who } : null),
     },

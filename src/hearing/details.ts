@@ -149,10 +149,10 @@ const READERS: Readonly<Record<Detailed, Reader>> = {
   }),
   rivalToday: (filled, ear) => rivalry('today', filled, ear),
   rivalYesterday: (filled, ear) => rivalry('yesterday', filled, ear),
-  nickname: ({ member = '', name }, ear) => ({
+  nickname: ({ member = '', name, givenName }, ear) => ({
     kind: 'nickname',
     member: memberAt(utteranceOf(member, ear).words, 0, ear)?.value ?? null,
-    who: hearName(name, ear),
+    who: hearName(name ?? givenName, ear),
   }),
 };
 
@@ -244,6 +244,6 @@ function rivalry(day: 'today' | 'yesterday', { name, givenName }: Filled, ear: E
   const said = name ?? givenName ?? '';
   const member = memberAt(utteranceOf(said, ear).words, 0, ear)?.value;
   if (member) return { kind: 'rivalry', rival: member, day };
-  const who = couldBeName(said, ear) ? hearName(said, ear) : null;
+  const who = couldBeIntroduced(said, ear) ? hearName(said, ear) : null;
   return who && 'name' in who ? { kind: 'rivalry', rival: who.name, day } : UNKNOWN;
 }

@@ -102,3 +102,15 @@ it('members hear their places under generated names, or nicknames of their own, 
   await founder.say('leave my club');
   expect(await founder.database.items('CLUB')).toEqual([]);
 });
+
+it.each([
+  ["that's Kate", /^Kate hasn't finished/],
+  ['no', /^I don't know who Kate is/],
+])('asks once who a newcomer is, and after "%s" knows them or not', async (answer, told) => {
+  const { founder, friend, code } = await founded();
+  await friend.say(`join club ${code}`);
+  expect(await founder.say("how's my club doing")).toContain('has joined your club');
+  for (const member of [founder, friend])
+    expect(await member.say(answer, "how's my club doing")).not.toContain('has joined');
+  expect(await founder.say('did Kate beat me today')).toMatch(told);
+});

@@ -141,7 +141,7 @@ it('tells the shape of the board', () => {
 
 it('explains the game on offer, and offers it again', () => {
   expect(talk('ooh something like that daily thing', 'what is it exactly').heard).toMatch(
-    /^The daily challenge is .* Shall I start/,
+    /^The daily challenge is .* Tomorrow's .* Today's .* Shall we play/,
   );
 });
 

@@ -2,7 +2,7 @@ import type { PlannedAim } from '../../conversation/aim.ts';
 import type { Reply } from '../../conversation/converse.ts';
 import { dayBefore } from '../../engine/calendar.ts';
 import type { ClubMate, ClubTables } from '../../engine/player/club.ts';
-import { CLUB_CODE_DIGITS, mateToNickname } from '../../engine/player/club.ts';
+import { CLUB_CODE_DIGITS, mateCalled, mateToNickname } from '../../engine/player/club.ts';
 import type { HeardName } from '../../hearing/meaning.ts';
 import type { RecentDay } from '../../language/sentences/daily.ts';
 import { clubCodeOf, clubTables, joinClub, leaveClub, nicknameMate, startClub } from '../../service/clubs.ts';
@@ -39,19 +39,25 @@ export const CLUB_ERRANDS: Errands<
   club: (call) => withTables(call, 'today', (tables) => ({ kind: 'clubTables', tables, day: 'today' })),
   clubYesterday: (call) =>
     withTables(call, 'yesterday', (tables) => ({ kind: 'clubTables', tables, day: 'yesterday' })),
-  // At a party, the rivals are in the room.
-  rivalry: (call, asked) =>
-    call.session.game?.isParty && asked.day === 'today'
-      ? answer(call, { kind: 'score' })
-      : withTables(call, asked.day, (tables) => ({ kind: 'tellRivalry', tables, asked })),
+  async rivalry(call, asked) {
+    // At a party, the rivals are in the room.
+    if (call.session.game?.isParty && asked.day === 'today') return answer(call, { kind: 'score' });
+    const tables = await tablesOn(call, asked.day);
+    // Not every question about somebody's yesterday for the game.
+    if (asked.isGuess && !(tables && mateCalled(tables.members, asked.rival))) return answer(call, { kind: 'unknown' });
+    return answer(call, tables ? { kind: 'tellRivalry', tables, asked } : { kind: 'noClub' });
+  },
   async leaveClub(call) {
     const hasLeft = (await leaveClub(call.scope)) || call.change === 'repeated';
     return answer(call, { kind: hasLeft ? 'clubLeft' : 'noClub' });
   },
+  // "That's Kate" names nobody, unless it answers who a newcomer is.
   nickname: (call, { member, who }) =>
-    withTables(call, 'today', ({ members }) =>
-      giveNickname(call, member && mateToNickname(members, member, 'name' in who ? who.name : ''), who),
-    ),
+    member
+      ? withTables(call, 'today', ({ members }) =>
+          giveNickname(call, mateToNickname(members, member, 'name' in who ? who.name : ''), who),
+        )
+      : answer(call, { kind: 'unknown' }),
   nameNewcomer: (call, { joined, who }) =>
     withTables(call, 'today', ({ members }) =>
       giveNickname(
@@ -62,17 +68,21 @@ export const CLUB_ERRANDS: Errands<
     ),
 };
 
+async function tablesOn({ scope, visit }: Call, day: RecentDay): Promise<ClubTables | null> {
+  const { today } = await savedView(scope, visit);
+  return clubTables(scope, day === 'today' ? today : dayBefore(today));
+}
+
 async function withTables(
   call: Call,
   day: RecentDay,
   aimFor: (tables: ClubTables) => PlannedAim | Promise<PlannedAim>,
 ): Promise<Reply> {
-  const { today } = await savedView(call.scope, call.visit);
-  const tables = await clubTables(call.scope, day === 'today' ? today : dayBefore(today));
+  const tables = await tablesOn(call, day);
   return answer(call, tables ? await aimFor(tables) : { kind: 'noClub' });
 }
 
-async function giveNickname(call: Call, mate: ClubMate | null | undefined, who: HeardName): Promise<PlannedAim> {
+async function giveNickname(call: Call, mate: ClubMate | undefined, who: HeardName): Promise<PlannedAim> {
   if (!mate || ('fault' in who && who.fault === 'missing')) return { kind: 'noSuchMember' };
   if ('fault' in who) return { kind: 'badName', fault: who.fault, purpose: null };
   const outcome = await nicknameMate(call.scope, mate.id, who.name);

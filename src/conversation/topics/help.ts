@@ -1,5 +1,8 @@
+import { dayAfter } from '../../engine/calendar.ts';
 import { MODES } from '../../engine/game/game.ts';
 import type { GameView } from '../../engine/game/game-view.ts';
+import { isDaily } from '../../engine/game/modes.ts';
+import { kindOn } from '../../engine/game/week.ts';
 import type { Forms, Words } from '../../language/speech.ts';
 import { sentences, varied } from '../../language/speech.ts';
 import type { Topics } from '../aim.ts';
@@ -19,7 +22,14 @@ export const HELP: Topics<'help' | 'whoIsThis' | 'whatAreWeDoing' | 'strategy' |
   explain: ({ term }) =>
     justSay((scene) => {
       const mode = MODES.find((one) => one.toLowerCase() === term);
-      return { speech: scene.says.help.terms[term], question: mode && offerExplained({ mode }, scene) };
+      const { says, view } = scene;
+      return {
+        speech: sentences(
+          says.help.terms[term],
+          isDaily({ mode }) && says.daily.tomorrow(kindOn(dayAfter(view.today))),
+        ),
+        question: mode && offerExplained({ mode }, scene),
+      };
     }),
 };
 

@@ -77,5 +77,8 @@ export const TOGETHER_EXAMPLES: ExamplesOf<'people' | 'club'> = {
     '(aus dem club austreten|tritt aus dem club aus|ich will nicht mehr im club sein)',
     '(raus aus dem club|aus dem club raus)',
   ],
-  nickname: ['(nenne {member}|{member} ist|{member} heißt|gib {member} den spitznamen) {name}'],
+  nickname: [
+    '(nenn sie|nenn ihn|sie heißt|er heißt) {givenName}',
+    '(nenne {member}|{member} ist|{member} heißt|gib {member} den spitznamen) {name}',
+  ],
 };

@@ -92,6 +92,7 @@ export const TOGETHER_EXAMPLES: ExamplesOf<'people' | 'club'> = {
     "I've decided to leave (my|the) club",
   ],
   nickname: [
+    "(that's|that is|that's my|it's my|that'll be|call her|call him|call them|her name is|his name is) {givenName}",
     '(call|nickname|rename) {member} {name}',
     '(rename {member} to|{member} is|give {member} the nickname) {name}',
   ],

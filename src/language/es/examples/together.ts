@@ -74,6 +74,7 @@ export const TOGETHER_EXAMPLES: ExamplesOf<'people' | 'club'> = {
     'no quiero estar en el club',
   ],
   nickname: [
+    '(llámale|llámala|llámalo|ponle|se llama) {givenName}',
     '(llama a|apoda a|renombra a) {member} (como|) {name}',
     '({member} es|a {member} llámale|ponle a {member} el apodo) {name}',
   ],
