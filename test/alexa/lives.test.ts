@@ -23,7 +23,6 @@ describe('once Emma is removed and Jack is added', () => {
     [[], 'leave my club'],
     [['delete my data'], 'just me'],
     [['delete my data'], 'everyone'],
-    [['start a game with space'], 'yes'],
   ])('her open session, after %j, does nothing to him with "%s"', async (before, line) => {
     const { kitchen, hall, database } = await twoEchos(...before);
     await hall.say(...JACK_FOR_EMMA);
@@ -35,6 +34,12 @@ describe('once Emma is removed and Jack is added', () => {
     const expected = await his();
     await kitchen.say(line);
     expect(await his()).toEqual(expected);
+  });
+
+  it('the game that she went to buy is not dealt to him', async () => {
+    const { kitchen, hall } = await twoEchos('start a game with space');
+    await hall.say('remove Emma', 'yes', 'this is Jack', 'yes');
+    expect([await kitchen.say('yes'), await hall.game()]).toEqual([expect.stringContaining('yours to play'), null]);
   });
 
   it('her support code is not his, and finds nobody', async () => {
