@@ -84,6 +84,9 @@ describe("a card's name beside a cell", () => {
   it('is otherwise offered once, and then dropped', () => {
     const offered = () => talk('start a game', 'the hippo was at a1');
     expect([offered().seat.game.hasFlips, offered().say('yes').seat.game.hasFlips]).toEqual([false, true]);
-    expect(offered().say('zorp blick').question).toBeUndefined();
+    for (const talking of [{ kind: 'unknown' }, { kind: 'yes', isGuess: true }]) {
+      const { question, heard } = offered().mean(talking);
+      expect([question, heard]).toEqual([undefined, expect.not.stringContaining('yes or a no')]);
+    }
   });
 });

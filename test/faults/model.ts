@@ -37,11 +37,12 @@ export function apply(before, move, day, herFlips = []) {
   if (move.giveUp) end(player, 'ABANDONED');
   if (move.hearFirst && game.met.length === 0) game.isHeardFirst = true;
   const hasHeard = game.isHeardFirst || game.met.some((cell) => !game.matched.includes(cell));
-  if ((move.hint || (move.heardSoFar && hasHeard)) && game.hints < game.hintLimit) {
+  const isAboutOneInPlay = move.hintAbout !== undefined && !game.matched.includes(move.hintAbout * game.group);
+  if ((move.hint || isAboutOneInPlay || (move.heardSoFar && hasHeard)) && game.hints < game.hintLimit) {
     game.hints += 1;
     if (game.mode === 'CLASSIC' && game.hints > 3) player.credits -= 1;
   }
-  const cells = (move.flip ?? []).filter((cell) => !game.up.includes(cell));
+  const cells = (move.flip ?? nextCells(game, move.next)).filter((cell) => !game.up.includes(cell));
   if (cells.every((cell) => cell < game.size && !game.matched.includes(cell))) {
     flipped.push(...cells.slice(0, game.group - game.up.length));
     for (const cell of flipped) flip(player, cell);
@@ -49,6 +50,14 @@ export function apply(before, move, day, herFlips = []) {
       for (const cell of herFlips.slice(flipped.length)) flip(player, cell);
   }
   return { player, flipped };
+}
+
+/** Cards not yet shown come first, row by row, and a last group is turned whole. */
+function nextCells(game, count = 0) {
+  const hidden = [...Array(game.size).keys()].filter((cell) => !game.matched.includes(cell) && !game.up.includes(cell));
+  if (count > 0 && game.size - game.matched.length === game.group) return hidden;
+  const untried = hidden.filter((cell) => !game.isHeardFirst && !game.met.includes(cell));
+  return [...new Set([...untried, ...hidden])].slice(0, count);
 }
 
 function start(player, mode) {

@@ -77,7 +77,9 @@ export class Visitor {
     // Alexa's luck and the order of a daily's cards can be read back for one move only, so there one device moves at a time.
     const isRace =
       isActive(this.model) && !['MELEE', 'DAILY'].includes(this.model.game.mode) && chance(15, this.random);
-    const moves = isRace ? [this.#chooseMove(), this.#chooseMove()] : [this.#chooseMove()];
+    const moves = isRace ? [this.#chooseMove(true), this.#chooseMove(true)] : [this.#chooseMove()];
+    if (moves[0].hintAbout !== undefined)
+      await this.#say(this.devices[0], `where was the ${NAMES.themes.animals.cards[moves[0].hintAbout]}`, true);
     const replies = await Promise.all(moves.map((move, at) => this.#say(this.devices[at], phraseFor(move), isRace)));
     await this.#check(moves, replies);
   }
@@ -87,7 +89,7 @@ export class Visitor {
     return this.model === NEW_PLAYER ? undefined : this.#say(this.devices[0], 'status', true);
   }
 
-  #chooseMove() {
+  #chooseMove(isRace = false) {
     const { game, dailyDay } = this.model;
     if (!isActive(this.model)) {
       const modes = ['CLASSIC', 'CLASSIC', ...Object.keys(STARTS)].filter(
@@ -98,6 +100,9 @@ export class Visitor {
     }
     if (chance(1, this.random)) return { giveUp: true };
     if (chance(8, this.random)) return { hint: true };
+    // In a race the game may be over by then, and "next" or a yes would deal another.
+    if (!isRace && chance(8, this.random)) return { next: 1 + this.random(2) };
+    if (!isRace && chance(4, this.random)) return { hintAbout: this.random(game.size / game.group) };
     if (game.seats && chance(20, this.random))
       return { seat: pick(Object.keys(SEAT_CHANGES), this.random), at: this.random(game.seats.length + 1) };
     if (['PRACTICE', 'PARTY'].includes(game.mode) && game.met.length === 0 && chance(40, this.random))
@@ -213,7 +218,9 @@ export class Visitor {
   }
 }
 
-function phraseFor({ start, flip, hint, seat, at, hearFirst, heardSoFar }) {
+function phraseFor({ start, flip, hint, seat, at, hearFirst, heardSoFar, next, hintAbout }) {
+  if (next) return next === 1 ? 'next' : 'next two';
+  if (hintAbout !== undefined) return 'yes';
   if (seat) return SEAT_CHANGES[seat](at + 1);
   if (hearFirst || heardSoFar) return hearFirst ? 'let me hear the cards first' : 'what have I heard';
   if (flip) return `flip ${flip.map(cellName).join(' and ')}`;

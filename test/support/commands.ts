@@ -38,6 +38,7 @@ const OTHER_REQUESTS = [
 const anyCommand = fc.oneof(
   { weight: 20, arbitrary: fc.record({ type: fc.constant('flip'), cells }) },
   { weight: 2, arbitrary: fc.record({ type: fc.constant('correct'), cells }) },
+  { weight: 1, arbitrary: fc.record({ type: fc.constant('hint'), card: fc.integer({ min: 1, max: 32 }) }) },
   {
     weight: 4,
     arbitrary: fc.record({

@@ -4,6 +4,7 @@ import { namedMode } from '../../engine/player/choice.ts';
 import { GAME_TERMS } from '../../hearing/game-terms.ts';
 import { sentences, varied } from '../../language/speech.ts';
 import type { Topics } from '../aim.ts';
+import { survivingQuestion } from '../answers.ts';
 import { named } from '../naming.ts';
 import { standingHint } from '../narration/cards.ts';
 import { OFFER_A_GAME } from '../offers.ts';
@@ -55,11 +56,13 @@ export const SMALL_TALK: Topics<
   ask: ({ question }) => justSay(() => ({ question })),
   askAgain: () => justSay(() => ({})),
   needYesOrNo: () =>
-    justSay((scene) =>
-      hasGameEnded(scene)
-        ? {}
-        : { speech: scene.says.questions.needYesOrNo, remember: { failures: (scene.session.failures ?? 0) + 1 } },
-    ),
+    justSay((scene) => {
+      const failures = (scene.session.failures ?? 0) + 1;
+      const isAskedAgain = survivingQuestion({ type: 'look' }, scene, failures) !== undefined;
+      return isAskedAgain
+        ? { speech: scene.says.questions.needYesOrNo, remember: { failures } }
+        : { remember: { failures } };
+    }),
 };
 
 const goOn = ({ view, session }: Scene): Remark => (view.active || session.question ? {} : { question: OFFER_A_GAME });
