@@ -44,8 +44,8 @@ it('a silence brings the offer of a hint, which a yes takes', async () => {
 
 it('two quick wins bring an offer of the next board, and a long game of the one before', async () => {
   const player = await gentle();
-  expect(await player.finish()).toMatch(/Play again\?$/);
-  await player.say('yes');
+  expect(await player.finish()).toMatch(/hear the cards first\?$/);
+  await player.say('no', 'yes');
   expect(await player.finish()).toMatch(/a bigger board, with four pairs\?$/);
   await player.say('yes', ...Array(13).fill('one and three'));
   expect(await player.finish()).toMatch(/a smaller board, with three pairs\?$/);

@@ -165,10 +165,9 @@ it.each(['the last one', 'the other one', 'flip the remaining card'])(
   },
 );
 
-it('offers a party again when it cannot be made smaller', () => {
-  expect(talk('um I think we want a two player game if possible', 'yes but make it smaller').heard).toMatch(
-    /no smaller.* Shall I start a two player/,
-  );
+it('makes a party that is on offer smaller', () => {
+  const { game } = talk('um I think we want a two player game if possible', 'yes but make it smaller').seat;
+  expect(game).toMatchObject({ mode: 'PARTY', groupsLeft: 6 });
 });
 
 it('hears two introductions in one breath as the names of a party', () => {

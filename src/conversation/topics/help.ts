@@ -1,11 +1,12 @@
 import { dayAfter } from '../../engine/calendar.ts';
 import { MODES } from '../../engine/game/game.ts';
 import type { GameView } from '../../engine/game/game-view.ts';
-import { isDaily } from '../../engine/game/modes.ts';
+import { isDaily, isParty } from '../../engine/game/modes.ts';
 import { kindOn } from '../../engine/game/week.ts';
 import type { Forms, Words } from '../../language/speech.ts';
 import { sentences, varied } from '../../language/speech.ts';
 import type { Topics } from '../aim.ts';
+import { presentSeatNames } from '../naming.ts';
 import { howToName, ruleOf } from '../narration/lessons.ts';
 import { cardsUp } from '../narration/status.ts';
 import { offerExplained } from '../offers.ts';
@@ -57,9 +58,14 @@ function help(scene: Scene): Remark {
 function helpInGame(scene: Scene, game: GameView): Forms {
   const { help, repair } = scene.says;
   const up = cardsUp(scene, game);
+  const seat = isParty(game) && game.standings && presentSeatNames(scene.says, game.standings).at(-1);
   return [
     sentences(up, up ? help.findTheTwin : howToName(scene.says, game), ruleOf(scene.says, game), help.askAgain),
-    sentences(help.commands(game.hints !== null), game.secondsLeft !== null && help.stoppingTheClock),
+    sentences(
+      seat && scene.says.party.commands(seat),
+      help.commands(game.hints !== null),
+      game.secondsLeft !== null && help.stoppingTheClock,
+    ),
     sentences(help.correcting, !game.isNumbered && repair.spellingWords(game), help.wholeTurn),
   ];
 }

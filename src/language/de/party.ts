@@ -12,6 +12,7 @@ export const PARTY_SENTENCES: PartySentences = {
       help: (seat) => `Ich helfe ${seat} und verrate, wo die passende Karte liegt, wenn wir sie schon gehört haben.`,
       stopHelping: (seat) => `${capitalized(seat)} spielt jetzt ohne Hilfe.`,
     },
+    commands: (seat) => `Du kannst sagen: Hilf ${seat}, überspring ${seat}, oder: Oma will auch mitspielen.`,
     seats: (seats) => say`Es spielen ${list(seats)}.`,
     twinAt: (twin) => say`Die passende Karte liegt auf ${cell(twin)}.`,
     lastPlayersCard: (seat, card) => asking(say`Meinst du ${cell(card)}, die letzte Karte von ${seat}?`, YES_OR_NO),

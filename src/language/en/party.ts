@@ -12,6 +12,7 @@ export const PARTY_SENTENCES: PartySentences = {
       help: (seat) => `I'll help ${seat}, by saying where a match is once we've heard it.`,
       stopHelping: (seat) => `No more help for ${seat}.`,
     },
+    commands: (seat) => `You can say help ${seat}, skip ${seat}, or that someone wants to play too.`,
     seats: (seats) => say`The players are ${list(seats)}.`,
     twinAt: (twin) => say`Its match is at ${cell(twin)}.`,
     lastPlayersCard: (seat, card) => asking(say`Do you mean ${seat}'s last card, ${cell(card)}?`, YES_OR_NO),

@@ -12,6 +12,7 @@ export const PARTY_SENTENCES: PartySentences = {
       help: (seat) => `Voy a ayudar ${to(seat)}: le diré dónde está la otra carta, si ya salió.`,
       stopHelping: (seat) => `${capitalized(seat)} sigue sin ayuda.`,
     },
+    commands: (seat) => `Puedes decir «ayuda ${to(seat)}», «salta ${to(seat)}» o «Ana también quiere jugar».`,
     seats: (seats) => say`Juegan ${list(seats)}.`,
     twinAt: (twin) => say`La otra está en ${cell(twin)}.`,
     lastPlayersCard: (seat, card) => asking(say`¿Te refieres a ${cell(card)}, la última carta ${of(seat)}?`, YES_OR_NO),

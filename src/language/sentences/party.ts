@@ -8,6 +8,8 @@ export interface PartySentences {
   readonly party: {
     /** A few words each. Help also says what it is: being told where a card's twin has been shown. */
     readonly changed: Readonly<Record<SeatChange, (seat: string) => Words>>;
+    /** For the help: what a party can ask for, about a `seat` as an example. */
+    readonly commands: (seat: string) => Words;
     /** Who is playing. */
     readonly seats: (seats: readonly string[]) => Words;
     /** For a player who is helped. */
