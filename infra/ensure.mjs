@@ -22,7 +22,9 @@ if (!existsSync('node_modules/vitest') || changedAt('package-lock.json') > chang
 }
 // The simulator hears through the model files. Only it has them written, so that a test still finds stale ones.
 const modelSources = ['src', 'models'].flatMap(filesIn);
-if (process.argv.includes('--models') && modelSources.some((path) => changedAt(path) > changedAt(MODELS_CHECKED))) {
+// A fresh checkout has the right ones, and git writes all its files within seconds.
+const checkedAt = changedAt(MODELS_CHECKED) || changedAt('.gitattributes') + 10_000;
+if (process.argv.includes('--models') && modelSources.some((path) => changedAt(path) > checkedAt)) {
   run('npm run --silent models');
   writeFileSync(MODELS_CHECKED, '');
 }

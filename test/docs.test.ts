@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
-import { buildLanguageModel } from '../src/alexa/interaction-model.ts';
 import { createMatcher } from '../src/cli/simulator/matcher.ts';
 import { ENGLISH } from '../src/language/en/index.ts';
+import { modelOf } from './support/models.ts';
 import { runCli } from './support/process.ts';
 
 const read = (path) => readFileSync(path, 'utf8');
@@ -17,7 +17,7 @@ it("the README's transcript is what the simulator says", async () => {
 });
 
 it('the model knows every listed phrase word for word', () => {
-  const match = createMatcher(buildLanguageModel(ENGLISH), ENGLISH.examples.builtIn);
+  const match = createMatcher(modelOf(ENGLISH), ENGLISH.examples.builtIn);
   const phrases = [
     ...read('docs/phrases.md')
       .split('\n## ')[0]

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { EACH_LANGUAGE, staleModels } from '../../infra/models.ts';
 import { INTENT_HANDLERS } from '../../src/alexa/intents.ts';
-import { buildLanguageModel } from '../../src/alexa/interaction-model.ts';
 import { createMatcher } from '../../src/cli/simulator/matcher.ts';
 import { keyOf } from '../../src/cli/simulator/spoken-words.ts';
 import { hearMove } from '../../src/hearing/cells/move.ts';
@@ -12,7 +11,9 @@ import { expand } from '../../src/hearing/patterns.ts';
 import { TERMS } from '../../src/hearing/terms.ts';
 import { utteranceOf } from '../../src/hearing/utterance.ts';
 import { ENGLISH } from '../../src/language/en/index.ts';
-import { everyNth } from '../support/depth.ts';
+import { DEFAULT_LOCALE, LOCALES } from '../../src/language/locales.ts';
+import { depth, everyNth } from '../support/depth.ts';
+import { modelOf } from '../support/models.ts';
 
 /** Amazon's limits, less room for half as much again. */
 const ROOM = 1.5;
@@ -25,11 +26,11 @@ const repeatedIn = (list) => {
 const phrasesOf = ({ name }) => [name.value, ...name.synonyms];
 
 it('the models are up to date (if not: npm run models)', () => {
-  expect(staleModels()).toEqual([]);
+  expect(staleModels(depth([DEFAULT_LOCALE], LOCALES))).toEqual([]);
 });
 
 describe.each(EACH_LANGUAGE)('the model of $tag', (language) => {
-  const model = buildLanguageModel(language);
+  const model = modelOf(language);
   const [flip, ...others] = model.intents;
   const values = model.types.flatMap((type) => type.values.flatMap(phrasesOf));
   // Everyday talk may repeat a request, which makes that a guess.
@@ -71,7 +72,7 @@ describe.each(EACH_LANGUAGE)('the model of $tag', (language) => {
   it('has no phrase in two intents', () => {
     const match = createMatcher({ ...model, intents: [flip] }, {});
     const phrases = model.types.slice(1).flatMap((type) => type.values.flatMap(phrasesOf));
-    expect(everyNth(5, phrases).filter((phrase) => match(phrase))).toEqual([]);
+    expect(everyNth(25, phrases).filter((phrase) => match(phrase))).toEqual([]);
     expect(repeatedIn(examples.map(({ text }) => keyOf(text)))).toEqual([]);
   });
 
@@ -86,7 +87,7 @@ describe.each(EACH_LANGUAGE)('the model of $tag', (language) => {
       const isMove = move !== null && strengthOf(move.target) === 'sure';
       return isMove || fitsOf(utteranceOf(text, language), language)[0]?.phrasing !== phrasing;
     };
-    expect(everyNth(5, examples).filter(isMisread)).toEqual([]);
+    expect(everyNth(25, examples).filter(isMisread)).toEqual([]);
   });
 
   it('lists only forms of a cell that are read as that cell, and only places that are read as moves', () => {
@@ -97,7 +98,7 @@ describe.each(EACH_LANGUAGE)('the model of $tag', (language) => {
   });
 });
 
-const match = createMatcher(buildLanguageModel(ENGLISH), ENGLISH.examples.builtIn);
+const match = createMatcher(modelOf(ENGLISH), ENGLISH.examples.builtIn);
 
 it.each([
   ['start a hard game with flowers', 'StartIntent'],

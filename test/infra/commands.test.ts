@@ -65,7 +65,7 @@ describe.skipIf(process.platform === 'win32')('the scripts', () => {
     expect(await refusalOf(await configured(), 'deploy', [], { npm_config_dry_run: 'true' })).toContain('Put "--"');
   });
 
-  it('deploy says all that is missing', async () => {
+  it.runIf(IS_THOROUGH)('deploy says all that is missing', async () => {
     const project = copyProject(scratchFolder());
     project.write('models/en-GB.json', '{}');
     project.configure({ parameters: { ApiIssuer: 'https://example.com', ExistingTable: 'ask-players' } });
