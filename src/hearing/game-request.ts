@@ -62,7 +62,9 @@ export function gameWordAt(words: readonly string[], at: number, ear: Ear): Foun
 
 /** What is said later wins, but people who "play together" are not asking for Alexa. */
 export function joined(earlier: GameRequest, later: GameRequest): GameRequest {
-  const { mode, ...rest } = { ...earlier, ...later };
+  // The "little" of "a little harder" is no board.
+  const { difficulty: _, ...unsized } = earlier;
+  const { mode, ...rest } = { ...(later.resize ? unsized : earlier), ...later };
   return mode && !(mode === 'MELEE' && rest.players) ? { ...rest, mode } : rest;
 }
 

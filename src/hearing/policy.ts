@@ -1,7 +1,9 @@
 /**
- * The one policy: act, ask, or let it pass. It needs the confidence of the best candidate, and the stake in that
- * meaning's row. "Go to bed" is a little like "time for bed", which would end the session: that is a `comfort`, and a
- * confidence below its `ask` lets it pass.
+ * The one policy: act, ask, or let it pass, from the best candidate's confidence and the stake in its meaning's row.
+ *
+ * "Go to bed" is much like "I'm going to bed", which would end the session. But it is also an example of everyday talk
+ * word for word, so its best candidate is `unknown`, and it passes. Were it not, a likeness would still fall short of
+ * the `act` of a `comfort`, and it would only be asked about.
  */
 
 import { isDaily } from '../engine/game/modes.ts';

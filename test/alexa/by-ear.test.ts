@@ -34,10 +34,10 @@ describe('repair', () => {
     expect((await player.game()).lastFlips).toEqual([]);
   });
 
-  it('says what can be done now to speech that was no cell, and something else the second time', async () => {
+  it('says a few words to speech that was no cell, and what can be done now the second time', async () => {
     await (await playing()).hears(`
       > purple
-        Sorry, I didn't get that. You can name a card, like A1, or ask what's left. First card?
+        Sorry, I didn't get that. First card?
       > .fallback
         Sorry, … You can say flip a new card, hint, help, or pause. First card?`);
   });

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { CONFIRMED } from '../../src/hearing/meaning.ts';
+import { CONFIRMED, traitsOf } from '../../src/hearing/meaning.ts';
 import { expand } from '../../src/hearing/patterns.ts';
 import { readWords } from '../../src/hearing/reader.ts';
 import { ideasSaid } from '../../src/hearing/scoring/ideas.ts';
 import { utteranceOf } from '../../src/hearing/utterance.ts';
 import { ENGLISH } from '../../src/language/en/index.ts';
-import { costs, hear } from './listener.ts';
+import { costs, hear, MID_GAME } from './listener.ts';
 
 const wish = (request, more = {}) => ({ kind: 'start', request, firmness: 'wish', ...more });
 const order = (request) => ({ kind: 'start', request, firmness: 'order' });
@@ -38,7 +38,7 @@ describe('a game that is asked for', () => {
     ['yes, but make it hard', wish({ difficulty: 'HARD' }, { opening: 'yes' })],
     ['no, the daily challenge', wish({ mode: 'DAILY' }, { opening: 'no' })],
     ['start an impossible game', { kind: 'start', request: {}, firmness: 'unclear' }],
-  ])('"%s"', (said, meaning) => expect(hear(said)).toEqual(meaning));
+  ])('"%s"', (said, meaning) => expect(hear(said, meaning.opening && 'yesOrNo')).toEqual(meaning));
 });
 
 describe('a sure reading', () => {
@@ -48,7 +48,6 @@ describe('a sure reading', () => {
     ['Okay, HINT!', { kind: 'hint' }],
     ['I give up', { kind: 'despair' }],
     ['no wait', { kind: 'wait' }],
-    ['no, stop', { kind: 'stop', opening: 'no' }],
     ['not C1', { kind: 'dont' }],
     ['tell me more', { kind: 'more' }],
     ['how much does it cost', { kind: 'price' }],
@@ -134,13 +133,31 @@ it.each([
 ])('"%s" costs nothing unasked', (said) => expect(costs(hear(said))).toBe(false));
 
 it('never takes a costly order with a negator before it for that order', () => {
-  const orders = CONFIRMED.filter((kind) => kind !== 'stop').flatMap((kind) =>
+  const orders = CONFIRMED.filter((kind) => traitsOf(kind).stake !== 'comfort').flatMap((kind) =>
     ENGLISH.examples.phrasings[kind].map((pattern) => expand(pattern)[0]),
   );
   const said = ["don't", 'never', 'no', "I don't want to"].flatMap((not) =>
     [...orders, 'start a hard game'].map((one) => `${not} ${one}`),
   );
   expect(said.filter((one) => costs(hear(one)))).toEqual([]);
+});
+
+describe('the policy', () => {
+  it.each([
+    ['speak slower', { kind: 'slower' }],
+    ['could you speak a tad slower', { kind: 'slower' }],
+    ['you speak much too fast for me', { kind: 'slower', isGuess: true }],
+    ['hurry up', { kind: 'faster', isGuess: true }],
+    ['go to bed', { kind: 'unknown' }],
+    ["okay I'll call you dad", { kind: 'unknown' }],
+    ['we might sail across the ocean', { kind: 'unknown' }],
+    ['read the leaderboard aloud', { kind: 'leaderboard', isGuess: true }],
+  ])('in mid-game, decides "%s"', (said, meaning) => expect(hear(said, MID_GAME)).toEqual(meaning));
+
+  it('takes a theme alone for a wish only where it would lose no game', () => {
+    expect(hear('flowers', MID_GAME)).toEqual({ kind: 'unknown' });
+    expect(hear('flowers', { expecting: 'yesOrNo', board: 'none' })).toEqual(wish({ theme: 'flowers' }));
+  });
 });
 
 it('likens a long word to the one that it misspells', () => {

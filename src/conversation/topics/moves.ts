@@ -179,7 +179,7 @@ function notUnderstood(stumble: 'unknown' | 'wordless' | 'garble', correcting: b
   };
 }
 
-/** Advice on saying cells is for speech that looked like one. Anything else gets what can be done now. */
+/** Advice on saying cells is for speech that looked like one. Anything else gets a few words, and then what can be done now. */
 function advice(
   { says: { repair }, view: { active } }: Scene,
   isGarble: boolean,
@@ -187,7 +187,7 @@ function advice(
   failuresBefore: number,
 ): Words {
   if (isGarble && active && !active.isNumbered) return varied(failuresBefore, repair.garbled(active));
-  if (isAsked) return varied(failuresBefore, repair.beforeQuestion);
+  if (isAsked || failuresBefore === 0) return varied(failuresBefore, repair.beforeQuestion);
   return varied(
     failuresBefore,
     active ? repair.inGame(exampleCell(active), Boolean(active.hints?.left)) : repair.betweenGames,

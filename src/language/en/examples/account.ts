@@ -89,7 +89,7 @@ export const SETTING_EXAMPLES: ExamplesOf<'setting'> = {
   ],
   slower: [
     `(${SPEAK}|) (slower|more slowly|slowly)`,
-    "(you're|you are|that's|) (talking|speaking|going|) too (fast|quickly)",
+    "(you're|you are|that's|) (talking|speaking|going|) (too fast|too quickly)",
     "(slow down|slow it down|not so fast|don't (talk|speak|go) so fast|I can't keep up|take it slow|you talk too fast)",
     '(lower|reduce|decrease) (your|the) (speed|speaking rate|pace)',
     "(take your time|you're rushing|not so quickly|I can't follow that fast)",
@@ -98,10 +98,10 @@ export const SETTING_EXAMPLES: ExamplesOf<'setting'> = {
   ],
   faster: [
     `(${SPEAK}|) (faster|quicker|more quickly)`,
-    "(you're|you are|that's|) (talking|speaking|going|) (too|so) (slow|slowly)",
+    "(you're|you are|that's|) (talking|speaking|going|) (too slow|too slowly|so slow|so slowly)",
     "(speed up|speed it up|speed things up|hurry up|pick up the pace|don't (talk|speak|go) so slowly|not so slow|get a move on|you talk too slowly)",
     '(raise|increase) (your|the) (speed|speaking rate|pace)',
-    "(you're|you are) (talking|speaking|going) (really|very) (slow|slowly)",
+    "(you're|you are) (talking|speaking|going) (really slow|really slowly|very slow|very slowly)",
     'you can (go|talk|speak) (faster|quicker) (than that|)',
   ],
   normalSpeed: [

@@ -234,7 +234,7 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     "are there any (cards|) I haven't (tried|seen)",
     "where haven't I (been|tried)",
     '(which|what) (cards|ones) have (I|we) (already|) (tried|flipped) (so far|)',
-    "(remind me|tell me) (which cards|what) (I've|we've) (already|) (seen|tried)",
+    "(remind me|tell me) (which cards|what) (I've|we've) (already|) tried",
     "(tell me|list|read me) the (ones|cards) (I|we) (haven't|have not) (tried|turned|picked|flipped|seen|had) (yet|before|)",
     "(what|which ones|which cards) haven't (I|we) (picked|turned|opened|had|been to|looked at) (yet|)",
   ],
