@@ -135,7 +135,7 @@ function likenesses(utterance: Utterance, ear: Ear): Offer[] {
 
 /** A question asks about something, and not for it: "is there a smaller board". */
 const mostFor = ({ words }: Utterance, ear: Ear): number =>
-  isOneOf('askers', words[0] ?? '', ear) ? CONFIDENCE.doubtful : CONFIDENCE.alike;
+  isOneOf('askers', words.at(ear.wordForms.isVerbFinal ? -1 : 0) ?? '', ear) ? CONFIDENCE.doubtful : CONFIDENCE.alike;
 
 /** "I don't know what's left" still asks what is left, but whatever would change something is refused. */
 function negated(meaning: Meaning): Meaning {

@@ -7,7 +7,9 @@ import type { Ear } from './ear.ts';
 import { openingFits } from './exact.ts';
 import { kindOf } from './examples.ts';
 import { gameWordAt, isEmpty, joined, withImpliedMode } from './game-request.ts';
+import type { Found } from './glossary.ts';
 import { traitsOf } from './meaning.ts';
+import { range } from './terms.ts';
 import type { Utterance } from './utterance.ts';
 import { partOf } from './utterance.ts';
 import { afterOneOf, isNegator, isOneOf, isStopWord, placesOf } from './word-lists.ts';
@@ -40,7 +42,9 @@ function afterOpening(utterance: Utterance, ear: Ear): number {
     const opening = openingFits(partOf(utterance, from), ear).find(({ phrasing, end }) => {
       const { role } = traitsOf(kindOf(phrasing));
       // The negator of "I don't want to" governs what follows, as that of "no" and "no thanks" does not.
-      const reachesOn = role === 'answer' && words.slice(from + 1, from + end).some((word) => isNegator(word, ear));
+      // Where the verb comes last, a later one may undo a yes.
+      const reach = ear.wordForms.isVerbFinal && phrasing !== 'no' ? words.length : from + end;
+      const reachesOn = role === 'answer' && words.slice(from + 1, reach).some((word) => isNegator(word, ear));
       // "I do" and "I want to" are answers alone, and only the start of anything longer.
       const isSlight = words.slice(from, from + end).every((word) => isStopWord(word, ear));
       return (
@@ -76,6 +80,19 @@ function clausesOf({ words, chunks, chunkOf }: Utterance, from: number, ear: Ear
   return clauses;
 }
 
+function gameWordsIn(
+  words: readonly string[],
+  from: number,
+  end: number,
+  ear: Ear,
+): (Found<GameRequest> & { start: number })[] {
+  for (let start = from; start < end; start += 1) {
+    const found = gameWordAt(words, start, ear);
+    if (found) return [{ ...found, start }, ...gameWordsIn(words, found.end, end, ear)];
+  }
+  return [];
+}
+
 interface GameNamed {
   readonly request: GameRequest;
   /** The positions of the words that name it, want it, or turn another down. */
@@ -84,7 +101,7 @@ interface GameNamed {
 
 /**
  * The game that the clauses ask for, if one has a word of wanting or turns another game down. A later word replaces an
- * earlier, and a negator strikes out the next in its clause.
+ * earlier, and a negator strikes out the next in its clause, or the one before where the verb comes last.
  */
 export function gameNamedIn(utterance: Utterance, ear: Ear): GameNamed | null {
   const { words } = utterance;
@@ -92,19 +109,17 @@ export function gameNamedIn(utterance: Utterance, ear: Ear): GameNamed | null {
   const struck: GameRequest[] = [];
   const places: number[] = [];
   for (const [start, end] of clausesOf(utterance, 0, ear)) {
-    let negator: number | undefined;
-    for (let at = start; at < end; ) {
-      const found = gameWordAt(words, at, ear);
-      if (!found) {
-        if (isNegator(words[at] ?? '', ear)) negator = at;
-        at += 1;
-        continue;
-      }
-      if (negator === undefined) request = joined(request, found.value);
+    const named = gameWordsIn(words, start, end, ear);
+    named.forEach((found, index) => {
+      const [from, to] = ear.wordForms.isVerbFinal
+        ? [found.end, named[index + 1]?.start ?? end]
+        : [named[index - 1]?.end ?? start, found.start];
+      const negator = words.findLastIndex((word, at) => from <= at && at < to && isNegator(word, ear));
+      if (negator < 0) request = joined(request, found.value);
       else struck.push(found.value);
-      for (at = negator ?? at; at < found.end; at += 1) places.push(at);
-      negator = undefined;
-    }
+      const first = negator < 0 ? found.start : Math.min(negator, found.start);
+      places.push(...range(first, Math.max(negator, found.end - 1)));
+    });
   }
   const wishes = placesOf(['wishes'], words, ear);
   if (isEmpty(request) || struck.length + wishes.length === 0) return null;

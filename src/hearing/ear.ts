@@ -24,6 +24,8 @@ type ModeWord = Mode | 'GRANDMASTER' | 'TWO_PLAYERS';
 
 /** How words are brought to one form. It is applied alike to what was said and to the examples. A phrase may be a pattern. */
 export interface WordForms {
+  /** The verb comes last, so a negator follows what it negates, and a softener or an asker may close a request. */
+  readonly isVerbFinal?: boolean;
   /** Letters that may be written two ways, after accents have gone: "ue>u". */
   readonly letters: Phrases;
   /** Whole words that stand for others: "whats>what is, 1>one, al>a el". */

@@ -132,12 +132,17 @@ export function* barerForms(utterance: Utterance, ear: Ear): Generator<Bare> {
 /** The utterance, and then the same without more and more of the courtesies and softeners around it. */
 function* trimmedForms(utterance: Utterance, ear: Ear): Generator<Bare> {
   const { words } = utterance;
-  const ends = [words.length];
-  for (let at = words.length - 1; at > 0; at -= 1)
-    if (ends.includes(afterOneOf('courtesies', words, at, ear) ?? 0)) ends.push(at);
+  // Each place at which it may end, and whether a softener comes after that.
+  const ends = new Map([[words.length, false]]);
+  for (let at = words.length - 1; at > 0; at -= 1) {
+    const afterCourtesy = ends.get(afterOneOf('courtesies', words, at, ear) ?? 0);
+    if (ear.wordForms.isVerbFinal && ends.has(afterOneOf('softeners', words, at, ear) ?? 0)) ends.set(at, true);
+    else if (afterCourtesy !== undefined) ends.set(at, afterCourtesy);
+  }
   let isSoftened = false;
   for (let start: number | undefined = 0; start !== undefined; ) {
-    for (const end of ends) if (end > start) yield { bare: partOf(utterance, start, end), isSoftened };
+    for (const [end, endsSoftly] of ends)
+      if (end > start) yield { bare: partOf(utterance, start, end), isSoftened: isSoftened || endsSoftly };
     const afterSoftener = afterOneOf('softeners', words, start, ear);
     isSoftened ||= afterSoftener !== undefined;
     start = afterSoftener ?? afterOneOf('courtesies', words, start, ear);

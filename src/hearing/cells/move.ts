@@ -18,7 +18,7 @@ import { NOTHING } from './target.ts';
 /** Reads a whole utterance as a move. Other talk is null. */
 export function hearMove(text: string, ear: Ear): Move | null {
   const said = phraseOf(text, ear);
-  const wanted = withoutRejection(said);
+  const wanted = ear.wordForms.isVerbFinal ? withoutRejectionAfter(said) : withoutRejection(said);
   const { phrase, lead } = withoutLead(wanted);
   // "No one" corrects nothing.
   if (lead && isEveryday(said, 0, said.words.length)) return null;
@@ -50,6 +50,17 @@ function withoutRejection(phrase: Phrase): Phrase {
       .flatMap((start) => cellsAt(phrase, start))
       .filter(({ distance }) => distance === DISTANCE.exact);
     if (cell) return { ...phrase, words: phrase.words.toSpliced(at, cell.end - at) };
+  }
+  return phrase;
+}
+
+/** The same where the negation follows its cell: "C1 じゃなくて B3". */
+function withoutRejectionAfter(phrase: Phrase): Phrase {
+  for (const at of phrase.words.keys()) {
+    const ends = cellsAt(phrase, at)
+      .filter(({ distance }) => distance === DISTANCE.exact)
+      .flatMap(({ end }) => after('negations', phrase, end));
+    if (ends.length > 0) return { ...phrase, words: phrase.words.toSpliced(at, Math.max(...ends) - at) };
   }
   return phrase;
 }
