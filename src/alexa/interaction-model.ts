@@ -14,7 +14,7 @@ import { blanksIn, expand } from '../hearing/patterns.ts';
 import { FLIP_SLOTS } from '../hearing/slots.ts';
 import { prepared } from '../hearing/tables.ts';
 import { TERMS } from '../hearing/terms.ts';
-import { tokensOf } from '../hearing/text.ts';
+import { closedUp, tokensOf } from '../hearing/text.ts';
 import type { Topic } from '../hearing/traits.ts';
 import { TOPICS } from '../hearing/traits.ts';
 import { utteranceOf } from '../hearing/utterance.ts';
@@ -54,7 +54,7 @@ export const buildLanguageModel = prepared((ear): LanguageModel => {
       {
         name: 'FlipIntent',
         slots: FLIP_SLOTS.map((name) => ({ name, type: BLANKS[name] })),
-        samples: [...new Set(moves.flip.flatMap(expand))],
+        samples: [...new Set(moves.flip.flatMap(expand).map((sample) => closedUp(sample, ear.writing)))],
       },
       ...TOPICS.map((topic) => ({
         name: intentOf(topic),
@@ -87,10 +87,12 @@ function groupsOf(ear: Ear): Group[] {
   const keyOf = (phrase: string): string => tokensOf(phrase, ear.writing).join(' ');
   const taken = new Set(Object.values(builtIn).flat().flatMap(expand).map(keyOf));
   const once = (phrases: readonly string[]): string[] =>
-    phrases.filter((phrase) => {
-      const key = keyOf(phrase);
-      return !taken.has(key) && taken.add(key);
-    });
+    phrases
+      .map((phrase) => closedUp(phrase, ear.writing))
+      .filter((phrase) => {
+        const key = keyOf(phrase);
+        return !taken.has(key) && taken.add(key);
+      });
 
   const groups = [...PHRASINGS.keys()].map((name): Group => {
     const samples = phrasings[name].flatMap(expand);

@@ -149,7 +149,7 @@ export const ROUTES: readonly Route[] = [
 ];
 
 const themeNamed = ({ language }: HttpCall, phrase: string): ThemeId | null =>
-  parseTheme(phrase, NAMES.themes) ?? parseTheme(phrase, language.names.themes);
+  parseTheme(phrase, NAMES.themes) ?? parseTheme(phrase, language.names.themes, language.writing);
 
 /** By a tag such as "es" or "pt-BR", or by its name. */
 function languageNamed({ language }: HttpCall, text = ''): LanguageId | null {

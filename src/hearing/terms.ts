@@ -37,8 +37,8 @@ const numberWord = (count: number, { numbers }: Vocabulary): string =>
 const MOST_PAIRS = 32;
 const SAMPLE_CODES = ['12345678', '40719263', '90582174', '1234', '5678', '0936'];
 
-const columnWords = (column: Column, { nato, spelling }: Lexicon): string[] => [
-  ...new Set([nato[column], spelling[column].toLowerCase()]),
+const columnWords = (column: Column, { nato, spelling, letterNames }: Lexicon): string[] => [
+  ...new Set([nato[column], spelling[column].toLowerCase(), ...(letterNames ? [letterNames[column]] : [])]),
 ];
 
 /** Only exact forms. Listing a sound-alike would teach Alexa to write it for the cell. */

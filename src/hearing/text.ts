@@ -3,7 +3,20 @@
 /** Phrases between commas. */
 export type Phrases = string;
 
+/** For a language that writes no spaces. `unspaced.ts` cuts it by its own words. */
+export interface Unspaced {
+  /** One letter of its scripts. A recogniser may or may not put a space between two, so that means nothing. */
+  readonly letter: RegExp;
+  /** Finds each run of one script, leaving nothing out. An unknown word lies inside one. */
+  readonly runs: RegExp;
+  /** A run that is cut only if all of it is known words, as loanwords and names are. */
+  readonly unbroken: RegExp;
+  /** Words that no example or list has, and that must stay whole. */
+  readonly words: Phrases;
+}
+
 export interface Writing {
+  readonly unspaced?: Unspaced;
   /** Cuts what stands between two spaces into pieces that join up to it again, where a space is not enough. */
   readonly cut?: (stretch: string) => readonly string[];
   /** Makes one of the spellings that are the same. It is given lower case, without Latin accents. */
@@ -16,16 +29,24 @@ export const afterApostrophes = (stretch: string): string[] => stretch.split(/(?
 /** Longer text is nothing that the game could be asked, and is not worth the time to parse. */
 const LONGEST_TEXT = 200;
 
+/** Without the spaces that the language would not write. */
+export const closedUp = (text: string, { unspaced }: Writing): string =>
+  unspaced
+    ? text.replace(/(\S)\s+(?=(\S))/g, (gap, last: string, next: string) =>
+        unspaced.letter.test(last) && unspaced.letter.test(next) ? last : gap,
+      )
+    : text;
+
 /** The text in pieces of about a word, as it was written. A piece keeps the space after it. */
-export function chunksOf(text: string, { cut }: Writing): string[] {
+export function chunksOf(text: string, writing: Writing): string[] {
   if (text.length > LONGEST_TEXT) return [];
   const plain = text
     // Normalising would make a cell of the ordinal "1ª".
     .replace(/[\xaa\xba]/g, '°')
     .replace(/[`\xb4\u2018\u2019]/g, "'")
     .normalize('NFKC');
-  return (plain.match(/\S+/g) ?? []).flatMap((stretch) => {
-    const pieces = cut?.(stretch) ?? [stretch];
+  return (closedUp(plain, writing).match(/\S+/g) ?? []).flatMap((stretch) => {
+    const pieces = writing.cut?.(stretch) ?? [stretch];
     return pieces.map((piece, at) => (at === pieces.length - 1 ? `${piece} ` : piece));
   });
 }

@@ -8,7 +8,8 @@ import { folded, tokensOf } from './text.ts';
 
 /** The active theme that a phrase names, such as "the flower one". */
 export function parseTheme(phrase: string, names: ThemeWords, writing: Writing = {}): ThemeId | null {
-  const spaced = (text: string): string => ` ${folded(tokensOf(text, writing).join(' '), writing)} `;
+  const gap = writing.unspaced ? '' : ' ';
+  const spaced = (text: string): string => gap + folded(tokensOf(text, writing).join(gap), writing) + gap;
   const isNamed = ({ id }: Theme): boolean =>
     [names[id].name, ...names[id].aliases].some((name) => spaced(phrase).includes(spaced(name)));
   return ACTIVE_THEMES.find(isNamed)?.id ?? null;

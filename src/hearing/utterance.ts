@@ -1,9 +1,10 @@
 /** Text as the reader sees it: plain words, each of which remembers how it was written. */
 
 import type { Ear } from './ear.ts';
-import { prepared } from './tables.ts';
+import { prebuiltMap, prepared } from './tables.ts';
 import type { Phrases } from './text.ts';
 import { chunksOf, folded, phrasesIn, tokensIn } from './text.ts';
+import { writingOf } from './unspaced.ts';
 
 export interface Utterance {
   readonly words: readonly string[];
@@ -30,12 +31,21 @@ export function swapEnding(word: string, endings: readonly (readonly [string, st
   return swap ? word.slice(0, word.length - swap[0].length) + swap[1] : word;
 }
 
+const inPlainLetters = prepared((ear) => {
+  const letters = swapsIn(ear.wordForms.letters, ear);
+  return (text: string): string => letters.reduce((all, [from, to]) => all.replaceAll(from, to), text);
+});
+
+/** A language that lists the forms of its verbs has thousands. */
+const respellingsOf = prebuiltMap('respellings', (ear) => {
+  const plain = inPlainLetters(ear);
+  return swapsIn(ear.wordForms.respellings, ear).map(([from, to]) => [plain(from), plain(to)] as const);
+});
+
 /** The words of a chunk, each in its one form. A symbol is a word only if it is respelled as one. */
 const splitter = prepared((ear) => {
   const { wordForms, writing } = ear;
-  const letters = swapsIn(wordForms.letters, ear);
-  const plain = (text: string): string => letters.reduce((all, [from, to]) => all.replaceAll(from, to), text);
-  const respellings = new Map(swapsIn(wordForms.respellings, ear).map(([from, to]) => [plain(from), plain(to)]));
+  const [plain, respellings] = [inPlainLetters(ear), respellingsOf(ear)];
   const compounds = swapsIn(wordForms.compoundEnds, ear).map(([end]) => [plain(end), ` ${plain(end)}`] as const);
   return (chunk: string): string[] =>
     tokensIn(chunk)
@@ -45,7 +55,7 @@ const splitter = prepared((ear) => {
 });
 
 export function utteranceOf(text: string, ear: Ear): Utterance {
-  const chunks = chunksOf(text, ear.writing);
+  const chunks = chunksOf(text, writingOf(ear));
   const split = chunks.map(splitter(ear));
   return { words: split.flat(), chunks, chunkOf: split.flatMap((words, chunk) => words.map(() => chunk)) };
 }

@@ -1,9 +1,11 @@
 import type { Cell, Column, Row } from '../../engine/game/cell.ts';
 import { ALL_CELLS, COLUMNS, ROWS } from '../../engine/game/cell.ts';
 import type { Ear } from '../ear.ts';
+import { expandAll } from '../patterns.ts';
 import { prebuilt, prepared } from '../tables.ts';
 import type { Writing } from '../text.ts';
 import { digitsApart, folded, phrasesIn, tokensOf } from '../text.ts';
+import { writingOf } from '../unspaced.ts';
 import type { Lexicon, Lists, Side, Sounds } from './lexicon.ts';
 import { DISTANCE } from './lexicon.ts';
 
@@ -41,8 +43,9 @@ export interface Phrase {
   readonly dictionary: Dictionary;
 }
 
-const entries = prebuilt('dictionary', ({ lexicon, writing }) => {
-  const { columns, rows, nato, spelling } = lexicon;
+const entries = prebuilt('dictionary', (ear) => {
+  const [{ lexicon }, writing] = [ear, writingOf(ear)];
+  const { columns, rows, nato, spelling, letterNames } = lexicon;
   const spelled = (column: Column): string => [nato[column], spelling[column], columns[column].spelled].join();
   const indexOf = <T>(values: readonly T[], soundsOf: (value: T) => Sounds[]): [string, Near<T>[]][] => [
     ...soundIndexOf(values, soundsOf, writing),
@@ -55,7 +58,11 @@ const entries = prebuilt('dictionary', ({ lexicon, writing }) => {
   const keyed = <Key extends string>(lists: Readonly<Record<Key, string>>): [string, Near<Key>[]][] =>
     indexOf(Object.keys(lists) as Key[], (key) => [{ exact: lists[key] }]);
   return {
-    columns: indexOf(COLUMNS, (column) => [{ exact: `${column}, ${spelled(column)}` }, columns[column]]),
+    columns: indexOf(COLUMNS, (column) => [
+      { exact: `${column}, ${spelled(column)}` },
+      { exact: letterNames?.[column] },
+      columns[column],
+    ]),
     rows: indexOf(ROWS, (row) => [{ exact: `${row}, ${lexicon.numbers[row]}` }, rows[row]]),
     fused: indexOf(ALL_CELLS, (cell) => [lexicon.fused[cell] ?? {}]),
     higherNumbers: counted(phrasesIn(lexicon.higherNumbers), ROWS.length + 1),
@@ -81,7 +88,7 @@ const dictionaryOf = prepared((ear): Dictionary => {
 });
 
 export function phraseOf(text: string, ear: Ear): Phrase {
-  const { lexicon, writing } = ear;
+  const [{ lexicon }, writing] = [ear, writingOf(ear)];
   const fillers = phrasesIn(lexicon.fillers);
   const words = tokensOf(text, writing).flatMap((token) => (fillers.includes(token) ? [] : folded(token, writing)));
   return { words, lexicon, dictionary: dictionaryOf(ear) };
@@ -101,7 +108,7 @@ function soundIndexOf<T>(
       const list = sounds.flatMap((one) => one[kind] ?? []).join();
       if (!list) continue;
       const near = { value, distance: DISTANCE[kind] };
-      for (const phrase of new Set(phrasesIn(folded(list.toLowerCase(), writing)))) {
+      for (const phrase of new Set(expandAll(list).map((one) => folded(tokensOf(one, writing).join(' '), writing)))) {
         sounded.set(phrase, [...(sounded.get(phrase) ?? []), near]);
         for (let gap = phrase.indexOf(' '); gap > 0; gap = phrase.indexOf(' ', gap + 1)) {
           sounded.set(phrase.slice(0, gap), sounded.get(phrase.slice(0, gap)) ?? []);

@@ -100,7 +100,7 @@ function outlinedAt<T extends Column | Row>(
 export function looksLikeCell(phrase: Phrase): boolean {
   const { words, dictionary } = phrase;
   const isPiece = (word: string, at: number): boolean =>
-    /^[\p{L}\d]$/u.test(word) ||
+    /^[\p{LC}\d]$/u.test(word) ||
     dictionary.higherNumbers.has(word) ||
     after(['columnLabels', 'rowLabels'], phrase, at).length > 0 ||
     [dictionary.columns, dictionary.rows].some((halves) =>

@@ -20,7 +20,7 @@ export const FARTHEST_FLIP = DISTANCE.faint;
 /** A cell that is farther than this is not even offered: "I want" is no A1. */
 export const FARTHEST_OFFER = DISTANCE.doubtful + DISTANCE.faint;
 
-/** Phrases are written as `tokensOf` splits them ("1 st"). One under several entries has several readings. */
+/** A phrase may be a pattern. One under several entries has several readings. */
 export type Sounds = { readonly [Kind in Exclude<keyof typeof DISTANCE, 'remote'>]?: Phrases };
 
 export interface HalfSounds extends Sounds {
@@ -37,6 +37,8 @@ export interface Lexicon {
   readonly nato: Readonly<Record<Column, string>>;
   /** The word that the game itself says for a column. It must be no wake word. */
   readonly spelling: Readonly<Record<Column, string>>;
+  /** The letters' own names, where a recogniser writes them in another script. The model lists them. */
+  readonly letterNames?: Readonly<Record<Column, string>>;
   readonly numbers: Readonly<Record<Row, string>>;
   /** Nine to twenty, in order: cards have these numbers, or are refused by them. */
   readonly higherNumbers: Phrases;
@@ -82,7 +84,7 @@ export interface Lists extends Readonly<Record<Direction, Phrases>> {
   readonly corrections: Phrases;
   /** They open or close a correction, or the same move said again. */
   readonly iSaid: Phrases;
-  /** A cell after them is not wanted, and an utterance that has one elsewhere is no move. */
+  /** A cell after them (or before, where the verb comes last) is not wanted, and an utterance that has one elsewhere is no move. */
   readonly negations: Phrases;
   /** Between two cells, they mean that only one was meant. */
   readonly secondThoughts: Phrases;
