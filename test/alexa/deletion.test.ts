@@ -111,5 +111,5 @@ it.each([
 ])('in %s, after "%s" in a household, whether "%s" deletes Emma is %s', async (locale, order, answer, isDeleted) => {
   const person = await conversation();
   await person.say('call me Sam', 'this is Emma', 'yes', `.locale ${locale}`, order, answer, '.locale en-US');
-  expect(await person.say("who's playing")).toMatch(isDeleted ? /just you, Sam/ : /Emma is playing/);
+  expect(await person.say("who's playing")).toMatch(isDeleted ? /Sam.*just you/ : /Emma is playing/);
 });

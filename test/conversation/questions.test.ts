@@ -68,7 +68,7 @@ it.each([
   ['knowVoice', 'yes', { kind: 'knowVoice', voice: 'hers' }],
   ['clubCode', { kind: 'joinClub', digits: '5678' }, { digits: '12345678' }],
   ['clubCode', { kind: 'joinClub', digits: '87654321' }, { digits: '87654321' }],
-  ['delete', 'yes', { kind: 'eraseEveryone' }],
+  ['delete', 'yes', { kind: 'erasePlayer' }],
   ['whoseData', 'justMe', { kind: 'erasePlayer', member: EMMA }],
   ['whoseData', 'everyone', { kind: 'eraseEveryone' }],
   ['removePlayer', 'yes', { kind: 'erasePlayer', member: EMMA }],

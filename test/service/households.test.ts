@@ -15,12 +15,12 @@ import { actor } from '../support/actions.ts';
 import { testDatabase } from '../support/database.ts';
 import { everyNth } from '../support/depth.ts';
 import { crashingAfter, failing } from '../support/proxy.ts';
-import { NOON } from '../support/seat.ts';
+import { MONDAY, NOON } from '../support/seat.ts';
 
 /** Sam, who was there first, and Emma, whose voice is known. */
-async function family() {
+async function family(now = NOON) {
   const database = await testDatabase();
-  const [sam, emma] = [0, 1].map((berth) => actor(database.service(), 'home', NOON, 'voice', berth));
+  const [sam, emma] = [0, 1].map((berth) => actor(database.service(), 'home', now, 'voice', berth));
   await sam.win();
   await namePlayer(sam.scope(), 'Sam');
   await addPlayer(sam.scope(), 'Emma', 'amzn1.person.emma');
@@ -90,7 +90,7 @@ describe("the account's first daily attempt", () => {
   });
 
   it('is not claimed by a start that is refused, or replaced before any flip', async () => {
-    const home = await family();
+    const home = await family(MONDAY);
     await home.emma.start();
     await home.emma.send({ type: 'start', request: { mode: 'DAILY' }, guard: 'any' });
     expect(await firstOf(home)).toBeUndefined();

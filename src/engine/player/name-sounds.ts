@@ -1,47 +1,48 @@
 /** How a name sounds, whichever way a recogniser chose to spell it. Kanji have several readings, so they stand for themselves. */
 
-type Respellings = readonly (readonly [RegExp, string])[];
+// Patterns are text, since the bundler keeps the bundle ASCII by escaping strings, and leaves a regular expression be.
+type Respellings = readonly (readonly [pattern: string, sound: string])[];
 
 /** Spellings of one sound. A wrong rule here would hand one player another's games, so doubtful ones are in `ROUGH`. */
 const SAME: Respellings = [
   // Latin letters.
-  [/ß/g, 'ss'],
-  [/ph/g, 'f'],
-  [/th/g, 't'],
-  [/ch(?=[lr])|ck|c(?![ehiy])/g, 'k'],
-  [/^[gx](?=i)/g, 'j'],
-  [/(?<=[aeiou])h(?![aeiouy])/g, ''],
-  [/y/g, 'i'],
-  [/(?<=[aeiou])z(?=[aeiou])/g, 's'],
-  [/([a-z])\1+/g, '$1'],
+  ['ß', 'ss'],
+  ['ph', 'f'],
+  ['th', 't'],
+  ['ch(?=[lr])|ck|c(?![ehiy])', 'k'],
+  ['^[gx](?=i)', 'j'],
+  ['(?<=[aeiou])h(?![aeiouy])', ''],
+  ['y', 'i'],
+  ['(?<=[aeiou])z(?=[aeiou])', 's'],
+  ['([a-z])\\1+', '$1'],
   // Devanagari: the dot below, a closing halant, the ways to write a nasal, and long or short i and u.
-  [/\u093c|\u094d$/g, ''],
-  [/\u0901|[ङञणन]\u094d(?=[क-ध])|म\u094d(?=[प-भ])/g, '\u0902'],
-  [/\u0940/g, '\u093f'],
-  [/\u0942/g, '\u0941'],
-  [/ई/g, 'इ'],
-  [/ऊ/g, 'उ'],
+  ['\u093c|\u094d$', ''],
+  ['\u0901|[ङञणन]\u094d(?=[क-ध])|म\u094d(?=[प-भ])', '\u0902'],
+  ['\u0940', '\u093f'],
+  ['\u0942', '\u0941'],
+  ['ई', 'इ'],
+  ['ऊ', 'उ'],
   // Kana: the ways to write a long vowel, and the old letters.
-  [/ち\u3099/g, 'し\u3099'],
-  [/つ\u3099/g, 'す\u3099'],
-  [/を/g, 'お'],
-  [/(?<=[あかさたなはまやらわゃ][\u3099\u309a]?)あ|(?<=[いきしちにひみり][\u3099\u309a]?)い/g, 'ー'],
-  [/(?<=[うくすつぬふむゆるゅ][\u3099\u309a]?)う|(?<=[えけせてねへめれ][\u3099\u309a]?)[いえ]/g, 'ー'],
-  [/(?<=[おこそとのほもよろょ][\u3099\u309a]?)[うお]/g, 'ー'],
+  ['ち\u3099', 'し\u3099'],
+  ['つ\u3099', 'す\u3099'],
+  ['を', 'お'],
+  ['(?<=[あかさたなはまやらわゃ][\u3099\u309a]?)あ|(?<=[いきしちにひみり][\u3099\u309a]?)い', 'ー'],
+  ['(?<=[うくすつぬふむゆるゅ][\u3099\u309a]?)う|(?<=[えけせてねへめれ][\u3099\u309a]?)[いえ]', 'ー'],
+  ['(?<=[おこそとのほもよろょ][\u3099\u309a]?)[うお]', 'ー'],
 ];
 
 /** Spellings that may well be one sound, once a name is in Latin letters. */
 const ROUGH: Respellings = [
-  [/c(?=[ei])|z/g, 's'],
-  [/qu?/g, 'k'],
-  [/w/g, 'v'],
-  [/ei$|ee/g, 'i'],
-  [/(?<!^|[cs])h|(?<=..)e$/g, ''],
-  [/([a-z])\1+/g, '$1'],
+  ['c(?=[ei])|z', 's'],
+  ['qu?', 'k'],
+  ['w', 'v'],
+  ['ei$|ee', 'i'],
+  ['(?<!^|[cs])h|(?<=..)e$', ''],
+  ['([a-z])\\1+', '$1'],
 ];
 
 const respelt = (text: string, rules: Respellings): string =>
-  rules.reduce((sofar, [spelling, sound]) => sofar.replace(spelling, sound), text);
+  rules.reduce((sofar, [spelling, sound]) => sofar.replace(new RegExp(spelling, 'g'), sound), text);
 
 const KATAKANA_OFFSET = 0x60;
 
@@ -51,7 +52,7 @@ export const plainSpelling = (name: string): string =>
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[\u0300-\u036f]|[^\p{L}\p{M}\p{N}]/gu, '')
-    .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KATAKANA_OFFSET));
+    .replace(/[\u30a1-\u30f6]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KATAKANA_OFFSET));
 
 /** An umlaut may be written as its vowel, or with an e, so a name that has one has two sounds. */
 export function soundsOf(name: string): string[] {
@@ -75,7 +76,7 @@ const LATIN = new Map([
 /** One spelling for all the scripts, since Alexa may write a Hindi or Japanese name in Latin letters. */
 export function roughSound(name: string): string {
   // A Devanagari consonant that has no vowel sign, and does not end the name, carries an a.
-  const voweled = plainSpelling(name).replace(/[क-ह]\u093c?(?=[\u0902क-ह])/g, '$&a');
+  const voweled = plainSpelling(name).replace(/[\u0915-\u0939]\u093c?(?=[\u0902\u0915-\u0939])/g, '$&a');
   const latin = [...voweled.normalize()].map((letter) => LATIN.get(letter) ?? letter).join('');
   return respelt(respelt(latin, SAME), ROUGH);
 }
