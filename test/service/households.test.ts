@@ -90,7 +90,7 @@ describe("the account's first daily attempt", () => {
   });
 
   it('is not claimed by a start that is refused, or replaced before any flip', async () => {
-    const home = await family(MONDAY);
+    const home = await family(Date.parse(`${MONDAY}T12:00Z`));
     await home.emma.start();
     await home.emma.send({ type: 'start', request: { mode: 'DAILY' }, guard: 'any' });
     expect(await firstOf(home)).toBeUndefined();
