@@ -1,4 +1,5 @@
 import type { CardId, Face, ThemeId } from '../engine/game/themes.ts';
+import { THEME_IDS } from '../engine/game/themes.ts';
 import type { LanguageId } from '../engine/game/words.ts';
 import { required } from '../engine/invariant.ts';
 import type { DisplayName } from '../engine/player/account.ts';
@@ -28,6 +29,17 @@ export interface Names {
   readonly themes: Readonly<Record<ThemeId, ThemeNames>>;
   readonly achievements: Readonly<Record<AchievementKey, { readonly name: string; readonly description: string }>>;
   readonly player: (name: DisplayName) => string;
+}
+
+/** A language's themes, for a region that calls some cards otherwise. */
+export function withCardsRenamed(written: Names['themes'], renamed: ReadonlyMap<string, string>): Names['themes'] {
+  const local = (cards: readonly string[]): string[] => cards.map((card) => renamed.get(card) ?? card);
+  const themes = { ...written };
+  for (const id of THEME_IDS) {
+    const { cards, partners } = themes[id];
+    themes[id] = { ...themes[id], cards: local(cards), partners: partners && local(partners) };
+  }
+  return themes;
 }
 
 export function cardName({ themes }: Names, theme: ThemeId, card: CardId, face: Face = 0): string {

@@ -1,8 +1,9 @@
 import type { Difficulty } from '../../engine/game/difficulty.ts';
-import { PLAIN_FREE_THEMES, THEME_IDS } from '../../engine/game/themes.ts';
+import { PLAIN_FREE_THEMES } from '../../engine/game/themes.ts';
 import type { DisplayName } from '../../engine/player/account.ts';
 import { namesOfThemes } from '../grammar.ts';
 import type { Names } from '../names.ts';
+import { withCardsRenamed } from '../names.ts';
 import { capitalized, toText } from '../speech.ts';
 import { counted, difficultyName, gameOn, inARow, list } from './grammar.ts';
 import type { Region } from './regions.ts';
@@ -28,16 +29,6 @@ const inFeminine = (adjective: string): string =>
 function player(name: DisplayName): string {
   const [creature = '', adjective = ''] = [CREATURES[name.creature], ADJECTIVES[name.adjective]];
   return `${creature} ${creature.endsWith('a') ? inFeminine(adjective) : adjective}`;
-}
-
-function themesIn({ cards: renamed }: Region): Names['themes'] {
-  const local = (cards: readonly string[]): string[] => cards.map((card) => renamed.get(card) ?? card);
-  const themes = { ...THEME_NAMES };
-  for (const id of THEME_IDS) {
-    const { cards, partners } = themes[id];
-    themes[id] = { ...themes[id], cards: local(cards), partners: partners && local(partners) };
-  }
-  return themes;
 }
 
 /** No name tells its holder's gender. */
@@ -95,7 +86,7 @@ export const namesIn = (region: Region): Names => ({
     ja: 'japonés',
     hi: 'hindi',
   },
-  themes: themesIn(region),
+  themes: withCardsRenamed(THEME_NAMES, region.cards),
   achievements: achievementsIn(region),
   player,
 });
