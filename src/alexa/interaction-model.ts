@@ -37,9 +37,12 @@ export interface LanguageModel {
   readonly types: readonly { readonly name: string; readonly values: readonly SlotValue[] }[];
 }
 
-/** A group of examples with blanks gets about this many phrases for them, and each example at least one. */
-const FILLINGS_IN_A_GROUP = 240;
-const MOST_FILLINGS_OF_AN_EXAMPLE = 40;
+const WORDINGS_OF_AN_EXAMPLE = 24;
+/** A group of examples with blanks gets about this many phrases for them, and each wording at least one. */
+const FILLINGS_IN_A_GROUP = 100;
+const MOST_FILLINGS_OF_AN_EXAMPLE = 24;
+/** Through a blank's terms, so that the fillings are spread over a long list. */
+const STRIDE = 37;
 /** Amazon's schema wants synonyms for every value, so phrases of one group share one. */
 const PHRASES_IN_A_VALUE = 6;
 
@@ -95,13 +98,20 @@ function groupsOf(ear: Ear): Group[] {
       });
 
   const groups = [...PHRASINGS.keys()].map((name): Group => {
-    const samples = phrasings[name].flatMap(expand);
+    const samples = phrasings[name].flatMap(wordingsOf);
     const plain = samples.filter((sample) => blanksIn(sample).length === 0);
     const filled = [...quoted, ...filledIn(samples, ear)].filter((phrase) => phrasingOf(ear, phrase) === name);
     return { name, topic: traitsOf(kindOf(name)).topic, phrases: once([...plain, ...filled]) };
   });
   const otherMoves = filledIn(moves.other.flatMap(expand), ear).filter((phrase) => hearMove(phrase, ear));
   return [{ name: 'move', topic: 'move', phrases: once(otherMoves) }, ...groups];
+}
+
+/** The shortest wordings of an example, and a spread of the others. The reader knows them all. */
+function wordingsOf(example: string): string[] {
+  const all = expand(example).sort((one, other) => one.length - other.length);
+  const step = Math.ceil(all.length / WORDINGS_OF_AN_EXAMPLE);
+  return all.filter((_, at) => at < WORDINGS_OF_AN_EXAMPLE / 2 || at % step === 0);
 }
 
 /** The plainest name of each term comes before any second name. */
@@ -124,14 +134,11 @@ function filledIn(samples: readonly string[], ear: Ear): string[] {
       turn += 1;
       return blanksIn(sample).reduce((phrase, blank, at) => {
         const fillings = fillingsOf(ear, blank);
-        // A stride, so that the fillings are spread over a long list, and two blanks of one type differ.
         return phrase.replace(`{${blank}}`, fillings[(turn * STRIDE + at) % fillings.length] ?? '');
       }, sample);
     });
   });
 }
-
-const STRIDE = 37;
 
 function valuesOf({ name, phrases }: Group): SlotValue[] {
   const count = Math.ceil(phrases.length / PHRASES_IN_A_VALUE);

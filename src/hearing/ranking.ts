@@ -61,9 +61,14 @@ function amongTheRest(
   const remarks = others.filter((other) => traitsOf(other.meaning.kind).role === 'remark');
   // Only an answer in so many words takes another back: "yeah, no".
   const mayFollow = !answer || candidate.confidence >= CONFIDENCE.softened;
-  const opening = others.find(
-    (other) => mayFollow && answerOf(other) && other.places[0] === 0 && other.confidence >= CONFIDENCE.softened,
+  const answers = others.filter(
+    (other) =>
+      mayFollow &&
+      answerOf(other) &&
+      other.confidence >= CONFIDENCE.softened &&
+      (other.places[0] ?? 0) < (places[0] ?? 0),
   );
+  const opening = answers.at(-1);
 
   const idle = placesOf(['courtesies', 'conjunctions'], words, ear);
   const weightOf = (word: string): number =>
@@ -77,7 +82,7 @@ function amongTheRest(
   // changes nothing, or the answer to a question before a whole clause.
   const isClear = opening?.meaning.kind === 'yes' || (expecting === 'yesOrNo' && places.length >= WORDS_IN_A_CLAUSE);
   const most = weightBeyond(...agreeing, isClear ? opening : undefined) === 0 ? CONFIDENCE.softened : CONFIDENCE.alike;
-  const share = places.length / (places.length + weightBeyond(...agreeing, ...remarks, opening));
+  const share = places.length / (places.length + weightBeyond(...agreeing, ...remarks, ...answers));
   return {
     places,
     meaning: opening && !answer ? { ...meaning, opening: answerOf(opening) } : meaning,

@@ -28,8 +28,17 @@ describe.each(readdirSync(HELD_OUT))('held-out phrases of %s', async (file) => {
   const hear = listenerFor(await loadLanguage(file.slice(0, 2)));
   const rows = heldOut(file).map((row) => {
     const wanted = row.plain === 'NOTHING' ? null : hear(row.plain);
-    const heard = hear(row.said, situationOf(row, wanted));
-    return { ...row, wanted, heard, isRight: wanted !== null && isDeepStrictEqual(gistOf(heard), gistOf(wanted)) };
+    const situation = situationOf(row, wanted);
+    const heard = hear(row.said, situation);
+    // Between games, a deal loses nothing.
+    const isCostly = costs(heard) && (situation === MID_GAME || !isAboutDealing(heard));
+    return {
+      ...row,
+      wanted,
+      heard,
+      isCostly,
+      isRight: wanted !== null && isDeepStrictEqual(gistOf(heard), gistOf(wanted)),
+    };
   });
   const meant = rows.filter(({ wanted }) => wanted);
   const talk = rows.filter(({ wanted }) => !wanted);
@@ -40,7 +49,7 @@ describe.each(readdirSync(HELD_OUT))('held-out phrases of %s', async (file) => {
   });
 
   it('never cost anything on a wrong reading', () => {
-    expect(rows.filter(({ isRight, heard }) => !isRight && costs(heard)).map(({ said }) => said)).toEqual([]);
+    expect(rows.filter(({ isRight, isCostly }) => !isRight && isCostly).map(({ said }) => said)).toEqual([]);
   });
 
   it('never offer to end the game, if they are everyday talk', () => {

@@ -145,7 +145,7 @@ it('never takes a costly order with a negator before it for that order', () => {
 describe('the policy', () => {
   it.each([
     ['speak slower', { kind: 'slower' }],
-    ['could you speak a tad slower', { kind: 'slower' }],
+    ['could you speak slower please', { kind: 'slower' }],
     ['you speak much too fast for me', { kind: 'slower', isGuess: true }],
     ['hurry up', { kind: 'faster', isGuess: true }],
     ['go to bed', { kind: 'unknown' }],

@@ -93,7 +93,7 @@ function hear(tokens: Phrase): Target {
     secondThoughtsIn(phrase) ??
     sure ??
     ordinalIn(phrase) ??
-    offered(countedAlongIn(phrase), 'faint') ??
+    offered(countedAlongIn(phrase), 'likely') ??
     line ??
     cells ??
     half ??

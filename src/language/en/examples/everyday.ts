@@ -24,7 +24,7 @@ export const EVERYDAY_EXAMPLES: ExamplesOf<'catchAll'> = {
     'this is (amazing|awesome|crazy|nuts|mad|strange|exciting|addictive|unfair|rigged|confusing|tiring|exhausting|horrible)',
     "(stop that|put that down|leave (her|him|it) alone|let (her|him) (have a turn|think)|wait your turn|I wasn't talking to you)",
     '(take it easy|go easy) on (him|her|them|your (brother|sister))',
-    "(he's|she's|you two are|the (dog|cat|bus|internet) is) (so|too|) (slow|fast|loud|quiet)",
+    "(he's|she's|you two are|the (dog|cat|bus|internet) is) (so slow|too slow|so fast|too fast|slow|fast|so loud|too loud|quiet)",
     "(are you cheating|you're cheating|do you remember everything)",
     'go on (love|sweetie|darling) your turn',
     '(oh|) I (see|know|understand|thought so|wonder|suppose|hope so|bet|usually do|always do|never do)',
@@ -81,6 +81,8 @@ export const EVERYDAY_EXAMPLES: ExamplesOf<'catchAll'> = {
     "(how was|how's) (work|school|your day|your (dinner|lunch))",
     '(get|come|climb) (down|off|out) (of|off|from) (there|that|the (table|chair))',
     "I (forgot|forget|can't remember|don't know) (to (buy|call|bring) (it|milk|her)|(his|her) name|where (he|she) (is|gets it))",
+    'the (sound|volume) (on|of) the (tv|radio|phone) is (off|on|too loud)',
+    '(play|put on) something (relaxing|calm|upbeat|to dance to)',
     // These are requests too. Standing here as well, they are asked about and not acted on.
     '({theme}|{difficulty}|(a|an|the) ({difficulty}|tiny) one|the {theme} (one|)|{difficulty} one|(a|the|) (bigger|smaller) (one|))',
     '(with (you|me)|you and me|me and you|by myself|on my own|alone|take turns|party|practice|both of us|play together|{players} of us)',

@@ -56,6 +56,8 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '(put|set) it (on|to) {difficulty}',
     '(set up|start|) (a|) game for {players}',
     '(start a|a) {pairs} pair game',
+    '(do|play|play with|) {theme} (but|and|) (on a|with a|a|) {resize} (board|one|game|)',
+    '(something|make it|) {resize} (and|) with {theme}',
   ],
   daily: [
     "(play|start|do|give me|) (the daily|daily|today's) (challenge|game|puzzle)",
@@ -135,7 +137,7 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '(something|a game|one) for (a (child|toddler|little one|(four|five|six|seven) year old)|little (kids|ones))',
     'make your memory (weaker|worse)',
     '(can|could) (it|this|the (board|game)) be (easier|simpler|smaller)',
-    '(give me|do|try|deal|have you got|is there|I need) (an easier|a simpler|a smaller) (one|game|board|version)',
+    '(give me|do|try|deal|I need) (an easier|a simpler|a smaller) (one|game|board|version)',
     '(bring|turn|take) the (difficulty|level) down',
   ],
   harder: [
@@ -149,7 +151,7 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     "(that was a (piece of cake|breeze|doddle)|I can handle more|I'm ready for more)",
     '(play (a bit|) better|try harder|stop letting me win)',
     '(can|could) (it|this|the (board|game)) be (harder|tougher|bigger)',
-    '(give me|do|try|deal|have you got|is there|I need) (a harder|a tougher|a bigger) (one|game|board|version)',
+    '(give me|do|try|deal|I need) (a harder|a tougher|a bigger) (one|game|board|version)',
     '(bring|turn|take) the (difficulty|level) up',
   ],
   help: [
