@@ -12,7 +12,7 @@ it('stats have no awkward zeroes', async () => {
     > start a game
     > give up
     > my stats
-      You play as … You've played 1 classic game, with no win yet. You have 1 bonus hint saved. Play again?`);
+      You play as … You've played 1 classic game, with no win yet. You have 1 bonus hint saved. What next?`);
   await player.win();
   await player.win();
   expect(await player.say('my stats')).toContain(
@@ -60,7 +60,8 @@ describe('the leaderboard', () => {
 
     for (const hinted of ['third', 'fourth', 'fifth']) {
       await player.say(`.user ${hinted}`);
-      expect(await player.win('hint')).toContain("You're ranked 4th on easy.");
+      await player.win('hint');
+      expect(await player.say("what's my rank")).toContain("You're ranked 4th on the easy leaderboard");
     }
     await player.hears(`
       > leaderboard

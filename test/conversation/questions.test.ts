@@ -158,8 +158,8 @@ it.each([
   expect(talk('start a game with food').finish().say(answer).heard).toContain(heard);
 });
 
-it('"Want to hear more?" outlives the status, but not another list', () => {
+it('"Want to hear more?" outlives help, but no other request', () => {
   const session = { question: { kind: 'more', portions: [['The rest.']] } };
-  const left = ['status', 'club', 'stats'].map((kind) => weighAnswer({ kind }, session).session.question?.kind);
+  const left = ['help', 'status', 'stats'].map((kind) => weighAnswer({ kind }, session).session.question?.kind);
   expect(left).toEqual(['more', undefined, undefined]);
 });

@@ -78,7 +78,7 @@ export const SETTING_EXAMPLES: ExamplesOf<'setting'> = {
   ],
   forAnother: [
     "(this is|it's|I'm setting (this|it) up|I got this) for my (mother|mum|mom|father|dad|grandma|grandmother|grandpa|grandfather|aunt|parents|husband|wife|elderly (mother|father))",
-    '(is there|do you have) a (slower|gentler|simpler|calmer|senior friendly) (version|mode) (for seniors|for older people|)',
+    '(is there|do you have) a (slower|gentler|calmer|senior friendly) (version|mode) (for seniors|for older people|)',
     '(is there|do you have) (a version|a mode|anything) for (seniors|older people|the elderly|someone with (dementia|memory problems|memory loss))',
     "my (mother|mum|mom|father|dad|grandma|husband|wife) (has (dementia|alzheimer's|memory problems)|is (elderly|hard of hearing))",
     'is this (suitable|good) for (seniors|older people|the elderly|someone with dementia)',
