@@ -98,3 +98,8 @@ it('is offered to someone who comes back the next day, though they finished no g
   const player = await after('open flip match', 'stop', '.wait 86400');
   expect(await player.say('open flip match')).toContain("Today's challenge is");
 });
+
+it("names today's kind and tomorrow's when it is explained", async () => {
+  const player = await conversation();
+  expect(await player.say('what is the daily challenge')).toMatch(/Tomorrow's .*ten pairs.*Today's .*read out first/);
+});
