@@ -14,7 +14,7 @@ import { LANGUAGE_IDS } from '../engine/game/words.ts';
 import { MOST_PLAYERS } from '../engine/player/household.ts';
 import { doubt } from '../hearing/cells/doubt.ts';
 import { CONFIRMED } from '../hearing/meaning.ts';
-import { DAY_PARTS } from '../hearing/time-of-day.ts';
+import { DAY_PARTS } from '../hearing/time-words.ts';
 import { MARKS } from '../language/script.ts';
 import { OFFERS } from '../language/sentences/dialogue.ts';
 import type { Speech } from '../language/speech.ts';

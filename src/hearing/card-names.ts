@@ -1,13 +1,10 @@
 /** A card by its name. Words are read before the game is loaded, so every theme is looked in. */
 
-import type { CardId, ThemeId } from '../engine/game/themes.ts';
 import { ACTIVE_THEMES } from '../engine/game/themes.ts';
+import type { CardName } from './carried.ts';
 import type { Ear } from './ear.ts';
 import { termIn } from './finders.ts';
 import { TERMS } from './terms.ts';
-
-/** The card that has a name, in each theme that has one. */
-export type CardName = Readonly<Partial<Record<ThemeId, CardId>>>;
 
 /** Null for words that are no card's name. */
 export function cardNamed(text: string, ear: Ear): CardName | null {

@@ -10,7 +10,7 @@ import type { Lexicon } from './cells/lexicon.ts';
 import type { Examples } from './examples.ts';
 import type { GameTerm } from './game-terms.ts';
 import type { Phrases, Writing } from './text.ts';
-import type { TimeWords } from './time-of-day.ts';
+import type { TimeWords } from './time-words.ts';
 
 /**
  * The names of one thing that a blank can hold, the plainest first. Those after a semicolon are understood but kept

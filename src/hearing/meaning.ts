@@ -1,16 +1,7 @@
-/** What a player can mean, in no language: one row each, and what some of them carry. */
+/** What a player can mean, in no language: one row each. `traits.ts` explains the columns. */
 
-import type { GameRequest } from '../engine/commands.ts';
-import type { SeatChange } from '../engine/events.ts';
-import type { Column, Row } from '../engine/game/cell.ts';
-import type { Difficulty } from '../engine/game/difficulty.ts';
-import type { CardId, ThemeId } from '../engine/game/themes.ts';
-import type { DisplayName } from '../engine/player/account.ts';
-import type { AchievementKey } from '../engine/player/achievement-catalogue.ts';
-import type { CardName } from './card-names.ts';
-import type { Move, Place } from './cells/target.ts';
-import type { GameTerm } from './game-terms.ts';
-import type { HeardTime } from './time-of-day.ts';
+import type { Details } from './carried.ts';
+import { LACKS } from './carried.ts';
 import type { Traits } from './traits.ts';
 
 export const MEANINGS = {
@@ -115,11 +106,7 @@ export const MEANINGS = {
   whatAreWeDoing: { topic: 'guide', stake: 'question' },
   strategy: { topic: 'guide', stake: 'nothing' },
   whatsNew: { topic: 'guide', stake: 'question' },
-  lacks: {
-    topic: 'guide',
-    stake: 'question',
-    phrasings: ['online', 'teams', 'ratings', 'ownCards', 'volume', 'otherSkill'],
-  },
+  lacks: { topic: 'guide', stake: 'question', phrasings: LACKS },
   modes: { topic: 'guide', stake: 'nothing' },
   themes: { topic: 'guide', stake: 'nothing' },
   explain: {
@@ -207,53 +194,6 @@ export const MEANINGS = {
   /** A request that came with no words. */
   wordless: { topic: 'catchAll', stake: 'nothing', role: 'aside', phrasings: [] },
 } as const satisfies Record<string, Traits>;
-
-/** A person's name as it was heard, or why it will not do. */
-export type HeardName = { readonly name: string } | { readonly fault: 'missing' | 'tooLong' | 'gameWord' };
-
-/** A seat by its name or its number, from 0, or Alexa's. Null is whoever's turn it is, or a newcomer with no name. */
-export type HeardSeat = { readonly name: string } | { readonly seat: number } | 'alexa' | null;
-
-/** What a meaning carries beyond its kind. `details.ts` reads it from the words. A `theme` of null does not exist. */
-export interface Details {
-  readonly move: Move;
-  /** An `order` is outright ("start a hard game"), a `wish` is not ("flowers?"), and `unclear` has an unknown word. */
-  readonly start: { readonly request: GameRequest; readonly firmness: 'order' | 'wish' | 'unclear' };
-  /** A `line` of null is one that no board has. */
-  readonly whatsLeft: { readonly line?: Row | Column | 'lastRow' | 'lastColumn' | null };
-  /** "Where was the frog", "did I find the frog", and "the frog" alone. */
-  readonly aboutCard: { readonly name: CardName; readonly asks: 'where' | 'found' | 'nothing' };
-  /** "The frog was at A1". */
-  readonly cardAt: { readonly name: CardName; readonly move: Move };
-  readonly again: { readonly about: 'sound' | 'card' | 'turn' };
-  readonly lacks: { readonly what: (typeof MEANINGS)['lacks']['phrasings'][number] };
-  readonly whatWas: { readonly place: Place };
-  /** The card of the Partners theme that has the name said, if one has. */
-  readonly partnerOf: { readonly card: CardId | null };
-  readonly explain: { readonly term: GameTerm };
-  readonly explainTheme: { readonly theme: ThemeId };
-  readonly explainAchievement: { readonly key: AchievementKey };
-  readonly preferTheme: { readonly theme: ThemeId | null };
-  readonly preferDifficulty: { readonly difficulty: Difficulty };
-  readonly leaderboard: { readonly contest?: Difficulty | 'daily' };
-  readonly rank: Details['leaderboard'];
-  readonly playerCount: Details['leaderboard'];
-  readonly bestTime: { readonly difficulty?: Difficulty };
-  readonly fewestTurns: Details['bestTime'];
-  readonly remind: { readonly time: HeardTime };
-  readonly buy: { readonly theme?: ThemeId };
-  readonly changeSeat: { readonly change: SeatChange; readonly who: HeardSeat };
-  /** `inParty` is what the same words ask for during a party: "add Lily". */
-  readonly switchPlayer: { readonly who: HeardName; readonly inParty?: SeatChange };
-  readonly namePlayer: Details['switchPlayer'];
-  readonly removePlayer: Details['switchPlayer'];
-  /** As many digits as were said, which may be none. */
-  readonly joinClub: { readonly digits: string };
-  /** A nickname, or a display name. */
-  readonly rivalry: { readonly rival: string | DisplayName; readonly day: 'today' | 'yesterday' };
-  /** "Call Brave Otter Grandma". A `member` of null is no display name. */
-  readonly nickname: { readonly member: DisplayName | null; readonly who: HeardName };
-}
 
 type Kind = keyof typeof MEANINGS;
 

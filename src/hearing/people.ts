@@ -3,6 +3,7 @@
 import type { GameRequest } from '../engine/commands.ts';
 import type { SeatChange } from '../engine/events.ts';
 import type { Filled } from './blanks.ts';
+import type { HeardName } from './carried.ts';
 import { hearMove } from './cells/move.ts';
 import { strengthOf } from './cells/target.ts';
 import type { Ear } from './ear.ts';
@@ -10,7 +11,7 @@ import type { Fit } from './exact.ts';
 import { fitsOf } from './exact.ts';
 import { kindOf } from './examples.ts';
 import { termIn } from './finders.ts';
-import type { HeardName, Meaning } from './meaning.ts';
+import type { Meaning } from './meaning.ts';
 import { traitsOf, UNKNOWN } from './meaning.ts';
 import { digitsAt } from './numbers.ts';
 import { isFamiliar } from './scoring/weights.ts';

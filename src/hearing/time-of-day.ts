@@ -1,5 +1,6 @@
 /** A time of day as people say it. Its numbers and its words may come in any order that a language has. */
 
+import type { HeardTime } from './carried.ts';
 import type { Ear } from './ear.ts';
 import type { Found } from './glossary.ts';
 import { findAt } from './glossary.ts';
@@ -7,36 +8,8 @@ import { numberAt } from './numbers.ts';
 import { expandAll } from './patterns.ts';
 import { prebuiltMap } from './tables.ts';
 import type { Phrases } from './text.ts';
+import type { DayPart, Link } from './time-words.ts';
 import { keyOf, utteranceOf } from './utterance.ts';
-
-export const DAY_PARTS = ['morning', 'midday', 'afternoon', 'evening', 'night'] as const;
-export type DayPart = (typeof DAY_PARTS)[number];
-
-/** As much of a time as was said. The hour is as on the dial, or on a clock of 24 hours. */
-export interface HeardTime {
-  readonly hour?: number;
-  readonly minute?: number;
-  readonly dayPart?: DayPart;
-}
-
-export interface TimeWords {
-  /** With "a.m." under `morning` and "p.m." under `afternoon`. */
-  readonly dayParts: Readonly<Record<DayPart, Phrases>>;
-  /** Hours that have a word which is no plain number: "midnight" is 24, and the "una" of "a la una" is 1. */
-  readonly hours: Readonly<Record<number, Phrases>>;
-  /** Minutes from the hour, wherever they stand: "quarter past" is 15, and the "halb" of "halb acht" is -30. */
-  readonly offsets: Readonly<Record<number, Phrases>>;
-  /** Between two numbers: "ten `past` eight", "ten `to` eight", "ocho `less` diez". With none, the hour is first. */
-  readonly links: Readonly<Record<Link, Phrases>>;
-  /** They stand in or around a time and change nothing: "at", "o'clock", "every day". */
-  readonly idle: Phrases;
-  /** They may open an answer that is a time: "no, make it". */
-  readonly leads: Phrases;
-  /** Some whole times, for the model. */
-  readonly samples: Phrases;
-}
-
-type Link = 'past' | 'to' | 'less';
 
 type Piece =
   | { readonly digits: string }

@@ -1,7 +1,8 @@
 /** The account's one daily reminder: settling its time, and telling what came of it. */
 
 import type { TimeOfDay } from '../../engine/calendar.ts';
-import type { DayPart, HeardTime } from '../../hearing/time-of-day.ts';
+import type { HeardTime } from '../../hearing/carried.ts';
+import type { DayPart } from '../../hearing/time-words.ts';
 import { sentences } from '../../language/speech.ts';
 import type { Topics } from '../aim.ts';
 import type { Plan, Remark, Scene } from '../scene.ts';

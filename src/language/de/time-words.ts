@@ -1,4 +1,4 @@
-import type { TimeWords } from '../../hearing/time-of-day.ts';
+import type { TimeWords } from '../../hearing/time-words.ts';
 
 export const TIME_WORDS: TimeWords = {
   dayParts: {

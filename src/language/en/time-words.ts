@@ -1,4 +1,4 @@
-import type { TimeWords } from '../../hearing/time-of-day.ts';
+import type { TimeWords } from '../../hearing/time-words.ts';
 
 const EACH = '(in the|every|each|this|tomorrow|)';
 

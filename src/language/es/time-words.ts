@@ -1,4 +1,4 @@
-import type { TimeWords } from '../../hearing/time-of-day.ts';
+import type { TimeWords } from '../../hearing/time-words.ts';
 
 const partOfDay = (part: string): string => `(de|por|en|a) la ${part}, (por|en|todas) las ${part}s, cada ${part}`;
 

@@ -2,8 +2,8 @@
 
 import type { Difficulty } from '../../engine/game/difficulty.ts';
 import type { Detail } from '../../engine/player/player.ts';
+import type { Details } from '../../hearing/carried.ts';
 import type { GameTerm } from '../../hearing/game-terms.ts';
-import type { Details } from '../../hearing/meaning.ts';
 import type { Forms, Words } from '../speech.ts';
 
 /** Prices are Alexa's to say, never the skill's. */
