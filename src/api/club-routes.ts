@@ -87,7 +87,7 @@ async function changing(
   const tables = await clubTables(scope, today);
   return {
     success: true,
-    message: toText(told ?? (tables ? says.api.club.code(writtenCode(tables.code)) : says.api.club.none)),
+    message: toText(told ?? (tables ? says.api.club.code(writtenCode(tables.code)) : says.api.club.none), says.script),
     alreadyHandled: told === null,
     club: tables && clubResource(tables),
   };

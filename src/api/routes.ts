@@ -53,6 +53,7 @@ export const ROUTES: readonly Route[] = [
         success: true as const,
         message: toText(
           sentences(message, inClub && call.language.says.club.placeToday(inClub.place, inClub.finishers)),
+          call.language.says.script,
         ),
         alreadyHandled,
         isSecondFlip: ownTurnEnd !== undefined,

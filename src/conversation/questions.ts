@@ -1,53 +1,21 @@
 /** Every kind of question: how it is asked, what answers it, and whether anything outlives it. */
 
-import type { GameRequest } from '../engine/commands.ts';
-import { isDaily, isFixed } from '../engine/game/modes.ts';
-import { kindOn } from '../engine/game/week.ts';
 import { required } from '../engine/invariant.ts';
-import { namedMode, namesABoard } from '../engine/player/choice.ts';
 import { CLUB_CODE_DIGITS } from '../engine/player/club.ts';
 import { MEND_CREDITS } from '../engine/player/daily-run.ts';
 import { isSameName } from '../engine/player/given-name.ts';
 import type { Meaning, MeaningOf } from '../hearing/meaning.ts';
 import { traitsOf } from '../hearing/meaning.ts';
-import type { Situation } from '../hearing/situation.ts';
 import type { Prompt } from '../language/speech.ts';
 import { cell, PAUSE, SILENCE, say, sentences } from '../language/speech.ts';
 import type { Aim } from './aim.ts';
-import { memberName, seatName, themeName, titleOffered } from './naming.ts';
+import { GAME_QUESTIONS } from './game-questions.ts';
+import { memberName, seatName } from './naming.ts';
 import { stake } from './narration/status.ts';
+import type { QuestionOf, Rules, RulesFor } from './question-rules.ts';
 import type { Scene } from './scene.ts';
 import type { Question } from './session.ts';
 
-type QuestionOf<Kind extends Question['kind']> = Extract<Question, { kind: Kind }>;
-
-interface Rules<Asked extends Question> {
-  readonly ask: (question: Asked, scene: Scene) => Prompt;
-  readonly expecting: NonNullable<Situation['expecting']>;
-  /** The least that counts as a yes: anything like one, a sure "okay" too, or a sure yes alone. */
-  readonly consent: (question: Asked) => 'guess' | 'okay' | 'yes';
-  /** The meanings that answer it, and the aim of each. Null is no answer after all. A plain no always closes it. */
-  readonly answers: { readonly [Kind in Meaning['kind']]?: (question: Asked, meaning: MeaningOf<Kind>) => Aim | null };
-  /** For a question that nothing outlives: the aim of whatever is neither an answer nor a sure order. */
-  readonly otherwise?: Aim;
-}
-
-const dealOffered = ({ request }: QuestionOf<'play' | 'difficulty'>, change: GameRequest = {}): Aim => ({
-  kind: 'deal',
-  request: { ...request, ...change },
-  guard: 'flipped',
-});
-/** An offer that names a mode or a theme, and no board, is the thing to resize. Otherwise it is the last game, as ever. */
-function resizeOffered({ request }: QuestionOf<'play'>, resize: 'easier' | 'harder'): Aim | null {
-  const mode = namedMode(request);
-  const isOpen = Boolean(mode ?? request.theme) && !isFixed({ mode }) && !namesABoard(request);
-  return isOpen ? { kind: 'start', request: { ...request, resize }, firmness: 'wish' } : null;
-}
-const replaceGame = ({ request }: QuestionOf<'replace'>, change: GameRequest = {}): Aim => ({
-  kind: 'deal',
-  request: { ...request, ...change },
-  guard: 'none',
-});
 function eraseIfNamed(
   { member }: QuestionOf<'whoseData'>,
   { who, isGuess }: MeaningOf<'namePlayer' | 'removePlayer'>,
@@ -58,73 +26,8 @@ function eraseIfNamed(
 
 const tellMore = ({ portions }: QuestionOf<'more'>): Aim => ({ kind: 'portions', portions });
 
-const QUESTIONS: { readonly [Kind in Question['kind']]: Rules<QuestionOf<Kind>> } = {
-  play: {
-    ask({ offer, request }, scene) {
-      const { says, view } = scene;
-      if (offer === 'daily') return says.daily.offer(kindOn(view.today));
-      const title = titleOffered(request, view);
-      return title
-        ? says.offers[offer](
-            title,
-            request.theme ? themeName(scene, request.theme, request.language) : undefined,
-            title.players > 1 ? title : undefined,
-          )
-        : says.prompts.whatNext;
-    },
-    expecting: 'yesOrNo',
-    consent: ({ request }) => (isDaily(request) ? 'okay' : 'guess'),
-    answers: {
-      yes: (question) => dealOffered(question),
-      letsPlay: (question, { isGuess }) =>
-        isGuess && isDaily(question.request) ? { kind: 'askAgain' } : dealOffered(question),
-      playAgain: (question, { opening }) =>
-        question.offer === 'again' || opening === 'yes' ? dealOffered(question) : null,
-      again: (question) => (question.offer === 'again' ? dealOffered(question) : null),
-      next: (question, { isGuess }) => (isGuess || isDaily(question.request) ? null : dealOffered(question)),
-      resume: (question) => (question.offer === 'nextLevel' ? dealOffered(question) : { kind: 'resume' }),
-      no: ({ offer }, { isGuess }) => ({ kind: 'declineGame', offer, isGuess }),
-      start: (question, start) =>
-        isChangeTo(question.request, start)
-          ? {
-              ...start,
-              request: { ...question.request, ...start.request },
-              isGuess: start.isGuess && start.opening !== 'yes',
-            }
-          : null,
-      easier: (question) => resizeOffered(question, 'easier'),
-      harder: (question) => resizeOffered(question, 'harder'),
-      stopClock: (question, { isGuess }) =>
-        isGuess || question.request.mode ? null : dealOffered(question, { relaxed: true }),
-    },
-  },
-  replace: {
-    ask: ({ why }, scene) => scene.says.questions.replace[why](stake(scene)),
-    expecting: 'yesOrNo',
-    consent: () => 'yes',
-    answers: {
-      yes: (question) => replaceGame(question),
-      giveUp: (question, { isGuess }) => (isGuess ? null : replaceGame(question)),
-      resume: () => ({ kind: 'resume' }),
-      start(question, start) {
-        if (start.isGuess || start.opening === 'no') return null;
-        if (Object.keys(start.request).length === 0) return replaceGame(question);
-        if (start.opening !== 'yes') return null;
-        return isChangeTo(question.request, start)
-          ? replaceGame(question, start.request)
-          : { kind: 'deal', request: start.request, guard: 'none' };
-      },
-    },
-  },
-  difficulty: {
-    ask: (_, { says }) => says.questions.difficulty,
-    expecting: 'other',
-    consent: () => 'guess',
-    answers: {
-      yes: () => ({ kind: 'askAgain' }),
-      start: (question, { firmness, request }) => (firmness === 'wish' ? dealOffered(question, request) : null),
-    },
-  },
+const QUESTIONS: RulesFor<Question['kind']> = {
+  ...GAME_QUESTIONS,
   cell: {
     ask: askAboutCell,
     expecting: 'cell',
@@ -338,12 +241,6 @@ export function answerTo<Kind extends Meaning['kind']>(
 }
 
 export const askQuestion = (question: Question, scene: Scene): Prompt => rulesOf(question).ask(question, scene);
-
-/** "Yes, but hard" changes one thing about the game on offer. An outright order, or another kind of game, does not. */
-function isChangeTo(offered: GameRequest, { request, firmness, opening }: MeaningOf<'start'>): boolean {
-  const isAnotherBoard = (offered.grid ?? offered.pairs ?? offered.resize) !== undefined && namesABoard(request);
-  return (firmness === 'wish' || opening === 'yes') && !isFixed(offered) && !namedMode(request) && !isAnotherBoard;
-}
 
 function askAboutCell({ doubt }: QuestionOf<'cell'>, { says: { questions, list }, view }: Scene): Prompt {
   const game = required(view.game, 'game');

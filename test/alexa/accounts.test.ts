@@ -65,7 +65,7 @@ describe('the leaderboard', () => {
     }
     await player.hears(`
       > leaderboard
-        The easy leaderboard. … 1st, ${name}: 1780 points, 8 turns, under a second. … 3rd, … Your best is 1630, ranked 3rd. Want to hear more?
+        The easy leaderboard. … 1st, ${name}: 1780 points, 8 turns, under a second. … 3rd, … Your best is 1630, ranked 3rd. You play as … Want to hear more?
       > more
         3rd, … 3rd, … 1630 points, 8 turns, under a second. What next?
       > hard leaderboard

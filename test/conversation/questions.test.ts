@@ -33,7 +33,7 @@ const OTHERS = Object.keys(QUESTIONS).filter((name) => !DELETIONS.includes(name)
 /** A kind alone, or with "?" for a guess at it. */
 const meant = (meaning) =>
   typeof meaning === 'string' ? { kind: meaning.replace('?', ''), isGuess: meaning.endsWith('?') } : meaning;
-const wish = (request, lead?) => ({ kind: 'start', firmness: 'wish', request, lead });
+const wish = (request, opening?) => ({ kind: 'start', firmness: 'wish', request, opening });
 const weigh = (name, meaning) => weighAnswer(meant(meaning), { question: QUESTIONS[name] });
 
 it.each([
