@@ -101,7 +101,9 @@ function exactly(utterance: Utterance, ear: Ear, situation: Situation, isOpen: b
       .find((one) => one.kind !== 'unknown' && !(isOpen && isMereWish(one)));
     if (!meaning && !isEveryday) continue;
     const confidence = isSoftened ? CONFIDENCE.softened : isOpen ? CONFIDENCE.outright : CONFIDENCE.certain;
-    const isShared = meaning && isEveryday && !isSoftened && !isForAlexa(meaning, situation);
+    // "Can you" is said to someone who can, but a softener that closes a sentence may only make it a question.
+    const isRequested = isSoftened && !ear.wordForms.isVerbFinal;
+    const isShared = meaning && isEveryday && !isRequested && !isForAlexa(meaning, situation);
     return [{ meaning: meaning ?? UNKNOWN, confidence: isShared ? CONFIDENCE.shared : confidence }];
   }
   return [];

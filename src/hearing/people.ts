@@ -88,7 +88,7 @@ export function hearParty(
 }
 
 /** "Skip Sam", "skip player two", or with no blank, "skip my turn". */
-export function aboutSeat(change: SeatChange, { seat }: Filled, ear: Ear): Meaning {
+export function aboutSeat(change: SeatChange, { givenName, seat = givenName }: Filled, ear: Ear): Meaning {
   if (seat === undefined) return { kind: 'changeSeat', change, who: null };
   const number = Number(termIn('SEAT', seat, ear));
   if (number) return { kind: 'changeSeat', change, who: { seat: number - 1 } };
