@@ -112,7 +112,8 @@ const READERS: Readonly<Record<Detailed, Reader>> = {
   explainSlips: explains('slip'),
   explainScoring: explains('scoring'),
   explainHints: explains('hint'),
-  explainSizes: explains('sizes'),
+  explainSizes: (filled, ear) =>
+    readGameBlanks(filled, ear).unknown.length > 0 ? UNKNOWN : { kind: 'explain', term: 'sizes' },
   explainSaving: explains('saving'),
   online: lacks('online'),
   teams: lacks('teams'),

@@ -98,6 +98,8 @@ export interface Vocabulary {
   readonly languages: Readonly<Record<LanguageId | 'other', Naming>>;
   /** The Words theme, with a # for its language: "# words". */
   readonly wordsIn: Phrases;
+  /** What a card's name may have after it: the "s" of "did I find the lions". */
+  readonly cardEndings?: Phrases;
   /** As in "four by three". */
   readonly by: Phrases;
   /** As in "the last row". */

@@ -101,13 +101,14 @@ function inSituation(
   const isAsked = expecting === 'yesOrNo' || expecting === 'cell';
   // A remark that opens something longer is seldom its point: "hold on to the rail".
   const isPreamble = role === 'remark' && (isAsked || (!isWhole && offered.places[0] === 0));
-  if (confidence >= CONFIDENCE.softened && (isWhole || !isPreamble)) return confidence;
+  const isUnasked = !expecting && (role === 'answer' || stake === 'consent');
+  if (confidence >= CONFIDENCE.softened && (isWhole || !(isPreamble || isUnasked))) return confidence;
   if (kind === 'unknown') return confidence * KEPT.everyday;
   if (role === 'answer' && isAsked) {
     const forgiven = offered.confidence >= CONFIDENCE.softened ? FORGIVEN.exact : FORGIVEN.alike;
     return Math.min(CONFIDENCE.alike, confidence + (1 - confidence) * forgiven);
   }
-  if (!expecting && (role === 'answer' || stake === 'consent')) return confidence * KEPT.unasked;
+  if (isUnasked) return confidence * KEPT.unasked;
   const misfits = {
     inGame: board === 'none',
     inParty: board !== undefined && !isParty,

@@ -104,6 +104,15 @@ function seats({ vocabulary }: Ear): Term[] {
   }));
 }
 
+function cards({ names, vocabulary }: Ear): Term[] {
+  const all = ACTIVE_THEMES.flatMap(({ id }) => names.themes[id].cards.concat(names.themes[id].partners ?? []));
+  const endings = phrasesIn(vocabulary.cardEndings);
+  return termsIn(all).map((term) => ({
+    ...term,
+    unlisted: endings.map((ending) => term.phrases[0] + ending).filter((longer) => !all.includes(longer)),
+  }));
+}
+
 export const TERMS: Readonly<Record<TermType, (ear: Ear) => Term[]>> = {
   CELL: ({ lexicon }) => ALL_CELLS.map((cell) => ({ id: cell, phrases: [cell, ...spokenForms(cell, lexicon)] })),
   PLACE: ({ vocabulary }) => termsIn(expandAll(vocabulary.places)),
@@ -133,8 +142,7 @@ export const TERMS: Readonly<Record<TermType, (ear: Ear) => Term[]>> = {
     ),
   TERM: ({ vocabulary }) => termsOf(vocabulary.terms),
   ACHIEVEMENT: achievements,
-  CARD: ({ names }) =>
-    termsIn(ACTIVE_THEMES.flatMap(({ id }) => names.themes[id].cards.concat(names.themes[id].partners ?? []))),
+  CARD: cards,
   NAME: ({ vocabulary }) => termsIn(expandAll(vocabulary.givenNames)),
   SEAT: seats,
   LANGUAGE: ({ vocabulary }) => termsOf(vocabulary.languages),

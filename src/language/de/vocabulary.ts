@@ -110,6 +110,7 @@ export const VOCABULARY: Vocabulary = {
   wordsIn: '(vokabeln|wörter|wörtern) auf #, # (vokabeln|wörter|wörtern)',
   last: 'letzte(|n|r), unterste(|n|r), untere(|n|r), rechte(|n|r)',
   only: 'nur, nur die von, lösche nur',
+  cardEndings: 'n, en, e, s',
   by: 'mal, x, auf',
   and: 'und',
   units: {

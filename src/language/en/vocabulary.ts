@@ -120,6 +120,7 @@ export const VOCABULARY: Vocabulary = {
   wordsIn: '# (words|vocabulary|vocab|cards), (words|vocabulary) in #',
   last: 'last, final, end',
   only: 'just, only, delete (just|only), just delete',
+  cardEndings: 's, es',
   by: 'by, x, times',
   and: 'and',
   units: {

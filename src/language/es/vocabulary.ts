@@ -115,6 +115,7 @@ export const VOCABULARY: Vocabulary = {
   wordsIn: '(palabras|vocabulario) en #, (palabras|vocabulario) (de|) #',
   last: 'última, último',
   only: '(solo|solamente) (a|los de|), los de, borra solo (a|los de)',
+  cardEndings: 's, es',
   by: 'por, x',
   and: 'y',
   units: {

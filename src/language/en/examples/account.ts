@@ -75,6 +75,7 @@ export const SETTING_EXAMPLES: ExamplesOf<'setting'> = {
     '(turn on|switch on|use|start|switch to|play in|try|) gentle (mode|play)',
     '(gentle|be gentle|play gently|gentle mode on|gentle play on|turn gentle mode on|kids mode|senior mode)',
     '(go into|put on|enable|I need|we need) gentle (mode|play)',
+    '(play|have|do|try) the gentle (version|way|one)',
   ],
   forAnother: [
     "(this is|it's|I'm setting (this|it) up|I got this) for my (mother|mum|mom|father|dad|grandma|grandmother|grandpa|grandfather|aunt|parents|husband|wife|elderly (mother|father))",
@@ -149,11 +150,13 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<'record' | 'shop'> = {
     'what was (my|the|my final) time',
     'how (long|much time|many seconds|many minutes) did (that|it|I|we|that game|the game|my last game) take (me|)',
     '(how (fast|quick) was (I|that)|how quickly did I (finish|do it|win)|how long was (that|that game|my last game)|what time did I get|my time)',
+    'what did the clock say (when I finished|at the end|)',
   ],
   playerCount: [
     'how many (players|people|others|other players) (are there|play this|play this game|have played|are ranked|are on the (leaderboard|leader board)|am I up against) (on {difficulty}|in total|)',
     '(ranked|) (first|second|third|) out of how many (players|people|)',
     '(how big is the leaderboard|number of players|how many (players|people) in (total|all))',
+    "(what's the player count|do (a lot of|many) people play (this|this game)|how popular is this game)",
   ],
   review: [
     'how (did|well did) (I|we) (do|play)',
@@ -183,6 +186,7 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<'record' | 'shop'> = {
     "(who's (first|leading|top|the top player)|who's the record holder|who's better than me|what's the (record|best score|high score|score to beat)|who has the most points)",
     "who's (best|first) overall",
     '(let me hear|read me|tell me|give me) the (rankings|top scores|top ten|high score table)',
+    'read the score table',
   ],
   rank: [
     "(what's my|what is my|my) (rank|ranking|position|place) (on {difficulty}|for {difficulty}|)",

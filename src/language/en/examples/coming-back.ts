@@ -16,6 +16,7 @@ export const COMING_BACK_EXAMPLES: ExamplesOf<'habit'> = {
     '(how much (have I improved|better am I)|do I remember more (than before|than I used to|now)|am I remembering (more|better)|any improvement)',
     '(how does this week compare|compare this week) (to|with) (last week|before|earlier weeks)',
     "(how am I doing (compared (to|with) last week|this week|over time)|(what's|show me|) my (weekly progress|progress over time))",
+    '(is my (recall|memory|score) going (up|down)|have I (got|gotten) better since I (started|began))',
   ],
   bestTime: [
     `(what's|tell me|) my (best|fastest|quickest|record) time (ever|${ON}|)`,
@@ -24,6 +25,7 @@ export const COMING_BACK_EXAMPLES: ExamplesOf<'habit'> = {
     "what's the (fastest|quickest) I've (ever|) (won|finished|done it|beaten {difficulty}|done a {difficulty} game)",
     '(how fast was|how long was) my (best|fastest|quickest) ({difficulty}|) game',
     '((what are|) my best times|(best|fastest) time (on {difficulty}|)|my (best|fastest) time on the {difficulty} (board|level))',
+    'how (fast|quickly) have I ever (finished|won|done) ({difficulty}|it|a game)',
   ],
   fewestTurns: [
     `(what's|) my (fewest|lowest number of|record for) (turns|moves) (${ON}|)`,
@@ -50,6 +52,7 @@ export const COMING_BACK_EXAMPLES: ExamplesOf<'habit'> = {
     '((turn|switch) (my reminder|the reminder|reminders) off|(no more|enough) reminders|reminders off)',
     "I don't (want|need) (the reminder|a reminder|reminders|to be reminded) (any more|)",
     "(don't remind me (any more|again|every day|to play)|you can stop reminding me|stop sending (me|) reminders)",
+    '(get rid of|cancel|delete|stop) (that|the|my) (morning|evening) reminder',
   ],
   myReminder: [
     "(when's|when is|what time is) (my|the) (daily|) reminder (set for|)",

@@ -14,6 +14,7 @@ export const FAMILY_EXAMPLES: ExamplesOf<'party' | 'learning'> = {
     '(give me|can I have|) a (preview|sneak peek|peek|read through) (of the cards|of the board|first|)',
     '(let me|) (memorize|memorise|preview|peek at) (the cards|the board|them) (first|)',
     "(heard first|hear them first|cards first|I don't want to guess|no guessing)",
+    "(hear|tell me) what's where (first|)",
   ],
   heardSoFar: [
     '(what|which ones|which cards|what cards) have (I|we) (heard|seen|had|turned over|come across) (so far|already|before|)',
@@ -23,6 +24,8 @@ export const FAMILY_EXAMPLES: ExamplesOf<'party' | 'learning'> = {
     "(list|read back|repeat|go through|remind me of) the (cards|ones) (so far|I've heard|I've seen|I know|we've had|that came up)",
     '(refresh|jog) my memory',
     'what (were the ones|were the cards|cards did) I (heard|hear|saw|see) (before|earlier|so far|)',
+    "(remind me|tell me) (what's|what has) come up",
+    "tell me the ones I've had (and where they were|)",
   ],
   join: [
     '{seat} (wants|would like|is going) to (play too|play as well|play with us|join|join in|join us|join the game|have a go too)',
@@ -35,6 +38,7 @@ export const FAMILY_EXAMPLES: ExamplesOf<'party' | 'learning'> = {
     '(one more player|an extra player|add one more|add a seat|room for one more|someone else is joining)',
     'can (someone else|another person|one more) (join|join in|play too)',
     `${RELATIVE} (wants|would like) to (play too|play as well|join|join in)`,
+    "(we've got|we have|there's|here's) (one more|another|a new) player (it's|called|named) {seat}",
   ],
   leave: [
     '{seat} ((is|) (leaving|leaving the game)|has left|left|left the game|is out|is dropping out|drops out|quits|has quit|is quitting|is done playing|has stopped playing|gives up)',
@@ -58,6 +62,8 @@ export const FAMILY_EXAMPLES: ExamplesOf<'party' | 'learning'> = {
     '(skip|pass|miss) (my|his|her|this) (turn|go)',
     '(skip (him|her|me|this player)|I pass|(go|move on|skip) to the next player)',
     "skip {seat} (he's|she's) in the (kitchen|garden|toilet|loo)",
+    '(jump over|leave out|go on past) {seat} (this turn|this time|for now)',
+    '{seat} is (in the (loo|toilet|bathroom|kitchen)|busy|not ready) (so|) skip (him|her)',
   ],
   goFirst: [
     '{seat} (goes|go|going|is going|plays|will go|should go|can go|gets to go|wants to go|to go|is) first (this time|)',
@@ -65,6 +71,7 @@ export const FAMILY_EXAMPLES: ExamplesOf<'party' | 'learning'> = {
     '(let|can|could|have) {seat} (go first|be first|start|begin|play first|have the first (turn|go))',
     '(start|begin) with {seat} (first|)',
     'give {seat} the first (turn|go)',
+    '{seat} is the (youngest|oldest|birthday (girl|boy)) so (he|she) (starts|goes first)',
   ],
   youGoFirst: [
     'you (go|play|can go|should go|goes) first (this time|)',
@@ -80,6 +87,7 @@ export const FAMILY_EXAMPLES: ExamplesOf<'party' | 'learning'> = {
     '{seat} (needs|could use|wants|should get|gets) (help|some help|a hand|a bit of help|extra help|hints|a head start|a handicap)',
     '(can|could|let) {seat} (have|get) (help|some help|hints|a hand|a head start)',
     '{seat} (is|) (only (four|five|six|little)|too little|little) (so|) (help|go easy on) (him|her)',
+    '(tell|show) {seat} where (the (matches|pairs)|they) are',
   ],
   stopHelping: [
     'you can stop helping {seat}',
@@ -90,6 +98,8 @@ export const FAMILY_EXAMPLES: ExamplesOf<'party' | 'learning'> = {
     "{seat} (doesn't|does not) (need|want) (help|any help|any more help|hints) (anymore|any more|now|)",
     '{seat} can (do it|manage|play) (alone|on (his|her) own|by (himself|herself)|without help)',
     '(stop helping|stop helping (him|her|them)|no more helping)',
+    '(take away|turn off|end|remove) {seat} (extra|) (help|hints|handicap)',
+    'stop telling {seat} where (they|the cards|the pairs) are',
   ],
   tally: [
     "(what's|what is|tell us|give us|) the (overall|running|series) (score|tally|total|standings)",
@@ -99,5 +109,6 @@ export const FAMILY_EXAMPLES: ExamplesOf<'party' | 'learning'> = {
     "(who's|who is) (winning|ahead|leading|the winner) (overall|in games|on games|the series|altogether)",
     'how many (games|rounds|times) (has {seat}|did {seat}|have we each|has everyone|has each of us) (won|win)',
     'how many wins (does {seat}|do we each|does everyone) have',
+    'how do we stand (overall|over all the (rounds|games)|in games)',
   ],
 };

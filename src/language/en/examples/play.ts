@@ -33,6 +33,7 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     '(I meant the other one|take it back|sorry my mistake|have that (go|turn) again)',
     "(that's|that is|that was) not the (one|card) I (meant|said|wanted|asked for)",
     "(I didn't (ask for|want|pick|mean) that card|you got (it|that|the card) wrong|you (heard|got) the wrong (one|card)|not that (one|card)|I said a different (one|card))",
+    "that's the wrong one",
   ],
   whatWas: [
     "(what was|what's at|what is at|what was at|what was under|what was on|remind me what was at) {first}",
@@ -81,12 +82,14 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     '(the|) next (one|card)',
     '(on to the|onto the|go to the|do the|give me the) next (one|card|)',
     '(next up|the one after that|the following (one|card)|move on|next in line)',
+    '((and|flip|turn over|do) the next (one|) along|and the next|keep them coming)',
   ],
   nextTwo: [
     '(flip|turn over|give me|do|show me|) (the|) next (two|pair|couple) (cards|)',
     '(flip|turn over|give me|pick|show me|) (two|a couple of) (new|fresh|more|unseen|random|more new) (cards|ones)',
     '(flip|turn over|give me|pick|) (two more|another two|any two|a new pair|a fresh pair|a couple more|two new)',
     "(flip|turn over|pick|) two (cards|) (I haven't (seen|tried)|at once|at random|for me)",
+    '(flip|turn over|) the next two along',
   ],
   whereIs: [
     'where (was|is|were|are) (the|that|the other|my|the second|a) {card} (again|at|hiding|)',
@@ -97,6 +100,7 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     "the {card} was (somewhere|there|around there) (wasn't it|)",
     '(give me|I need|) a (hint|clue) (about|for|on) the {card}',
     '(what happened to|whereabouts (was|is)) the {card}',
+    '(what|which) (spot|place|position|cell) (was|is) the {card} (in|at|on|)',
   ],
   didIFind: [
     'did (I|we) (find|get|match|have|see) the {card} (already|yet|)',
@@ -104,6 +108,8 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     "(haven't (I|we) had|did (I|we) already find|have (I|we) already found) the {card}",
     '(is the {card}|has the {card} been) (matched|found|gone|taken) (already|yet|)',
     'is the {card} still (there|in play|on the board|in the game)',
+    '(are|have) (the|both) {card} (gone|been (found|matched)|matched|done)',
+    'have (I|we) (found|matched|got|done) both {card}',
   ],
   cardAlone: ['(the|the other) {card}'],
   cardAt: [
@@ -239,7 +245,7 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     "(what|which ones|which cards) haven't (I|we) (picked|turned|opened|had|been to|looked at) (yet|)",
   ],
   lastFlip: [
-    'what did (I|you|we) (just flip|flip|flip before|flip last|just turn over|just pick|just see)',
+    'what did (I|we) (just flip|flip|flip before|flip last|just turn over|just pick|just see)',
     '(which|what) (card|cards) did I (just|) flip',
     'what was (that|the last|my last|my first|the first|the previous) (card|turn|flip|move)',
     '(what were|remind me of) (those|the last two|my last|the last) cards',
@@ -257,6 +263,8 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     '(which|what) (pairs|cards|ones) did you (just|) (take|get|match|find)',
     '(replay|repeat|go over|go through|talk me through|read back) your (last|) (turn|move|moves|run|go)',
     '(where were (your pairs|those pairs|the ones you took)|how did you (do that|get all those)|what happened on your turn|show me your moves)',
+    '(which|what) (cards|) did you (just|) (flip|turn over|pick) (just then|just now|there|)',
+    'tell me your last (turn|move) (again|)',
   ],
   whoLeads: [
     "(who's|who is) (winning|ahead|in the lead|leading the game|in front|losing|behind)",
@@ -264,6 +272,7 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     '(did (I|we) (win|lose)|have (I|we) (won|lost)|did you win|did I beat you) (yet|that one|that game|)',
     'who (got|has|has got) (more|the most pairs|more pairs)',
     '(is the game over|is it over|is {givenName} winning|am I the winner)',
+    "(is it me (that's|who's) (winning|ahead)|(have I got|do I have) more (pairs|) than you|am I up or down|am I winning this (one|game)|who's doing (better|best))",
   ],
   faceUp: [
     "(what's|what is|which card is|what card is|which one is|is anything|is a card) (face up|showing|turned over|open|turned up|flipped)",
@@ -310,6 +319,8 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     'how high (did I score|was my score)',
     '(remind me of|read me|give me) (my|the) score',
     '(what did I (end up with|finish on|finish with)|what (score|total) did I get|how many points have I got)',
+    '(say|tell me) my score again',
+    'what (was my total|did I get on (that|the) last game)',
   ],
   streak: [
     "(what's my|what is my|my|how long is my) (streak|winning streak|daily streak|current streak)",

@@ -72,6 +72,7 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     "(let's|) play again",
     '(have|play|do|deal) another (game|round|board)',
     '(play another one|new round|next round|once more from the top|the same again|another of those|replay)',
+    '(play one more|have another round)',
   ],
   again: ['(again|play it again|do it again|do that again)'],
   another: ['(another|another one|one more)'],
@@ -86,6 +87,7 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '(play the|start the|go to the|on to the|the|) next (level|stage)',
     '(continue|resume|carry on with|back to) (the|my) journey',
     '(play|start|do|go to|move (on|) to|take me to) the (following level|level after this|next stage)',
+    '(advance|go on|move on) (a|one) level',
   ],
   namedParty: [
     '(play with|start a game with) {name} {secondName} {thirdName} {fourthName} (and {fifthName}|{fifthName} and {sixthName}|{fifthName} {sixthName} and {seventhName})',
@@ -108,6 +110,7 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
   partyOfThree: [
     `(play with|me and) my ${ONE_OF_THEM} and (my|) ${ONE_OF_THEM}`,
     '(play with|me and) (both (of|) my (kids|children)|my (twins|parents))',
+    `(it's|there's|) me my ${ONE_OF_THEM} and (my|our) ${ONE_OF_THEM} (playing|want to play|)`,
   ],
   learnWords: [
     '(teach me|teach us|learn|help me learn|practice|practise|study|test me on|quiz me (in|on)) (some|my|) {language} (words|vocabulary)',
@@ -115,6 +118,7 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '(play|) (with words|the words game|the language game|with another language|with words in another language)',
     '(teach me|learn|practice) (a language|another language|a new language|some words|new words)',
     '(what|which) languages (can I learn|can you teach me|do you teach)',
+    'start a words game (with|in) {language}',
   ],
   learnLanguage: [
     '(teach me|teach us|learn|help me learn|practice|practise|study|test me on|quiz me (in|on)) (some|my|) {language}',
@@ -170,10 +174,12 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     "(what's this all about|I'm a beginner|how do I get started)",
     'what (exactly|) do I (have|need) to do',
     "(what (sort|kind) of things can I say|tell me how (to play|it's played|this works)|I'm new here|how does the game go|give me the (rules|instructions))",
+    '(help me out here|what am I meant to be doing)',
   ],
   whoIsThis: [
     'who (is this|is that|are you|is speaking|is talking|is there|am I (talking|speaking) (to|with)|am I playing with|is that (talking|speaking)|said that)',
     "(what's your name|what are you|are you a (person|real person|robot|computer)|do I know you|whose voice is that)",
+    "(what is this I'm talking to|who did you say you (were|are)|who's that (speaking|voice)|who might you be)",
   ],
   whatAreWeDoing: [
     "what (are we|am I|were we|was I|is it we're) doing (here|again|now|)",
@@ -233,6 +239,7 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     'how many (people|of us) can play',
     '(tell me|list|read me) the (modes|games|game types) (you have|there are|)',
     'what (kinds|sorts|types) of (game|games) (can I (choose|play|pick)|do you (have|know))',
+    'what is there to play',
   ],
   themes: [
     '(list|tell me|) (the|) themes',

@@ -169,5 +169,6 @@ export const TALK_EXAMPLES: ExamplesOf<'answer' | 'talk'> = {
     "(I'm tired of (playing|this)|I feel tired|this is tiring|this is wearing me out|I'm flagging)",
     'I (need|want|could do with) (a rest|a nap|a lie down|to rest|to lie down)',
     "(I'm|I am) too tired (for this|to (play|go on|think))",
+    "(I'm (knackered|shattered|beat|pooped|done in|dozing off)|my (brain|head) is tired|I can (hardly|barely) keep my eyes open)",
   ],
 };

@@ -56,6 +56,8 @@ export const TOGETHER_EXAMPLES: ExamplesOf<'people' | 'club'> = {
     'has my friend played (today|this week)',
     "(what's (happening|going on|new) in|any news from|what's the score in) (my|the|our) club",
     '(has|did) my (sister|brother|mum|mom|dad|son|daughter|wife|husband) (played|play) (today|yet)',
+    '(read|tell me|give me) (the|a) club (leaderboard|update|news)',
+    'club (update|news)',
   ],
   clubYesterday: [
     'how did (my club|the club|our club|my friends|my friend|everyone|the others) (do|get on) yesterday',
