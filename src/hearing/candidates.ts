@@ -72,10 +72,21 @@ function expected(utterance: Utterance, ear: Ear, situation: Situation): Offer[]
       .filter(({ confidence }) => confidence > CONFIDENCE.faint)
       .map((offer) => ({ ...offer, confidence: CONFIDENCE.certain }));
   if (expecting !== 'name' && expecting !== 'whose') return [];
-  const name = partOf(utterance, (expecting === 'whose' && afterOneOf('only', utterance.words, 0, ear)) || 0);
-  return new Set(name.chunkOf).size <= MOST_CHUNKS_IN_A_NAME && couldBeName(textOf(name), ear)
+  const name = [...barerForms(utterance, ear)]
+    .map(({ bare }) => (expecting === 'whose' ? withoutOnly(bare, ear) : bare))
+    .find((part) => new Set(part.chunkOf).size <= MOST_CHUNKS_IN_A_NAME && couldBeName(textOf(part), ear));
+  return name
     ? [{ meaning: { kind: 'namePlayer', who: hearName(textOf(name), ear) }, confidence: CONFIDENCE.softened }]
     : [];
+}
+
+/** The name in "just Emma". Where the verb comes last, the name comes first. */
+function withoutOnly(utterance: Utterance, ear: Ear): Utterance {
+  const { words } = utterance;
+  const closing = words.findIndex((_, at) => at > 0 && afterOneOf('only', words, at, ear) === words.length);
+  return ear.wordForms.isVerbFinal && closing > 0
+    ? partOf(utterance, 0, closing)
+    : partOf(utterance, afterOneOf('only', words, 0, ear) ?? 0);
 }
 
 const CONFIDENCE_OF_A_MOVE = { sure: CONFIDENCE.certain, likely: CONFIDENCE.alike, faint: CONFIDENCE.faint };
