@@ -34,6 +34,10 @@ const SPANISH: Files = {
   themes: async () => (await import('./es/themes.ts')).THEME_NAMES,
 };
 const AMERICAN_SPANISH: Files = { ...SPANISH, language: async () => (await import('./es/index.ts')).AMERICAN_SPANISH };
+const JAPANESE: Files = {
+  language: async () => (await import('./ja/index.ts')).JAPANESE,
+  themes: async () => (await import('./ja/themes.ts')).THEME_NAMES,
+};
 
 const LATIN_AMERICA = '419 AR BO CL CO CR CU DO EC GT HN NI PA PE PY SV UY VE'.split(' ');
 
@@ -47,6 +51,7 @@ const TABLE = {
   'es-ES': { ...SPANISH, timeZone: 'Europe/Madrid', store: 'amazon.es' },
   'es-MX': { ...AMERICAN_SPANISH, timeZone: 'America/Mexico_City', neighbours: LATIN_AMERICA },
   'es-US': { ...AMERICAN_SPANISH, timeZone: 'America/Chicago', store: 'amazon.com', neighbours: ['PR'] },
+  'ja-JP': { ...JAPANESE, timeZone: 'Asia/Tokyo', store: 'amazon.co.jp' },
 } as const satisfies Record<string, LocaleRow>;
 
 export type Locale = keyof typeof TABLE;

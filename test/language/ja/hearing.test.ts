@@ -69,6 +69,13 @@ it.each([
   ['象はどこだっけ', { kind: 'aboutCard', name: { animals: 3 } }],
 ])('reads the details of "%s"', (text, meaning) => expect(hear(text)).toMatchObject(meaning));
 
+it('a name is an answer without the words around it', () => {
+  expect([hear('ゆうまです', 'name').who, hear('ゆうまだけです', 'whose').who]).toEqual([
+    { name: 'ゆうま' },
+    { name: 'ゆうま' },
+  ]);
+});
+
 it('every achievement and display name is heard', () => {
   for (const [key, { name }] of Object.entries(JAPANESE.names.achievements))
     expect(hear(`${name}って何`)).toEqual({ kind: 'explainAchievement', key });
