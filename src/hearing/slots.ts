@@ -10,9 +10,12 @@ import { strengthOf } from './cells/target.ts';
 import { CONFIDENCE } from './confidence.ts';
 import type { Ear } from './ear.ts';
 import type { Meaning } from './meaning.ts';
+import { expand } from './patterns.ts';
 import { readWords } from './reader.ts';
 import type { Situation } from './situation.ts';
+import { prepared } from './tables.ts';
 import { phrasesIn } from './text.ts';
+import { keyOf } from './utterance.ts';
 
 export interface Slot {
   readonly text: string;
@@ -44,15 +47,32 @@ export function readFlip(slots: Slots, ear: Ear, situation: Situation): Meaning 
     const target = hearMove(text, ear)?.target;
     return target !== undefined && (isAlone || strengthOf(target) === 'sure' || target.numbers !== undefined);
   };
-  // Other words may have had a "flip" or a "play" before them.
-  const otherwise = isAlone && !hasGap ? CONFIDENCE.alike : CONFIDENCE.doubtful;
   const meaning =
     !hasGap && texts.every(isMove)
       ? readWords(texts.join(` ${phrasesIn(ear.vocabulary.and)[0]} `), ear, situation)
-      : readWords(texts.join(' '), ear, situation, otherwise);
+      : readWords(
+          texts.join(' '),
+          ear,
+          situation,
+          isAlone && !hasGap ? mostForLone(texts.join(), ear) : CONFIDENCE.doubtful,
+        );
   const resolved = filled.flatMap(({ id }) => parseCell(id ?? '') ?? []);
   return resolved.length === filled.length ? settledBy(resolved, meaning) : meaning;
 }
+
+const builtInPhrases = prepared(
+  (ear) =>
+    new Set(
+      Object.values(ear.examples.builtIn)
+        .flat()
+        .flatMap(expand)
+        .map((phrase) => keyOf(phrase, ear)),
+    ),
+);
+
+/** A built-in intent's phrase can arrive as a slot's value, and is whole. Other words may have followed a "flip" or a "play". */
+const mostForLone = (text: string, ear: Ear): number =>
+  builtInPhrases(ear).has(keyOf(text, ear)) ? CONFIDENCE.certain : CONFIDENCE.alike;
 
 /** Alexa's cells choose between the options of sure words. Where the words are nothing, they are a suggestion. */
 function settledBy(cells: readonly Cell[], meaning: Meaning): Meaning {

@@ -25,6 +25,11 @@ describe('words come before ids', () => {
   ])('in a flip with %j', (values, meaning) => expect(heard('FlipIntent', values)).toMatchObject(meaning));
 });
 
+it.each(['cancel', 'Exit', 'never mind'])('"%s" is whole as the first and only slot of a flip', (words) => {
+  expect(heard('FlipIntent', { first: words })).toEqual({ kind: 'stop' });
+  expect(heard('FlipIntent', { first: '', second: words })).toEqual({ kind: 'stop', isGuess: true });
+});
+
 describe.each([...TOPICS.map(intentOf), 'UnheardOfIntent', 'constructor'])('%s', (intent) => {
   it('is read by its words, whatever it is for', () => {
     expect(heard(intent, { words: 'give up' })).toEqual({ kind: 'giveUp' });
