@@ -87,7 +87,12 @@ type ErrandMeaning = KindWith<{ runs: 'errand' | 'change' }>;
 /** The aims that the way in must first fetch or do something for. It comes back with a planned aim, or with the reply. */
 export type Errand =
   | MeaningOf<ErrandMeaning>
-  | { readonly kind: 'nameNewcomer'; readonly joined: number; readonly who: HeardName }
+  | {
+      readonly kind: 'nameNewcomer';
+      readonly joined: number;
+      readonly displayName: DisplayName;
+      readonly who: HeardName;
+    }
   | { readonly kind: 'eraseEveryone' }
   | { readonly kind: 'setReminder'; readonly time: TimeOfDay; readonly wasJustAllowed?: boolean }
   /** With no member, it is the session's own player. */

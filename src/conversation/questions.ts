@@ -4,6 +4,7 @@ import { required } from '../engine/invariant.ts';
 import { CLUB_CODE_DIGITS } from '../engine/player/club.ts';
 import { MEND_CREDITS } from '../engine/player/daily-run.ts';
 import { isSameName } from '../engine/player/given-name.ts';
+import type { HeardName } from '../hearing/carried.ts';
 import type { Meaning, MeaningOf } from '../hearing/meaning.ts';
 import { traitsOf } from '../hearing/meaning.ts';
 import type { Prompt } from '../language/speech.ts';
@@ -23,6 +24,12 @@ function eraseIfNamed(
   const isNamed = !isGuess && 'name' in who && member.name !== null && isSameName(who.name, member.name);
   return isNamed ? { kind: 'erasePlayer', member } : null;
 }
+
+const nameNewcomer = (newcomer: QuestionOf<'whoIs'>, who: HeardName): Aim => ({
+  ...newcomer,
+  kind: 'nameNewcomer',
+  who,
+});
 
 const tellMore = ({ portions }: QuestionOf<'more'>): Aim => ({ kind: 'portions', portions });
 
@@ -162,10 +169,10 @@ const QUESTIONS: RulesFor<Question['kind']> = {
       yes: () => ({ kind: 'askAgain' }),
       no: () => ({ kind: 'letsPlay' }),
       forgot: () => ({ kind: 'letsPlay' }),
-      namePlayer: ({ joined }, { who }) => ({ kind: 'nameNewcomer', joined, who }),
-      nickname: ({ joined }, { member, who }) => (member ? null : { kind: 'nameNewcomer', joined, who }),
+      namePlayer: (question, { who }) => nameNewcomer(question, who),
+      nickname: (question, { member, who }) => (member ? null : nameNewcomer(question, who)),
       // "This is Kate."
-      switchPlayer: ({ joined }, { who }) => ('name' in who ? { kind: 'nameNewcomer', joined, who } : null),
+      switchPlayer: (question, { who }) => ('name' in who ? nameNewcomer(question, who) : null),
     },
   },
   clubCode: {

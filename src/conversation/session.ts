@@ -69,6 +69,8 @@ const heardName = z.union([
   z.object({ fault: z.enum(['missing', 'tooLong', 'gameWord']) }),
 ]);
 
+const displayName = z.object({ adjective: z.int(), creature: z.int() });
+
 /** What is about one player alone, and so waits on a question when another's voice asks for it. */
 export const personalAim = z.lazy(() =>
   z.discriminatedUnion('kind', [
@@ -77,10 +79,12 @@ export const personalAim = z.lazy(() =>
     }),
     z.object({ kind: z.literal('namePlayer'), who: heardName }),
     z.object({ kind: z.literal('joinClub'), digits: z.string() }),
+    z.object({ kind: z.literal('nickname'), member: z.nullable(displayName), who: heardName }),
+    z.object({ kind: z.literal('nameNewcomer'), joined: z.int(), displayName, who: heardName }),
     z.object({
-      kind: z.literal('nickname'),
-      member: z.nullable(z.object({ adjective: z.int(), creature: z.int() })),
-      who: heardName,
+      kind: z.literal('rivalry'),
+      rival: z.union([z.string(), displayName]),
+      day: z.enum(['today', 'yesterday']),
     }),
     z.object({ kind: z.literal('deal'), request: gameRequest, guard: z.literal('flipped') }),
   ]),
@@ -128,7 +132,7 @@ const question = z.lazy(() =>
     z.object({
       kind: z.literal('whoIs'),
       joined: z.int(),
-      displayName: z.object({ adjective: z.int(), creature: z.int() }),
+      displayName,
     }),
     z.object({ kind: z.literal('clubCode'), digits: z.string() }),
   ]),

@@ -110,6 +110,41 @@ describe("in Ann's voice, while Tom is playing", () => {
     expect(await (await home()).say('call me Annie', answer, "who's playing")).toMatch(players);
   });
 
+  /** Tom is playing, and is in a club that a friend has joined. */
+  async function withClub(...annsLines) {
+    const person = await home();
+    const join = async (userId, told) =>
+      (await conversation({ database: person.database, userId })).say(`join club ${digitsIn(told)}`);
+    if (annsLines.length > 0) await join("Ann's friend", await person.say('this is Ann', ...annsLines));
+    await join("Tom's friend", await person.say('.voice tom', 'this is Tom', 'start a club'));
+    await person.say("how's my club doing", '.voice ann');
+    return person;
+  }
+
+  it.each([
+    ['yes', '{club.none}'],
+    ['no', '{mates.unknown: Kate}'],
+  ])('"%s" settles whose rival is asked about', async (answer, told) => {
+    const person = await withClub();
+    expect(await person.say('did Kate beat me yesterday')).toTell('{household.whoIsMeant: Ann, Tom}');
+    expect(await person.say(answer)).toTell(told);
+  });
+
+  it("a party's rivals are nobody's own", async () => {
+    const heard = await (await home()).say('play with Kate and Ben', 'did Kate beat me today');
+    expect(heard).not.toTell('{household.whoIsMeant}');
+    expect(heard).toContain('Kate');
+  });
+
+  it.each([
+    ['no', '{club.nicknamed: Kate}'],
+    ['yes', '{club.noSuchMember}'],
+  ])('"%s" settles who names a newcomer, and nobody in another club gets the name', async (answer, told) => {
+    const person = await withClub('start a club');
+    expect(await person.say("that's Kate")).toTell('{household.whoIsMeant: Ann, Tom}');
+    expect(await person.say(answer)).toTell(told);
+  });
+
   it('her deletion takes her alone', async () => {
     const person = await home();
     expect(await person.say('delete my data', 'yes', 'just me')).toContain('removed Ann');

@@ -2,8 +2,8 @@ import type { PlannedAim } from '../../conversation/aim.ts';
 import type { Reply } from '../../conversation/converse.ts';
 import { dayBefore } from '../../engine/calendar.ts';
 import type { ClubMate, ClubTables } from '../../engine/player/club.ts';
-import { CLUB_CODE_DIGITS, mateCalled, mateToNickname } from '../../engine/player/club.ts';
-import type { HeardName } from '../../hearing/carried.ts';
+import { CLUB_CODE_DIGITS, isSameDisplayName, mateCalled, mateToNickname } from '../../engine/player/club.ts';
+import type { Details, HeardName } from '../../hearing/carried.ts';
 import type { RecentDay } from '../../language/sentences/daily.ts';
 import { clubCodeOf, clubTables, joinClub, leaveClub, nicknameMate, startClub } from '../../service/clubs.ts';
 import { savedView } from '../../service/saved-view.ts';
@@ -40,8 +40,7 @@ export const CLUB_ERRANDS: Errands<
   clubYesterday: (call) =>
     withTables(call, 'yesterday', (tables) => ({ kind: 'clubTables', tables, day: 'yesterday' })),
   async rivalry(call, asked) {
-    // At a party, the rivals are in the room.
-    if (call.session.game?.isParty && asked.day === 'today') return answer(call, { kind: 'score' });
+    if (isAboutTheParty(asked, call)) return answer(call, { kind: 'score' });
     const tables = await tablesOn(call, asked.day);
     // Not every question about somebody's yesterday for the game.
     if (asked.isGuess && !(tables && mateCalled(tables.members, asked.rival))) return answer(call, { kind: 'unknown' });
@@ -58,15 +57,22 @@ export const CLUB_ERRANDS: Errands<
           giveNickname(call, mateToNickname(members, member, 'name' in who ? who.name : ''), who),
         )
       : answer(call, { kind: 'unknown' }),
-  nameNewcomer: (call, { joined, who }) =>
+  // The answer may be for another player than the one who was asked, and each club counts its own joinings.
+  nameNewcomer: (call, { joined, displayName, who }) =>
     withTables(call, 'today', ({ members }) =>
       giveNickname(
         call,
-        members.find((mate) => mate.joined === joined),
+        members.find(
+          (mate) => !mate.isAsker && mate.joined === joined && isSameDisplayName(mate.displayName, displayName),
+        ),
         who,
       ),
     ),
 };
+
+/** At a party, today's rivals are in the room. */
+export const isAboutTheParty = ({ day }: Details['rivalry'], { session }: Call): boolean =>
+  Boolean(session.game?.isParty) && day === 'today';
 
 async function tablesOn({ scope, visit }: Call, day: RecentDay): Promise<ClubTables | null> {
   const { today } = await savedView(scope, visit);

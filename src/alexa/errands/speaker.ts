@@ -10,12 +10,14 @@ import { mayBeSame } from '../../engine/player/household.ts';
 import { memberWithVoice, notePlaying, PlayerRemoved } from '../../service/households.ts';
 import type { Call } from '../call.ts';
 import { answer, asNamed } from '../call.ts';
+import { isAboutTheParty } from './clubs.ts';
 import { handOver, householdOf } from './household.ts';
 
 /** These only ask for the rest of a request, and whose that is was settled when it was made. */
 const FOLLOW_UPS: readonly (Question['kind'] | undefined)[] = ['name', 'clubCode', 'replace'];
 
-function ifPersonal(aim: Aim): PersonalAim | null {
+function ifPersonal(aim: Aim, call: Call): PersonalAim | null {
+  if (aim.kind === 'rivalry' && isAboutTheParty(aim, call)) return null;
   // A start that is only a guess leads to an offer, and the deal comes here after that.
   const isStart = aim.kind === 'deal' || (aim.kind === 'start' && !aim.isGuess);
   if (isStart) return isDaily(aim.request) ? { kind: 'deal', request: aim.request, guard: 'flipped' } : null;
@@ -25,10 +27,12 @@ function ifPersonal(aim: Aim): PersonalAim | null {
 /** Null where there is no doubt. */
 export async function askWhoIsMeant(call: Call, aim: Aim): Promise<Reply | null> {
   const { personId } = call.incoming;
-  const asked = personId && !FOLLOW_UPS.includes(call.answered) && ifPersonal(aim);
+  const asked = personId && !FOLLOW_UPS.includes(call.answered) && ifPersonal(aim, call);
   if (!asked) return null;
   const speaker = memberWithVoice(await householdOf(call), personId);
   if (!speaker || speaker.berth === call.scope.berth) return null;
+  // What is only like a question about a rival may be talk in the room, which opens no question.
+  if (aim.kind === 'rivalry' && aim.isGuess) return answer(call, { kind: 'unknown' });
   return answer(call, { kind: 'ask', question: { kind: 'whoIsMeant', speaker: asNamed(speaker), asked } });
 }
 

@@ -141,7 +141,7 @@ export function expireScores(club: Club, now: number): Club {
   }));
 }
 
-const isSameDisplayName = (one: DisplayName, other: DisplayName): boolean =>
+export const isSameDisplayName = (one: DisplayName, other: DisplayName): boolean =>
   one.adjective === other.adjective && one.creature === other.creature;
 
 /** By a nickname, or by a generated name, which the asker hears only of those who have none. */
