@@ -38,6 +38,11 @@ const JAPANESE: Files = {
   language: async () => (await import('./ja/index.ts')).JAPANESE,
   themes: async () => (await import('./ja/themes.ts')).THEME_NAMES,
 };
+const FRENCH: Files = {
+  language: async () => (await import('./fr/index.ts')).EUROPEAN_FRENCH,
+  themes: async () => (await import('./fr/themes.ts')).THEME_NAMES,
+};
+const CANADIAN_FRENCH: Files = { ...FRENCH, language: async () => (await import('./fr/index.ts')).CANADIAN_FRENCH };
 
 const LATIN_AMERICA = '419 AR BO CL CO CR CU DO EC GT HN NI PA PE PY SV UY VE'.split(' ');
 
@@ -51,6 +56,8 @@ const TABLE = {
   'es-ES': { ...SPANISH, timeZone: 'Europe/Madrid', store: 'amazon.es' },
   'es-MX': { ...AMERICAN_SPANISH, timeZone: 'America/Mexico_City', neighbours: LATIN_AMERICA },
   'es-US': { ...AMERICAN_SPANISH, timeZone: 'America/Chicago', store: 'amazon.com', neighbours: ['PR'] },
+  'fr-FR': { ...FRENCH, timeZone: 'Europe/Paris', store: 'amazon.fr' },
+  'fr-CA': { ...CANADIAN_FRENCH, timeZone: 'America/Toronto', store: 'amazon.ca' },
   'ja-JP': { ...JAPANESE, timeZone: 'Asia/Tokyo', store: 'amazon.co.jp' },
 } as const satisfies Record<string, LocaleRow>;
 
