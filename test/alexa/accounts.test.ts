@@ -15,8 +15,8 @@ it('stats have no awkward zeroes', async () => {
       You play as … You've played 1 classic game, with no win yet. You have 1 bonus hint saved. What next?`);
   await player.win();
   await player.win();
-  expect(await player.say('my stats')).toContain(
-    "You've won 2 of 3 classic games. That's 66 percent. You're on your best run, 2 wins. You've found 16 pairs. Your best is 1780 on easy.",
+  expect(await player.say('my stats')).toTell(
+    '{account.wins.some: 3, CLASSIC, 2} {account.winRate: 66} {account.onBestRun: 2} {account.pairsFound: 16} {account.bests: EASY, 1780}',
   );
 });
 
@@ -61,7 +61,7 @@ describe('the leaderboard', () => {
     for (const hinted of ['third', 'fourth', 'fifth']) {
       await player.say(`.user ${hinted}`);
       await player.win('hint');
-      expect(await player.say("what's my rank")).toContain("You're ranked 4th on the easy leaderboard");
+      expect(await player.say("what's my rank")).toTell('{leaderboards.rank: EASY, ranked, 4}');
     }
     await player.hears(`
       > leaderboard
@@ -76,14 +76,14 @@ describe('the leaderboard', () => {
         The leaderboards are easy, medium, hard and today's. …`);
 
     await maintain(player.database.service(), { pruneTo: 3, now: NOON }, () => {});
-    expect(await player.say("what's my rank")).toContain("You're outside the top 3 on the easy leaderboard");
+    expect(await player.say("what's my rank")).toTell('{leaderboards.rank: EASY, outside, 3}');
   });
 
   it('tells the rank with a new best, but for a first win', async () => {
     const player = await conversation();
     expect([await player.win('hint'), await player.win(), await player.win('hint')]).toEqual([
       expect.not.stringContaining('rank'),
-      expect.stringContaining("You're ranked 1st on easy."),
+      expect.toTell('{leaderboards.afterWin: EASY, ranked, 1}'),
       expect.not.stringContaining('rank'),
     ]);
   });
@@ -93,7 +93,7 @@ describe('the leaderboard', () => {
     await player.say('start a relaxed medium game');
     expect([await player.finish(), await player.say('leaderboard')]).toEqual([
       expect.not.stringMatching(/rank|personal best/),
-      expect.stringContaining('Nobody is on the medium leaderboard'),
+      expect.toTell('{leaderboards.empty: MEDIUM}'),
     ]);
   });
 
@@ -105,11 +105,11 @@ describe('the leaderboard', () => {
       proxy.fault = failing(fault, (call) => /^(BOARD|COUNTS)/.test(call.pk));
       expect(await player.win()).toMatch(/You win: 1780 points(?!.*rank)/);
       expect(player.logs.at(-1)).toMatchObject({ level: 'WARN', outcome: 'answered' });
-      expect(await player.say('leaderboard')).toContain("I can't reach the leaderboard");
+      expect(await player.say('leaderboard')).toTell('{leaderboards.down}');
 
       proxy.fault = () => undefined;
       expect([await player.say("what's my rank"), (await items('BOARD')).length]).toEqual([
-        expect.stringContaining('ranked 1st'),
+        expect.toTell('{leaderboards.rank: ranked, 1}'),
         1,
       ]);
     },

@@ -48,7 +48,9 @@ it('both are asked again if the first reply was an apology', async () => {
     products: selling(ours('ENTITLED')),
   });
   database.proxy.fault = failing('refuse', undefined, 1);
-  expect((await send(SPACE, (await send(LAUNCH)).sessionAttributes)).text).toContain('An easy game: Space');
+  expect((await send(SPACE, (await send(LAUNCH)).sessionAttributes)).text).toTell(
+    '{starts.dealt: CLASSIC, EASY, space}',
+  );
   expect((await saved()).account.lastVisit).toBe('2027-01-16');
 });
 
@@ -67,14 +69,14 @@ describe('the time zone', () => {
     await send({ ...saying('give up'), ...mondayEvening });
     alexa.zone = () => [200, 'America/Los_Angeles'];
     const { text } = await send({ ...LAUNCH, timestamp: '2027-01-19T09:00:00-08:00' });
-    expect(text).toMatch(/Today's challenge is Partners/);
+    expect(text).toSay('… {daily.offer: partners}');
   });
 
   it.each([...OUTAGES, [[403, {}]], [[200, 'Mars/Olympus']]])(
     'falls back to UTC on %j, and logs no token',
     async (answer) => {
       const { send, saved, lines } = await withAlexa({ zone: () => answer });
-      expect((await send(LAUNCH)).text).toContain('Welcome');
+      expect((await send(LAUNCH)).text).toTell('{greetings.welcome}');
       expect([(await saved()).account.lastVisit, lines.join()]).toEqual([
         '2027-01-15',
         expect.not.stringContaining('SECRET'),
@@ -93,15 +95,15 @@ describe('the entitlement', () => {
     const { send } = await withAlexa({
       products: (query) => (query.get('nextToken') === 'two' ? selling(ours('ENTITLED'))() : [200, first]),
     });
-    expect((await send(SPACE)).text).toContain('An easy game: Space');
+    expect((await send(SPACE)).text).toTell('{starts.dealt: CLASSIC, EASY, space}');
   });
 
   it.each(OUTAGES)('holds as last seen on %j', async (answer) => {
     const { send, alexa } = await withAlexa({ products: selling(ours('ENTITLED')) });
     await send(LAUNCH);
     alexa.products = () => answer;
-    expect((await send(SPACE)).text).toContain('An easy game: Space');
-    expect((await send(SPACE, undefined, 'stranger')).text).toContain("The Space theme isn't available");
+    expect((await send(SPACE)).text).toTell('{starts.dealt: CLASSIC, EASY, space}');
+    expect((await send(SPACE, undefined, 'stranger')).text).toTell('{refusals.themeLocked: Space}');
   });
 
   it('is waited for longer by a request about the shop', async () => {
@@ -114,10 +116,7 @@ describe('the entitlement', () => {
     const down = await send(saying('what can I buy'));
     alexa.products = selling(ours('NOT_ENTITLED'));
     const up = await send(saying('what can I buy'), down.sessionAttributes);
-    expect([down.text, up.text]).toEqual([
-      expect.stringContaining("can't check purchases"),
-      expect.stringContaining('Theme Pass'),
-    ]);
+    expect([down.text, up.text]).toEqual([expect.toTell('{shop.down}'), expect.toTell('{shop.onSale}')]);
   });
 
   it.each([[[]], [[ours('NOT_ENTITLED', 'NOT_PURCHASABLE')]], [[ours('SOMETHING_NEW', 'SOMETHING_NEW')]]])(
@@ -134,8 +133,8 @@ describe('the entitlement', () => {
 
 describe('the return from a purchase', () => {
   it.each([
-    ['Upsell', '200', 'ACCEPTED', 'An easy game: Space'],
-    ['Buy', '200', 'ALREADY_PURCHASED', 'An easy game: Space'],
+    ['Upsell', '200', 'ACCEPTED', '{starts.dealt: CLASSIC, EASY, space}'],
+    ['Buy', '200', 'ALREADY_PURCHASED', '{starts.dealt: CLASSIC, EASY, space}'],
     ['Upsell', '200', 'DECLINED', 'Back to Flip Match'],
     ['Buy', '200', 'PENDING_PURCHASE', 'once the purchase is approved'],
     ['Buy', '200', 'ERROR', 'Back to Flip Match'],
@@ -175,6 +174,6 @@ describe('the return from a purchase', () => {
       status: { code: '200' },
       payload: { purchaseResult: 'ACCEPTED' },
     };
-    expect((await (await withAlexa()).send(returned)).text).toContain('are yours to play');
+    expect((await (await withAlexa()).send(returned)).text).toTell('{shop.unlocked}');
   });
 });

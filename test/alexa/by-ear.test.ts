@@ -60,8 +60,8 @@ describe('repair', () => {
     ];
     expect([new Set(helps).size, helps[0], helps[3]]).toEqual([
       4,
-      expect.stringContaining('lion at A1'),
-      expect.stringContaining('start a game'),
+      expect.toTell('{status.cardsUp: A1, lion}'),
+      expect.toTell('{help.betweenGames}'),
     ]);
   });
 });
@@ -196,7 +196,9 @@ it('tells the way about the board', async () => {
 it('answers a matched cell late in a game with what remains', async () => {
   const player = await playing('start an easy game');
   await player.say('a1 b1', 'c1 d1', 'a2 b2', 'c2 d2', 'a3 b3', 'c3 d3');
-  expect(await player.say('alpha one')).toBe('A1 is already matched. Still in play: A4, B4, C4 and D4. Which card?');
+  expect(await player.say('alpha one')).toSay(
+    '{refusals.alreadyMatched: A1} {refusals.stillInPlay: A4, B4, C4, D4} {prompts.whichCard}',
+  );
 });
 
 describe('brevity', () => {
@@ -220,8 +222,8 @@ describe('brevity', () => {
 
     await player.say('shorter', 'use NATO letters', 'sounds off', 'stop', 'flip C1 and D1');
     expect(ssml()).toMatch(/^<speak>Charlie 1, tiger\. Delta 1, tiger\. 2 in a row! [\w ]+\?<\/speak>$/);
-    expect(await player.say('more detail', 'use plain letters', 'stop', 'flip A2 and B2')).toMatch(
-      /^A2, elephant.* 5 pairs to go/,
+    expect(await player.say('more detail', 'use plain letters', 'stop', 'flip A2 and B2')).toSay(
+      'A2, elephant… {flips.toGo: 5} …',
     );
   });
 });

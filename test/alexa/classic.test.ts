@@ -70,25 +70,25 @@ it('a refused move gets one sentence and changes nothing', async () => {
 
 describe('starting', () => {
   it.each([
-    ['start a hard game with flowers', 'A hard game: Flowers, eight by eight. You have 5 minutes on the clock.'],
-    ['start a relaxed medium game', 'A relaxed medium game: Animals, six by six. Columns'],
-    ['start a hard game with no timer please', 'A relaxed hard game'],
-    ['play a 6 by 6', 'A medium game'],
-    ['start a five by five game', "I don't have that board. The nearest is six by four"],
-    ['start a 4 by 8 game', "I don't have that board. The nearest is six by five"],
-    ['play 8 x 8', 'A hard game'],
-    ['play triples six by six', 'A hard game of triples: Animals, six by six'],
-    ['play triples four by three', 'An easy game of triples: Animals, four by three'],
-    ['start a hard vehicles game', 'A hard game: Transport'],
-    ['the flower one', 'An easy game: Flowers'],
-    ['start a game with robots', "I don't know that theme. An easy game: Animals"],
-    ['start a medium game with robots', "I don't know that theme. A medium game: Animals"],
-    ['ask flip match for a hard game', 'A hard game'],
-    ['I want to play against you', 'Melee against me'],
-    ['start a one player game', 'An easy game'],
-    ['start a two player triples game', 'That kind of game is for one person.'],
+    ['start a hard game with flowers', '{starts.dealt: CLASSIC, HARD, flowers, 8, 8} {starts.timeLimit: 300}'],
+    ['start a relaxed medium game', '{starts.dealt: CLASSIC, MEDIUM, animals, 6, 6, relaxed} {starts.howToNameCards}'],
+    ['start a hard game with no timer please', '{starts.dealt: CLASSIC, HARD, relaxed}'],
+    ['play a 6 by 6', '{starts.dealt: CLASSIC, MEDIUM}'],
+    ['start a five by five game', '{refusals.noSuchBoard} {offers.nearest: 6, 4}'],
+    ['start a 4 by 8 game', '{refusals.noSuchBoard} {offers.nearest: 6, 5}'],
+    ['play 8 x 8', '{starts.dealt: CLASSIC, HARD}'],
+    ['play triples six by six', '{starts.dealt: TRIPLES, HARD, animals, 6, 6}'],
+    ['play triples four by three', '{starts.dealt: TRIPLES, EASY, animals, 4, 3}'],
+    ['start a hard vehicles game', '{starts.dealt: CLASSIC, HARD, transport}'],
+    ['the flower one', '{starts.dealt: CLASSIC, EASY, flowers}'],
+    ['start a game with robots', '{starts.notes.unknownTheme} {starts.dealt: CLASSIC, EASY, animals}'],
+    ['start a medium game with robots', '{starts.notes.unknownTheme} {starts.dealt: CLASSIC, MEDIUM, animals}'],
+    ['ask flip match for a hard game', '{starts.dealt: CLASSIC, HARD}'],
+    ['I want to play against you', '{starts.dealt: MELEE}'],
+    ['start a one player game', '{starts.dealt: CLASSIC, EASY}'],
+    ['start a two player triples game', '{refusals.notForParties}'],
   ])('"%s" gives "%s"', async (said, heard) => {
-    expect(await (await conversation()).say(said)).toContain(heard);
+    expect(await (await conversation()).say(said)).toTell(heard);
   });
 
   it('asks for a level that it does not know, and keeps the rest', async () => {
@@ -101,8 +101,8 @@ describe('starting', () => {
 
   it('replaces a game without a question when plainly asked', async () => {
     const player = await conversation();
-    expect(await player.say('start an easy game', 'alpha one', 'start a hard game')).toMatch(
-      /^I've ended your last game\. A hard game/,
+    expect(await player.say('start an easy game', 'alpha one', 'start a hard game')).toSay(
+      '{endings.abandoned.replaced} {starts.dealt: CLASSIC, HARD} …',
     );
   });
 
@@ -174,9 +174,7 @@ describe('when the database fails', () => {
     const player = await conversation();
     await player.say('start an easy game');
     player.database.proxy.fault = failing('serverError', (call) => call.isWrite);
-    expect(await player.say('alpha one')).toBe(
-      "Sorry, I'm having trouble, and that may not have gone through. Say status to check. What next?",
-    );
+    expect(await player.say('alpha one')).toSay('{trouble.apology} {trouble.offerStatus}');
     expect(player.logs.at(-1)).toMatchObject({
       level: 'ERROR',
       outcome: 'failed',
@@ -196,7 +194,7 @@ describe('when the database fails', () => {
     const item = { ...(await items())[0], ...change };
     await table.put(item, 'present');
     for (const said of ['alpha one', 'start a game', 'my stats'])
-      expect(await player.say(said)).toContain("I can't open your game");
+      expect(await player.say(said)).toTell('{trouble.cannotOpen}');
     expect([await items(), player.logs.at(-1).error]).toEqual([
       [item],
       expect.stringMatching(/format 99|damaged at player/),

@@ -8,15 +8,15 @@ describe('a running clock', () => {
       const player = await conversation();
       await player.say('start a hard game', 'alpha one', leave);
       expect(player.response().shouldEndSession).not.toBe(false);
-      expect(await player.say('.wait 600', 'open flip match')).toBe(
-        "Welcome back. You're playing a hard game: Animals, eight by eight. No pairs yet. The clock has 5 minutes left. You have lion at A1. Second card?",
+      expect(await player.say('.wait 600', 'open flip match')).toSay(
+        '{greetings.welcomeBack} {status.playing: HARD, animals, 8, 8} {status.noneYet: 0, 2} {clock.left: 300} {status.cardsUp: A1, lion} {prompts.card: 1}',
       );
     },
   );
 
   it('allows for the length of the reply and three seconds more', async () => {
     const player = await conversation();
-    expect(await player.say('start a hard game', 'alpha one')).toBe('A1, lion. Second card?');
+    expect(await player.say('start a hard game', 'alpha one')).toSay('A1, lion. {prompts.card: 1}');
     await player.say('.wait 20', 'status');
     // Five words at 160 a minute are 1.875 s.
     expect((await player.game()).timeElapsedSeconds).toBe(15);
@@ -50,7 +50,9 @@ describe('a running clock', () => {
 
   it('tells of time that ran out as the session ended', async () => {
     const player = await conversation();
-    expect(await player.say('start a hard game', '.wait 600', '.silence', 'open flip match')).toContain("Time's up");
+    expect(await player.say('start a hard game', '.wait 600', '.silence', 'open flip match')).toTell(
+      '{endings.abandoned.timeUp}',
+    );
   });
 });
 
@@ -75,12 +77,12 @@ describe('"hold on"', () => {
       '.silence',
       '.wait 3600',
     );
-    expect(await player.say('open flip match')).toContain('You have lion at A1');
+    expect(await player.say('open flip match')).toTell('{status.cardsUp: A1, lion}');
   });
 
   it('does not, once the player has gone on', async () => {
     const player = await after('start a hard game', 'hold on', 'alpha one', '.silence', '.wait 3600');
-    expect(await player.say('open flip match')).toContain("Time's up");
+    expect(await player.say('open flip match')).toTell('{endings.abandoned.timeUp}');
   });
 });
 
@@ -102,7 +104,7 @@ describe('thinking time counts', () => {
 
 it('"no time limit" stops the clock of this game, and deals no other', async () => {
   const player = await after('start a hard game', 'alpha one');
-  expect(await player.say('no time limit')).toMatch(/^Clock stopped\./);
+  expect(await player.say('no time limit')).toSay('{clock.stopped} …');
   expect(await player.game()).toMatchObject({
     difficulty: 'HARD',
     firstFlipCoordinate: 'A1',
@@ -112,5 +114,5 @@ it('"no time limit" stops the clock of this game, and deals no other', async () 
 
 it('a game that ran out is told of once', async () => {
   const heard = await (await after('start a medium game', 'alpha one', '.wait 600')).say("what's left");
-  expect(heard).toBe("Time's up, so that game is over. Play again?");
+  expect(heard).toSay('{endings.abandoned.timeUp} {offers.again.again}');
 });

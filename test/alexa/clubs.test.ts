@@ -46,7 +46,7 @@ describe('joining', () => {
     const { friend, code } = await founded();
     await friend.say('turn on gentle mode');
     const heard = await friend.say(`join club ${code}`);
-    expect(heard).toContain("You're in!");
+    expect(heard).toTell('{club.joined}');
     expect(heard).not.toContain('challenge');
   });
 
@@ -54,20 +54,20 @@ describe('joining', () => {
     const { friend, code } = await founded();
     const { calls } = friend.database.proxy;
     calls.length = 0;
-    expect(await friend.say(`join club ${code.slice(0, 7)}${(Number(code[7]) + 1) % 10}`)).toMatch(
-      /may have misheard a digit\. What's the club's code\?$/,
+    expect(await friend.say(`join club ${code.slice(0, 7)}${(Number(code[7]) + 1) % 10}`)).toSay(
+      '… {club.notJoined.badCode} {club.whichCode}',
     );
     expect(calls.filter(({ pk }) => pk.startsWith('CLUB'))).toEqual([]);
-    expect(await friend.say(spelled(code))).toContain("You're in!");
+    expect(await friend.say(spelled(code))).toTell('{club.joined}');
   });
 
   it("says when no club has a code, and stops at the day's limit of those", async () => {
     const { friend, code } = await founded();
     const random = seededRandom(4);
     for (let tries = 0; tries < FAILED_LOOK_UPS_A_DAY; tries += 1)
-      expect(await friend.say(`join club ${newClubCode(random)}`)).toContain('No club has that code');
-    expect(await friend.say(`join club ${code}`)).toContain('too many codes for one day');
-    expect(await friend.say('.wait 86400', `join club ${code}`)).toContain("You're in!");
+      expect(await friend.say(`join club ${newClubCode(random)}`)).toTell('{club.notJoined.noSuchClub}');
+    expect(await friend.say(`join club ${code}`)).toTell('{club.notJoined.tooManyTries}');
+    expect(await friend.say('.wait 86400', `join club ${code}`)).toTell('{club.joined}');
   });
 
   it('says when a club is full, or the player is in another', async () => {
@@ -75,17 +75,17 @@ describe('joining', () => {
     const service = friend.database.service();
     for (let members = 1; members < MOST_MEMBERS; members += 1)
       await joinClub(actor(service, `member ${members}`).scope(), code, NOON);
-    expect(await friend.say(`join club ${code}`)).toContain('That club is full');
-    expect(await friend.say('start a club', `join club ${code}`)).toContain('first say leave my club');
+    expect(await friend.say(`join club ${code}`)).toTell('{club.notJoined.clubFull}');
+    expect(await friend.say('start a club', `join club ${code}`)).toTell('{club.notJoined.inAnotherClub}');
   });
 });
 
 it('members hear their places under generated names, or nicknames of their own, until they leave', async () => {
   const { founder, friend, code } = await founded();
   await founder.say('daily challenge');
-  expect(await founder.finish()).toContain("You're the first in your club to finish.");
+  expect(await founder.finish()).toTell('{club.placeToday: 1, 1}');
   await friend.say(`join club ${code}`, 'yes', 'A1', '.wait 100');
-  expect(await friend.finish()).toContain("In your club, that's 2nd of 2.");
+  expect(await friend.finish()).toTell('{club.placeToday: 2, 2}');
 
   const [leader, second] = [(await founder.account()).displayName, (await friend.account()).displayName];
   await friend.hears(`
@@ -97,8 +97,8 @@ it('members hear their places under generated names, or nicknames of their own, 
       Today in your club. 1st, Grandma: 1760. …`);
   expect(await founder.say("how's my club doing")).toContain(`1st, you: 1760. 2nd, ${second}:`);
 
-  expect(await friend.say('leave my club', "how's my club doing")).toContain("You're not in a club");
-  expect(await founder.say("how's my club doing")).toMatch(/1760\. That's the week's table too.*only member/);
+  expect(await friend.say('leave my club', "how's my club doing")).toTell('{club.none}');
+  expect(await founder.say("how's my club doing")).toTell('{club.score: 1760} {club.weekIsToday} {club.alone}');
   await founder.say('leave my club');
   expect(await founder.database.items('CLUB')).toEqual([]);
 });
@@ -109,7 +109,7 @@ it.each([
 ])('asks once who a newcomer is, and after "%s" knows them or not', async (answer, told) => {
   const { founder, friend, code } = await founded();
   await friend.say(`join club ${code}`);
-  expect(await founder.say("how's my club doing")).toContain('has joined your club');
+  expect(await founder.say("how's my club doing")).toTell('{mates.whoIs}');
   for (const member of [founder, friend])
     expect(await member.say(answer, "how's my club doing")).not.toContain('has joined');
   expect(await founder.say('did Kate beat me today')).toMatch(told);

@@ -30,11 +30,11 @@ it('the daily challenge is offered to a returning player until it is played, and
 
 it("yesterday's unfinished challenge is not taken for today's", async () => {
   const player = await conversation();
-  expect(await player.say('daily challenge', 'alpha one', 'stop', '.wait 50000', 'daily challenge')).toContain(
-    "forfeit your one attempt at an earlier day's challenge",
+  expect(await player.say('daily challenge', 'alpha one', 'stop', '.wait 50000', 'daily challenge')).toTell(
+    '{questions.replace.asked}',
   );
   await player.say('no', 'bravo one');
-  expect(await player.finish()).toContain("You're ranked 1st in that day's challenge.");
+  expect(await player.finish()).toTell('{leaderboards.afterWin: earlier, ranked, 1}');
 });
 
 it("the daily challenge ranks the day's finishers", async () => {
@@ -43,11 +43,11 @@ it("the daily challenge ranks the day's finishers", async () => {
   await first.finish();
   const second = await conversation({ database: first.database, userId: 'second' });
   await second.say('daily challenge', 'alpha one', '.wait 100');
-  expect(await second.finish()).toMatch(/ranked 2nd in the challenge so far\./);
+  expect(await second.finish()).toTell('{leaderboards.afterWin: ranked, 2}');
   expect(await second.say("today's leaderboard")).toMatch(
     /^Today's leaderboard\. 1st.*1760 points.*2nd.*16\d\d points/,
   );
-  expect(await second.say('leaderboard')).toMatch(/^Nobody is on the easy.*ask for today's leaderboard/);
+  expect(await second.say('leaderboard')).toSay('{leaderboards.empty: EASY} {leaderboards.dailyHasItsOwn} …');
 });
 
 it.each([
@@ -75,7 +75,7 @@ it("Friday's cards are read once, which the household overhears", async () => {
   expect(home.transcript.at(-1).heard).toContain('D3');
   for (const said of ['repeat', 'repeat', 'daily challenge']) expect(await home.say(said)).not.toMatch(/D3, /);
   await home.say('this is Emma', 'yes', 'daily challenge');
-  expect(await home.finish()).toContain('stays off the public leaderboard');
+  expect(await home.finish()).toTell('{daily.overheard}');
 });
 
 it('tells the share of the others that was beaten, once twenty have finished', async () => {
@@ -86,20 +86,20 @@ it('tells the share of the others that was beaten, once twenty have finished', a
   await putItems(player.database, others);
   await maintain(player.database.service(), { now: 0 }, () => {});
   await player.say('.user late', 'daily challenge');
-  expect(await player.finish()).toContain('75 percent');
+  expect(await player.finish()).toTell('{daily.shareBeaten: 75}');
 });
 
 it('a silence that cost every point is explained, with what to say next time', async () => {
   const player = await after('daily challenge', 'A1', '.silence', '.wait 5000', '.open');
-  expect(await player.finish()).toMatch(/0 points.* The clock ran on while you were away.*say pause/);
+  expect(await player.finish()).toTell('{endings.won: 0} {endings.clockRanOn}');
 });
 
 it('is offered to someone who comes back the next day, though they finished no game', async () => {
   const player = await after('open flip match', 'stop', '.wait 86400');
-  expect(await player.say('open flip match')).toContain("Today's challenge is");
+  expect(await player.say('open flip match')).toTell('{daily.offer}');
 });
 
 it("names today's kind and tomorrow's when it is explained", async () => {
   const player = await conversation();
-  expect(await player.say('what is the daily challenge')).toMatch(/Tomorrow's .*ten pairs.*Today's .*read out first/);
+  expect(await player.say('what is the daily challenge')).toSay('… {daily.tomorrow} {daily.offer}');
 });

@@ -22,7 +22,7 @@ describe('deleting data', () => {
   it('follows a clear yes, and ends the session', async () => {
     const player = await conversation();
     await player.win();
-    expect(await player.say('delete my data', 'yes')).toBe('All your Flip Match data is deleted. Goodbye.');
+    expect(await player.say('delete my data', 'yes')).toSay('{account.deleted}');
     expect([player.response().shouldEndSession, await player.database.items()]).toMatchObject([true, [{ counts: '' }]]);
   });
 
@@ -51,7 +51,7 @@ describe('in a household', () => {
       await home.say(...arrival, join, 'daily challenge');
       await home.finish();
     }
-    expect(await friend.say(`call ${(await home.account()).displayName} Pickle`)).toContain('is Pickle');
+    expect(await friend.say(`call ${(await home.account()).displayName} Pickle`)).toTell('{club.nicknamed: Pickle}');
     return { home, friend, alone };
   }
 
@@ -72,14 +72,14 @@ describe('in a household', () => {
         I've removed Emma, …`);
     expect(await tracesOfHer()).toEqual([]);
     expect([await home.say('my stats'), await friend.say("how's my club doing")]).toEqual([
-      expect.stringContaining("You've won 1 daily challenge"),
+      expect.toTell('{account.wins.all: 1, DAILY}'),
       expect.stringMatching(/1st, [^.]+1760\. That's the week's table too/),
     ]);
   });
 
   it('"everyone" leaves the table as it was before they came', async () => {
     const { home, alone } = await household();
-    expect(await home.say('delete my data', 'everyone')).toContain('All your Flip Match data is deleted');
+    expect(await home.say('delete my data', 'everyone')).toTell('{account.deleted}');
     const contents = (items) => items.map(({ pk, sk, members }) => ({ pk, sk, members }));
     expect(contents(await traces(home.database))).toEqual(contents(alone));
   });
@@ -87,7 +87,7 @@ describe('in a household', () => {
   it('disabling the skill deletes everyone', async () => {
     const { send, database } = await bareSkill();
     const { sessionAttributes } = await send(saying('this is Emma'));
-    expect((await send(intent('AMAZON.YesIntent'), sessionAttributes)).text).toContain('Welcome, Emma');
+    expect((await send(intent('AMAZON.YesIntent'), sessionAttributes)).text).toTell('{household.welcome: Emma}');
     await send({ type: 'AlexaSkillEvent.SkillDisabled', body: { userInformationPersistenceStatus: 'NOT_PERSISTED' } });
     expect(await database.items()).toEqual([]);
   });

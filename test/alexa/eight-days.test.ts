@@ -56,8 +56,8 @@ it('a family of three and a friend keep a club through eight days, and no day so
     '1 2 3 - - 1 2 3',
     '1 2 3 4 5 6 7 8',
   ]);
-  expect(visits.Dad[MONDAY + 1].welcome).toContain('Mended!');
-  expect(visits.Emma[MONDAY + 1].welcome).toContain('ended at 3 days');
+  expect(visits.Dad[MONDAY + 1].welcome).toTell('{daily.runMended}');
+  expect(visits.Emma[MONDAY + 1].welcome).toTell('{daily.runBroken: 3}');
 
   const weekHeard = (at) =>
     visits.friend[at].club

@@ -31,25 +31,25 @@ it('gentle play is slower, goes by numbers, and helps without a word of slips', 
     > what's left
       4 cards face down: three, four, five and six. Which card?`);
   expect(player.ssml()).toMatch(/^<speak><prosody rate="88%">/);
-  expect(await player.finish()).toContain('Well done!');
+  expect(await player.finish()).toTell('{endings.cleared}');
   expect(player.transcript.filter(({ heard }) => /slip/.test(heard))).toEqual([]);
 });
 
 it('a silence brings the offer of a hint, which a yes takes', async () => {
   const player = await gentle();
   await player.say('one');
-  expect(spokenText({ response: player.response().reprompt })).toBe('You have lion at one. Would you like a hint?');
-  expect(await player.say('yes')).toBe("You'll find lion at one and two. Second card?");
+  expect(spokenText({ response: player.response().reprompt })).toSay('You have lion at one. {questions.confirm.hint}');
+  expect(await player.say('yes')).toSay("You'll find lion at one and two. {prompts.card: 1}");
 });
 
 it('two quick wins bring an offer of the next board, and a long game of the one before', async () => {
   const player = await gentle();
-  expect(await player.finish()).toMatch(/hear the cards first\?$/);
+  expect(await player.finish()).toSay('… {offers.heardFirst}');
   await player.say('no', 'yes');
-  expect(await player.finish()).toMatch(/a bigger board, with four pairs\?$/);
+  expect(await player.finish()).toSay('… {offers.bigger: 4}');
   await player.say('yes', ...Array(13).fill('one and three'));
-  expect(await player.finish()).toMatch(/a smaller board, with three pairs\?$/);
-  expect(await player.say('yes')).toContain('A game of three pairs');
+  expect(await player.finish()).toSay('… {offers.smaller: 3}');
+  expect(await player.say('yes')).toTell('{starts.dealt: PRACTICE, 3}');
 });
 
 it('gentle play is heard of once, by someone who finds the game hard', async () => {

@@ -41,12 +41,14 @@ it('an account with one player never hears of others', async () => {
 
 it('whoever left for the purchase dialog comes back from it, whatever voice answered', async () => {
   const home = await after('call me Sam', '.voice hers', 'this is Emma', 'yes', 'this is Sam');
-  expect(await home.say('start a game with space', 'yes')).toMatch(/Playing as Sam\..*An easy game: Space/);
+  expect(await home.say('start a game with space', 'yes')).toTell(
+    '{household.playingAs: Sam} … {starts.dealt: CLASSIC, EASY, space}',
+  );
 });
 
 it('the subscription belongs to the account', async () => {
   const home = await after('subscribe', 'yes', 'this is Emma', 'yes');
-  expect(await home.say('start a game with space')).toContain('An easy game: Space');
+  expect(await home.say('start a game with space')).toTell('{starts.dealt: CLASSIC, EASY, space}');
 });
 
 it('a seventh player is told how to make room', async () => {
@@ -88,7 +90,7 @@ describe('a voice', () => {
 
   it('never changes the player within a session', async () => {
     const home = await after('call me Sam', '.voice hers', 'this is Emma', 'yes', 'this is Sam', 'start a game');
-    expect(await home.say('A1', "who's playing")).toMatch(/^Sam is playing/);
+    expect(await home.say('A1', "who's playing")).toSay('{household.players: Sam} …');
   });
 });
 
@@ -149,21 +151,23 @@ describe('two Echos', () => {
   it("do not bring back a player whom the other removed, nor play her move on another's board", async () => {
     const { kitchen, hall } = await twoEchos();
     await hall.say('remove Emma', 'yes');
-    expect(await kitchen.say('A1')).toMatch(/Sam\. You're playing an easy game: Animals.*First card\?$/);
+    expect(await kitchen.say('A1')).toSay(
+      '… {greetings.welcomeBackTo: Sam} {status.playing: EASY, animals} … {prompts.card: 0}',
+    );
     expect(await kitchen.database.items('PLAYER')).toHaveLength(1);
   });
 });
 
 it("only the account's first daily attempt is public, and the second player hears why", async () => {
   const home = await withEmma('daily challenge');
-  expect(await home.finish()).toContain('ranked 1st');
+  expect(await home.finish()).toTell('{leaderboards.afterWin: ranked, 1}');
   await home.say('this is Sam', 'daily challenge');
   expect(await home.finish()).toMatch(/^(?!.*ranked).*Someone here played it first/);
   expect(await home.database.items('BOARD')).toHaveLength(1);
 });
 
 it('asks again whom to remove, with no advice on choosing a name', async () => {
-  expect(await (await withEmma()).say('remove A1')).toBe("What's the name?");
+  expect(await (await withEmma()).say('remove A1')).toSay('{household.whichName}');
 });
 
 it.each([

@@ -39,7 +39,7 @@ describe('once Emma is removed and Jack is added', () => {
   it('the game that she went to buy is not dealt to him', async () => {
     const { kitchen, hall } = await twoEchos('start a game with space');
     await hall.say('remove Emma', 'yes', 'this is Jack', 'yes');
-    expect([await kitchen.say('yes'), await hall.game()]).toEqual([expect.stringContaining('yours to play'), null]);
+    expect([await kitchen.say('yes'), await hall.game()]).toEqual([expect.toTell('{shop.unlocked}'), null]);
   });
 
   it('her support code is not his, and finds nobody', async () => {
@@ -59,7 +59,7 @@ describe('once Emma is removed and Jack is added', () => {
       await hall.say(...JACK_FOR_EMMA);
     };
     await kitchen.say('yes');
-    expect(await kitchen.say("who's playing")).toContain('I also know Jack');
+    expect(await kitchen.say("who's playing")).toTell('{household.players: Jack}');
   });
 });
 
@@ -87,7 +87,7 @@ it('a yes to the question for one player does not delete someone who was added s
   await hall.say('this is Emma', 'yes', 'start a game');
   await kitchen.say('yes');
   expect([await hall.say("who's playing"), await hall.game()]).toMatchObject([
-    expect.stringContaining('just you'),
+    expect.toTell('{household.alone}'),
     { state: 'ACTIVE' },
   ]);
 });
@@ -99,7 +99,7 @@ describe("in Ann's voice, while Tom is playing", () => {
   it('a personal request waits on one question', async () => {
     const person = await home();
     for (const line of ['delete my data', 'call me Annie', 'daily challenge', "what's my support code", 'start a club'])
-      expect(await person.say(line), line).toMatch(/Is this for Ann\?$/);
+      expect(await person.say(line), line).toSay('… {household.whoIsMeant: Ann}');
     expect([await person.game(), await person.say("who's playing")]).toEqual([null, expect.stringMatching(/^Tom is/)]);
   });
 
@@ -147,7 +147,7 @@ describe("in Ann's voice, while Tom is playing", () => {
 
   it('her deletion takes her alone', async () => {
     const person = await home();
-    expect(await person.say('delete my data', 'yes', 'just me')).toContain('removed Ann');
+    expect(await person.say('delete my data', 'yes', 'just me')).toTell('{household.removed: Ann}');
   });
 });
 
@@ -189,12 +189,14 @@ describe('with a damaged roster', () => {
     const { home, repair } = await damaged(inEmmasRow({ name: 7 }));
     await repair();
     const [, name] = /Sam and (\w+ \w+)\./.exec(await home.say("who's playing"));
-    expect(await home.say(`this is ${name}`, 'call me Emma', "who's playing")).toMatch(/^Emma is playing.*Sam and Ben/);
+    expect(await home.say(`this is ${name}`, 'call me Emma', "who's playing")).toSay(
+      '{household.players: Emma, Sam, Ben} …',
+    );
   });
 
   it('"delete my data" still asks whose, and takes one player', async () => {
     const { home } = await damaged(() => ({ lookUps: 7 }));
-    expect(await home.say('delete my data')).toContain('just Ben, or everyone');
+    expect(await home.say('delete my data')).toTell('{household.whoseData: Ben}');
     expect(await home.say('just me', "who's playing")).toMatch(/^Sam is playing. I also know Emma\./);
   });
 });

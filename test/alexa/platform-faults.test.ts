@@ -44,7 +44,7 @@ describe("a session's attributes", () => {
       const { send } = await bareSkill();
       const { sessionAttributes } = await send(LAUNCH);
       const { text } = await send(intent('AMAZON.YesIntent'), { ...sessionAttributes, ...junk });
-      expect(text).toContain('Animals');
+      expect(text).toTell('{starts.dealt: CLASSIC, animals}');
     },
   );
 });

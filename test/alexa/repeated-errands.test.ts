@@ -21,7 +21,7 @@ it('a repeat of leaving a club is told the same, and a late one does not leave t
   expect(await leaving.again()).toBe(leaving.text);
   await send('start a club');
   await leaving.again();
-  expect((await send('club code')).text).toContain("The club's code is");
+  expect((await send('club code')).text).toTell('{club.code}');
 });
 
 it('a late repeat does not bring back an earlier name', async () => {
@@ -29,7 +29,7 @@ it('a late repeat does not bring back an earlier name', async () => {
   const first = await send('call me Zoe');
   await send('call me Amy');
   await first.again();
-  expect((await send('this is Zoe')).text).toContain('Shall I add Zoe');
+  expect((await send('this is Zoe')).text).toTell('{household.add: Zoe}');
 });
 
 it('a late repeat of a removal spares a new player of that name', async () => {
@@ -40,5 +40,5 @@ it('a late repeat of a removal spares a new player of that name', async () => {
   const removal = await agreeTo('remove Bob');
   await agreeTo('this is Bob');
   await removal.again();
-  expect((await send("who's playing")).text).toMatch(/^Bob is playing\./);
+  expect((await send("who's playing")).text).toSay('{household.players: Bob} …');
 });

@@ -30,23 +30,23 @@ describe('a slot', () => {
     [resolved('bravo three', 'ER_SUCCESS_MATCH', 'D3', 'B3'), 'B3, zebra'],
     [resolved('see free', 'ER_SUCCESS_NO_MATCH'), 'C3, monkey'],
     [resolved('a. 1', 'ER_ERROR_TIMEOUT'), 'A1, lion'],
-    [{ name: 'first' }, 'Sorry'],
-    [null, 'Sorry'],
-    ['?', 'Sorry'],
-    ['hint', 'a hint?'],
+    [{ name: 'first' }, '{repair.beforeQuestion}'],
+    [null, '{repair.beforeQuestion}'],
+    ['?', '{repair.beforeQuestion}'],
+    ['hint', '{questions.confirm.hint}'],
     ['cancel', 'Your game is saved'],
     ['exit', 'Your game is saved'],
-    ['start a hard game', 'A hard game'],
+    ['start a hard game', '{starts.dealt: CLASSIC, HARD}'],
   ])('holding %j gives "%s"', async (first, heard) => {
     const { send } = await bareSkill();
     await send(start());
-    expect((await send(flip(first))).text).toContain(heard);
+    expect((await send(flip(first))).text).toTell(heard);
   });
 
   it('may hold half a cell, which is asked about, or a cell where a setting belongs', async () => {
     const { send } = await bareSkill();
     await send(start());
-    expect((await send(flip('bravo', 'three'))).text).toMatch(/B3\?$/);
+    expect((await send(flip('bravo', 'three'))).text).toSay('… {questions.didYouMean: B3}');
     expect((await send(intent('SettingIntent', { settingWords: 'alpha three' }))).text).toContain('A3, zebra');
   });
 
@@ -69,7 +69,7 @@ describe('a slot', () => {
 
 it('a typed name loses its emoji', async () => {
   const { send } = await bareSkill();
-  expect((await send(saying('call me Zoë 👋🏽'))).text).toContain("I'll call you Zoë.");
+  expect((await send(saying('call me Zoë 👋🏽'))).text).toTell('{household.named: Zoë}');
 });
 
 describe('a loose resolution', () => {
@@ -92,7 +92,7 @@ it('a correction whose cell was lost is a correction still', async () => {
   const { send } = await bareSkill();
   await send(start());
   const lost = await send(saying('no I said blah'), (await send(flip('A1'))).sessionAttributes);
-  expect((await send(flip('C1'), lost.sessionAttributes)).text).toContain("I've turned A1 back. C1, tiger.");
+  expect((await send(flip('C1'), lost.sessionAttributes)).text).toTell('{flips.takenBack: A1} C1, tiger.');
 });
 
 it.each(['AMAZON.MoreIntent', 'AMAZON.NextIntent'])('%s goes on with a list', async (name) => {
@@ -147,8 +147,8 @@ describe('an envelope', () => {
     { locale: 'string' },
     { requestId: 7 },
   ])('with %j is still answered', async (oddity) => {
-    expect((await (await bareSkill()).send({ ...start(), ...oddity }, { question: 'nonsense' })).text).toContain(
-      'An easy game',
+    expect((await (await bareSkill()).send({ ...start(), ...oddity }, { question: 'nonsense' })).text).toTell(
+      '{starts.dealt: CLASSIC, EASY}',
     );
   });
 
@@ -157,7 +157,7 @@ describe('an envelope', () => {
     await send(start());
     const again = { ...flip('A1', 'C1'), requestId: 'same' };
     expect((await send(again)).response).toEqual((await send(again)).response);
-    expect((await send(saying('status'))).text).toContain('after 1 turn');
+    expect((await send(saying('status'))).text).toTell('{status.noneYet: 1}');
   });
 });
 

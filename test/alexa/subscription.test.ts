@@ -108,12 +108,12 @@ describe.each(['en-AU', 'en-IN'])('in %s', (locale) => {
     const player = await conversation({ locale });
     await player.say('.subscribe', 'status');
     for (const line of ['what have I bought', 'cancel my subscription'])
-      expect(await player.say(line)).toMatch(/^I can't look up purchases from here\. .*Alexa app/);
+      expect(await player.say(line)).toSay('{shop.notLookedUp} …');
   });
 
   it('every theme is free if the stack says so', async () => {
-    expect(await (await conversation({ locale, allThemesFree: true })).say('play dinosaurs')).toContain(
-      'An easy game: Dinosaurs',
+    expect(await (await conversation({ locale, allThemesFree: true })).say('play dinosaurs')).toTell(
+      '{starts.dealt: CLASSIC, EASY, dinosaurs}',
     );
   });
 });

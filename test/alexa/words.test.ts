@@ -21,6 +21,6 @@ it('speaks the foreign side in its own voice, also in a repeat and after the sid
 
 it.each(['Russian', 'Klingon', 'English'])('gives the list for %s words, and keeps the game', async (language) => {
   const player = await after('start an easy game', 'A1');
-  expect(await player.say(`play with ${language} words`)).toMatch(/German.*Spanish/);
+  expect(await player.say(`play with ${language} words`)).toTell('{words.languages: German, Spanish}');
   expect(await player.game()).toMatchObject({ theme: 'Animals', firstFlipCoordinate: 'A1' });
 });

@@ -29,7 +29,7 @@ it("compares two players' daily challenges, for today and the week", async () =>
   }
   expect(last.body).toMatchObject({
     daily: { streak: 2, club: { place: 2 } },
-    message: expect.stringContaining('2nd of 2'),
+    message: expect.toTell('{club.placeToday: 2, 2}'),
   });
   expect((await call('GET /club')).body).toMatchObject({
     today: [
@@ -102,7 +102,7 @@ it('says why a code cannot be joined', async () => {
 it('is closed to players by voice', async () => {
   const { database, code } = await withClub();
   const byVoice = await conversation({ database });
-  expect(await byVoice.say(`join club ${[...code].join(' ')}`)).toContain('No club has that code');
+  expect(await byVoice.say(`join club ${[...code].join(' ')}`)).toTell('{club.notJoined.noSuchClub}');
 });
 
 describe('a retry under the same key', () => {

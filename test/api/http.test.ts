@@ -26,7 +26,7 @@ describe('playing', () => {
       game: { timeElapsedSeconds: 7, currentScore: 90 },
     });
     expect((await call('GET /status')).body.boardAscii).toContain('1 │ 🍕 │ 🍕 │ ░░ │');
-    expect((await call('POST /quit')).body.message).toBe('Okay, game over. You found 1 of 18 pairs.');
+    expect((await call('POST /quit')).body.message).toSay('{endings.abandoned.gaveUp} {endings.found: 1, 18, 2}');
 
     expect(await win()).toMatchObject({ isGameComplete: true, score: 1780 });
     const { displayName, ranks, gamesPlayed } = (await call('GET /account')).body;
@@ -199,7 +199,7 @@ describe('secrets', () => {
     const byVoice = await conversation({ database, userId: 'ann' });
     expect([await byVoice.game(), await byVoice.say('leaderboard')]).toEqual([
       null,
-      expect.stringContaining('Nobody is on'),
+      expect.toTell('{leaderboards.empty}'),
     ]);
   });
 });

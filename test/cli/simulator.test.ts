@@ -4,7 +4,7 @@ import { conversation } from '../support/conversation.ts';
 it.each(['Alexa, stop', 'Amazon, stop', 'Computer, stop', 'computer stop', 'Echo, stop'])(
   'takes the wake word in "%s"',
   async (said) => {
-    expect(await (await conversation()).say('start a game', said)).toContain('Your game is saved');
+    expect(await (await conversation()).say('start a game', said)).toTell('{greetings.gameSaved}');
   },
 );
 
@@ -14,7 +14,7 @@ it.each(['echo four', 'Echo, four', 'echo, 4'])('takes "%s" for a cell', async (
 
 it('launches with .open, and sends a wordless fallback with .fallback', async () => {
   const player = await conversation();
-  expect(await player.say('.open')).toContain('Welcome');
+  expect(await player.say('.open')).toTell('{greetings.welcome}');
   await player.say('.fallback');
   expect(player.last.request.request.intent).toEqual({ name: 'AMAZON.FallbackIntent', confirmationStatus: 'NONE' });
 });
@@ -23,19 +23,19 @@ it('changes account with .user, pausing the clock and keeping each subscription 
   const player = await conversation();
   await player.say('.subscribe', 'start a hard game with space', 'alpha one', '.user Other One');
   expect(await player.game()).toBeNull();
-  expect(await player.say('what have I bought')).toContain("You haven't bought anything");
+  expect(await player.say('what have I bought')).toTell('{shop.nothingOwned}');
   expect(player.last.request.context.System.user.userId).toBe('Other One');
-  expect(await player.say('.wait 900', '.user someone', 'what have I bought')).toContain('You have the Theme Pass');
+  expect(await player.say('.wait 900', '.user someone', 'what have I bought')).toTell('{shop.owned}');
   expect(await player.game()).toMatchObject({ state: 'ACTIVE', firstFlipCoordinate: 'A1' });
 });
 
 it.each([
   ['de_at', 'de-AT', 'Willkommen'],
   ['es-AR', 'es-AR', 'bienvenida'],
-  ['nl-NL', 'nl-NL', 'Welcome'],
+  ['nl-NL', 'nl-NL', '{greetings.welcome}'],
 ])('sends ".locale %s" as %s, and hears it by the nearest model', async (typed, sent, greeting) => {
   const player = await conversation();
-  expect(await player.say(`.locale ${typed}`, '.open')).toContain(greeting);
+  expect(await player.say(`.locale ${typed}`, '.open')).toTell(greeting);
   await player.say('b1');
   expect(player.last.request.request).toMatchObject({ locale: sent, intent: { name: 'FlipIntent' } });
 });

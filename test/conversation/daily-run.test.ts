@@ -13,7 +13,7 @@ function returning(daysPlayed, daysMissed) {
 it('one missed day is mended for five hints, if the player agrees', async () => {
   const player = returning(4, 1);
   const credits = player.seat.account.hintCredits;
-  expect(player.heard).toMatch(/You missed yesterday's challenge\. Shall I mend your 4 day run, for 5 bonus hints\?$/);
+  expect(player.heard).toSay('… {daily.missedYesterday} {questions.mend: 4, 5}');
   await player.hears(`
     > yes
       Mended! Your 4 day run goes on. Today's challenge is … Shall we play it?
@@ -28,7 +28,7 @@ it('one missed day is mended for five hints, if the player agrees', async () => 
 it('a no to mending costs nothing, and is not asked about again that session', () => {
   const player = returning(4, 1);
   const credits = player.seat.account.hintCredits;
-  expect(player.say('no').heard).toMatch(/^Okay\. Today's challenge is/);
+  expect(player.say('no').heard).toSay('{greetings.okay} {daily.offer}');
   expect([player.say('yes').finish().heard, player.seat.account.hintCredits]).toEqual([
     expect.not.stringContaining('mend'),
     credits,

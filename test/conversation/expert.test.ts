@@ -24,7 +24,7 @@ describe('expert mode', () => {
       A2, elephant. …`));
 
   it('still says whose turn it is', () => {
-    expect(talk('expert mode', 'play with Emma and Sam', 'A1 and C1').heard).toMatch(/Sam\?$/);
+    expect(talk('expert mode', 'play with Emma and Sam', 'A1 and C1').heard).toSay('… {prompts.seatsTurn: Sam}');
   });
 
   it('gets through a hard game in 70 seconds of speech', () => {

@@ -20,7 +20,9 @@ it.each([
 });
 
 it.each(['did I win', 'am I winning'])('in mid-game "%s" is about the game in hand', (said) => {
-  expect(afterAWin().say('play against you', 'A1 and B1', said).heard).toMatch(/still on\. You lead, 1 to nothing/);
+  expect(afterAWin().say('play against you', 'A1 and B1', said).heard).toTell(
+    '{status.stillOn} {opponent.score.ahead: 1, 0}',
+  );
 });
 
 it.each([
@@ -58,5 +60,5 @@ it('players are counted once, however often they have won', async () => {
   await player.win();
   await player.say('.user another');
   await player.win();
-  expect(await player.say('how many players are there')).toContain('has 2 players');
+  expect(await player.say('how many players are there')).toTell('{leaderboards.count.players: 2}');
 });

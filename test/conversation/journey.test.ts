@@ -77,7 +77,7 @@ describe('a level', () => {
       player.finish().heard,
       id < LEVELS.length && player.say('yes'),
     ]);
-    expect(heard[7][0]).toContain('all three must be alike');
+    expect(heard[7][0]).toTell('{starts.rules.TRIPLES}');
     expect(heard.at(-1)[1]).toMatch(/That's the whole journey\.(?!.*On to level)/);
   });
 });
@@ -93,6 +93,6 @@ it('a player hears of the journey once, and may take it up or go on as before', 
   expect(endings).toEqual([false, true, false, false, false, false]);
 
   const offered = () => talk('start a game').finish().say('yes', 'A1 C1', 'A1 C1').finish();
-  expect(offered().say('yes').heard).toMatch(/^Level 1/);
-  expect(offered().say('no').heard).toBe('Okay. Play again?');
+  expect(offered().say('yes').heard).toSay('{starts.dealt: JOURNEY, 1} …');
+  expect(offered().say('no').heard).toSay('{greetings.okay} {offers.again.again}');
 });

@@ -26,7 +26,7 @@ describe.each(GAMES)('after "%s" and a flip', (start) => {
 });
 
 it('"new game" acts at once, unless it would leave another mode', () => {
-  expect(talk('start a hard game', 'A1', 'new game').heard).toMatch(/^I've ended your last game\./);
+  expect(talk('start a hard game', 'A1', 'new game').heard).toSay('{endings.abandoned.replaced} …');
   expect(talk('play triples', 'A1', 'start an easy game').question.kind).toBe('replace');
 });
 
@@ -53,15 +53,15 @@ it('"cancel the game" asks whether to give up', () =>
       Okay, game over. …`));
 
 it.each([
-  ['play triples on medium', 'play again with flowers', 'A medium game of triples: Flowers'],
-  ['play triples with food', 'play again on hard', 'A hard game of triples: Food'],
-  ['start a relaxed hard game', 'play again with flowers', 'A relaxed hard game: Flowers'],
-  ['play with six pairs', 'play again with food', 'A game of six pairs: Food'],
-  ['start a medium game with food', 'make it harder', 'A hard game: Food'],
-  ['start a medium game with food', 'make it easier', 'An easy game: Food'],
-  ['start an easy game', 'make it easier', 'A game of six pairs: Animals, four by three'],
+  ['play triples on medium', 'play again with flowers', '{starts.dealt: TRIPLES, MEDIUM, flowers}'],
+  ['play triples with food', 'play again on hard', '{starts.dealt: TRIPLES, HARD, food}'],
+  ['start a relaxed hard game', 'play again with flowers', '{starts.dealt: CLASSIC, HARD, flowers, relaxed}'],
+  ['play with six pairs', 'play again with food', '{starts.dealt: PRACTICE, food, 6}'],
+  ['start a medium game with food', 'make it harder', '{starts.dealt: CLASSIC, HARD, food}'],
+  ['start a medium game with food', 'make it easier', '{starts.dealt: CLASSIC, EASY, food}'],
+  ['start an easy game', 'make it easier', '{starts.dealt: PRACTICE, animals, 4, 3, 6}'],
 ])('after "%s", "%s" changes one thing and keeps the rest', (start, said, heard) => {
-  expect(talk(start, 'A1', 'give up', said).heard).toContain(heard);
+  expect(talk(start, 'A1', 'give up', said).heard).toTell(heard);
 });
 
 it("a turn's last card can be corrected after a miss, within the same limit of three", async () => {
@@ -91,7 +91,7 @@ it('someone who keeps slipping is offered a smaller board once, and may play on'
 
 it('"carry on" drops the offer of another game', () => {
   const player = talk('play against you').mean({ kind: 'harder', isGuess: true });
-  expect(player.heard).toBe('Shall I start Melee against me, on six by six?');
+  expect(player.heard).toSay('{offers.guess: 6, 6, MELEE}');
   expect(player.say('carry on').question).toBeUndefined();
 });
 

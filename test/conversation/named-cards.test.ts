@@ -7,7 +7,7 @@ describe('asking after a card', () => {
   it('offers a hint about that card, whichever is face up, and gives no place before the yes', () => {
     const player = talk('start a game', 'A1 and C1', 'A2', 'where was the tiger');
     expect([player.heard, hintsUsed(player)]).toEqual([expect.not.stringMatching(/[CD]1/), 0]);
-    expect([player.say('yes').heard, hintsUsed(player)]).toEqual([expect.stringContaining('tiger at C1 and D1'), 1]);
+    expect([player.say('yes').heard, hintsUsed(player)]).toEqual([expect.toTell('{hints.given: tiger, C1, D1}'), 1]);
   });
 
   it.each(['start a game', 'play against you', 'start a two player game'])(
@@ -30,7 +30,7 @@ describe('asking after a card', () => {
   it('does not tell whether a card was dealt until a hint is spent', () => {
     const [dealt, absent] = ['tiger', 'flamingo'].map((name) => talk('start a game', `where is the ${name}`));
     expect(absent.heard).toBe(dealt.heard.replace('tiger', 'flamingo'));
-    expect(absent.say('yes').heard).toMatch(/^That card isn't on this board\. You'll find/);
+    expect(absent.say('yes').heard).toSay('{hints.notDealt} {hints.given} …');
   });
 
   it.each(['the tiger', 'where is the pizza'])('lets "%s" pass outside gentle play', (said) => {
@@ -50,8 +50,8 @@ describe('in gentle play', () => {
   });
 
   it('someone who has lost the thread is told what this is, and how to go on', () => {
-    expect(gentle('who is this').heard).toMatch(/^I'm Alexa\..*memory game.*Say a number/);
-    expect(gentle('what are we doing').heard).toMatch(/memory game.*Say a number/);
+    expect(gentle('who is this').heard).toSay('{help.whoIAm} … {help.whatWeAreDoing} {starts.howToNumberCards} …');
+    expect(gentle('what are we doing').heard).toTell('{help.whatWeAreDoing} {starts.howToNumberCards}');
   });
 
   it('someone who is tired is offered a stop, which keeps the game', () => {

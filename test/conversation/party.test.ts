@@ -32,18 +32,18 @@ describe('a party', () => {
   });
 
   it.each([
-    ['skip Tom', 'Emma and Sam'],
-    ['help player five', 'Emma and Sam'],
-    ['Sam is leaving', 'Two players'],
-    ['remove Sam', 'Two players'],
-    ['Emma wants to play too', 'already'],
-    ['Sam goes first', 'next game'],
-    ['play with Emma Sam Lily Tom Ben Max and Zoe', 'two to six'],
-    ['let me hear the cards first', 'up to 16'],
+    ['skip Tom', '{party.seats: Emma, Sam}'],
+    ['help player five', '{party.seats: Emma, Sam}'],
+    ['Sam is leaving', '{refusals.twoMustStay}'],
+    ['remove Sam', '{refusals.twoMustStay}'],
+    ['Emma wants to play too', '{refusals.alreadySeated}'],
+    ['Sam goes first', '{refusals.tooLateToStart}'],
+    ['play with Emma Sam Lily Tom Ben Max and Zoe', '{refusals.partySize}'],
+    ['let me hear the cards first', '{refusals.cannotRead}'],
   ])('changes nothing at "%s", and says what is possible', (line, words) => {
     const table = party('A1 and B1');
     const { game } = table.seat.player;
-    expect(table.say(line).heard).toContain(words);
+    expect(table.say(line).heard).toTell(words);
     expect(table.seat.player.game).toEqual(game);
   });
 
@@ -72,7 +72,7 @@ describe('a party', () => {
   it('has whoever is asked start the rematch, and tells the tally', () => {
     const table = party().finish().say('Emma goes first');
     expect(table.seat.game.standings).toMatchObject({ seat: 0, wins: [1, 0] });
-    expect(table.say("what's the overall score").heard).toMatch(/Emma, 1; Sam, none/);
+    expect(table.say("what's the overall score").heard).toTell('{endings.tally: Emma, 1, Sam, 0}');
   });
 
   it.each([

@@ -152,10 +152,10 @@ it('"play again?" keeps its board and theme through a stumble and "no wait"', ()
       A medium game: Food, …`));
 
 it.each([
-  ['yes, but make it hard', 'A hard game: Food'],
-  ['no, the daily challenge', 'The daily challenge'],
+  ['yes, but make it hard', '{starts.dealt: CLASSIC, HARD, food}'],
+  ['no, the daily challenge', '{starts.dealt: DAILY}'],
 ])('an answer may carry more: "%s"', (answer, heard) => {
-  expect(talk('start a game with food').finish().say(answer).heard).toContain(heard);
+  expect(talk('start a game with food').finish().say(answer).heard).toTell(heard);
 });
 
 it('"Want to hear more?" outlives help, but no other request', () => {

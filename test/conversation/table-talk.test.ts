@@ -54,13 +54,15 @@ describe('a card named from the last one', () => {
   });
 
   it('is only offered once the turn is over', () => {
-    expect(talk('start a game', 'A1 and C1', 'the one below it').heard).toBe('Did you mean C2?');
+    expect(talk('start a game', 'A1 and C1', 'the one below it').heard).toSay('{questions.didYouMean: C2}');
   });
 });
 
 it('"whose go is it" gets that one fact', () => {
-  expect(talk('start a two player game', 'A1 and C1', 'whose go is it').heard).toBe('Player two, first card?');
-  expect(talk('play against you', 'whose go is it').heard).toBe("It's your turn. First card?");
+  expect(talk('start a two player game', 'A1 and C1', 'whose go is it').heard).toSay(
+    '{prompts.seatsCard: player two, 0}',
+  );
+  expect(talk('play against you', 'whose go is it').heard).toSay('{prompts.yourTurn} {prompts.card: 0}');
 });
 
 it.each([
@@ -131,8 +133,8 @@ it.each([
 
 it('keeps the theme that comes with "smaller", and names it when it asks', () => {
   const afterAGame = (said) => talk('start an easy game', 'give up', said).heard;
-  expect(afterAGame("let's do food but on a smaller board")).toContain('six pairs: Food');
-  expect(afterAGame('she wants the sounds one')).toMatch(/^Shall I start .*, with Sounds\?$/);
+  expect(afterAGame("let's do food but on a smaller board")).toTell('{starts.dealt: PRACTICE, food, 6}');
+  expect(afterAGame('she wants the sounds one')).toSay('{offers.guess: Sounds}');
 });
 
 it('tells the shape of the board', () => {
@@ -140,14 +142,12 @@ it('tells the shape of the board', () => {
 });
 
 it('explains the game on offer, and offers it again', () => {
-  expect(talk('ooh something like that daily thing', 'what is it exactly').heard).toMatch(
-    /^The daily challenge is .*\?$/,
-  );
+  expect(talk('ooh something like that daily thing', 'what is it exactly').heard).toSay('{help.terms.daily} …');
 });
 
 it('keeps the theme of a party that is given names', () => {
-  expect(talk('start a two player game with food', 'can you call us Mum and Lily').heard).toMatch(
-    /Food.* Mum, first card/,
+  expect(talk('start a two player game with food', 'can you call us Mum and Lily').heard).toSay(
+    '… {starts.dealt: PARTY, food} {prompts.seatsCard: Mum}',
   );
 });
 
@@ -172,12 +172,12 @@ it('makes a party that is on offer smaller', () => {
 
 it('hears two introductions in one breath as the names of a party', () => {
   const said = "I'm Sam and she's Lucy";
-  expect(talk('start a two player game', said, 'yes').heard).toContain('Sam, first card?');
+  expect(talk('start a two player game', said, 'yes').heard).toTell('{prompts.seatsCard: Sam, 0}');
 });
 
 it('offers the mode that it has just explained, between games', () => {
   expect(talk('start a game', 'give up', 'tell me about the journey', "ok let's try it").heard).toMatch(/level 1/i);
-  expect(talk('start a game', 'tell me about the journey').heard).toMatch(/First card\?$/);
+  expect(talk('start a game', 'tell me about the journey').heard).toSay('… {prompts.card: 0}');
 });
 
 it.each([
@@ -186,17 +186,17 @@ it.each([
   "hang on doesn't a lamp go with a light bulb",
   'no I just want to know what the partner of lamp is',
 ])('in Partners, "%s" is told the pair and no place', (said) => {
-  expect(talk('start an easy game with partners', said).heard).toBe('The pair is lamp and light bulb. First card?');
-});
-
-it('blames the mode for a board that only practice has', () => {
-  expect(talk('play against you', 'make it four by three').heard).toMatch(
-    /^This kind of game doesn't come in that size/,
+  expect(talk('start an easy game with partners', said).heard).toSay(
+    '{bearings.partners: lamp, light bulb} {prompts.card: 0}',
   );
 });
 
+it('blames the mode for a board that only practice has', () => {
+  expect(talk('play against you', 'make it four by three').heard).toSay('{refusals.noSuchBoardInMode} …');
+});
+
 it('asks before dealing on a question about a smaller board', () => {
-  expect(talk('start a game', 'give up', 'is there a smaller board').heard).toMatch(/^Shall I start/);
+  expect(talk('start a game', 'give up', 'is there a smaller board').heard).toSay('{offers.guess}');
 });
 
 it('takes "those two" for the cards of a hint', () => {
@@ -205,7 +205,7 @@ it('takes "those two" for the cards of a hint', () => {
 
 it('offers a theme that it has just explained, and keeps it on a smaller board', () => {
   const heard = talk('start a game', 'give up', 'what are partners', 'yes but a smaller board').heard;
-  expect(heard).toContain('six pairs: Partners');
+  expect(heard).toTell('{starts.dealt: PRACTICE, partners, 6}');
 });
 
 it('takes a bare German name as the answer to the name question', () => {
