@@ -7,6 +7,6 @@ export const DEVICE_WORDS: DeviceWords = {
     '{name}で(遊ぶ|遊ぼう|遊びたい)',
   ],
   oneShots: ['{name}(で|を開いて|を使って){request}'],
-  exits: ['(終了|終了して)'],
+  exits: ['終了'],
   agreements: ['(はい|うん|ええ|いいよ|いいです|オッケー|お願い|お願いします|はいお願いします)'],
 };
