@@ -146,9 +146,11 @@ function likenesses(utterance: Utterance, ear: Ear): Offer[] {
   });
 }
 
-/** A question asks about something, and not for it: "is there a smaller board". */
-const mostFor = ({ words }: Utterance, ear: Ear): number =>
-  isOneOf('askers', words.at(ear.wordForms.isVerbFinal ? -1 : 0) ?? '', ear) ? CONFIDENCE.doubtful : CONFIDENCE.alike;
+/** A question asks about something, and not for it: "is there a smaller board". Hindi's "क्या" stands at either end. */
+function mostFor({ words }: Utterance, ear: Ear): number {
+  const ends = ear.wordForms.isVerbFinal ? [words[0], words.at(-1)] : [words[0]];
+  return ends.some((word = '') => isOneOf('askers', word, ear)) ? CONFIDENCE.doubtful : CONFIDENCE.alike;
+}
 
 /** "I don't know what's left" still asks what is left, but whatever would change something is refused. */
 function negated(meaning: Meaning): Meaning {

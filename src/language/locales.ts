@@ -43,6 +43,10 @@ const FRENCH: Files = {
   themes: async () => (await import('./fr/themes.ts')).THEME_NAMES,
 };
 const CANADIAN_FRENCH: Files = { ...FRENCH, language: async () => (await import('./fr/index.ts')).CANADIAN_FRENCH };
+const HINDI: Files = {
+  language: async () => (await import('./hi/index.ts')).HINDI,
+  themes: async () => (await import('./hi/themes.ts')).THEME_NAMES,
+};
 
 const LATIN_AMERICA = '419 AR BO CL CO CR CU DO EC GT HN NI PA PE PY SV UY VE'.split(' ');
 
@@ -59,6 +63,7 @@ const TABLE = {
   'fr-FR': { ...FRENCH, timeZone: 'Europe/Paris', store: 'amazon.fr' },
   'fr-CA': { ...CANADIAN_FRENCH, timeZone: 'America/Toronto', store: 'amazon.ca' },
   'ja-JP': { ...JAPANESE, timeZone: 'Asia/Tokyo', store: 'amazon.co.jp' },
+  'hi-IN': { ...HINDI, timeZone: 'Asia/Kolkata' },
 } as const satisfies Record<string, LocaleRow>;
 
 export type Locale = keyof typeof TABLE;
