@@ -1,8 +1,9 @@
+import { masculine } from '../nouns.ts';
 import { LATIN_SCRIPT } from '../script.ts';
 import type { BoardSentences } from '../sentences/board.ts';
 import { cell, column, say } from '../speech.ts';
 import { cardsAt, counted, described, gridRange, groupNoun, list, someOfThe, withSubject } from './grammar.ts';
-import { CARD, masculine, POINT, TURN } from './nouns.ts';
+import { CARD, POINT, TURN } from './nouns.ts';
 import { inWords } from './numbers.ts';
 import type { Region } from './regions.ts';
 

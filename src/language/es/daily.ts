@@ -1,8 +1,9 @@
 import type { DailyKind } from '../../engine/game/week.ts';
+import { masculine } from '../nouns.ts';
 import type { DailySentences } from '../sentences/daily.ts';
 import { asking, capitalized } from '../speech.ts';
 import { counted, inARow, to } from './grammar.ts';
-import { DAY, masculine, POINT } from './nouns.ts';
+import { DAY, POINT } from './nouns.ts';
 import type { Region } from './regions.ts';
 
 /** Each follows "el reto de hoy". */

@@ -2,6 +2,7 @@ import { PARTY_SIZE } from '../../engine/game/modes.ts';
 import { MOST_CARDS_READ } from '../../engine/game/reading.ts';
 import { MEND_CREDITS } from '../../engine/player/daily-run.ts';
 import { LONGEST_NAME } from '../../engine/player/given-name.ts';
+import { feminine } from '../nouns.ts';
 import type { GameSentences } from '../sentences/game.ts';
 import { capitalized, cell, opening, say, toText } from '../speech.ts';
 import {
@@ -18,7 +19,7 @@ import {
   someOfThe,
   withSubject,
 } from './grammar.ts';
-import { BONUS_HINT, CARD, feminine, POINT, STAR, TURN } from './nouns.ts';
+import { BONUS_HINT, CARD, POINT, STAR, TURN } from './nouns.ts';
 import { beforeNoun, inWords } from './numbers.ts';
 import type { Region } from './regions.ts';
 

@@ -1,13 +1,7 @@
 /** The nouns of the game, with the gender that numbers and adjectives agree with. */
 
-export interface Noun {
-  readonly one: string;
-  readonly many: string;
-  readonly isFeminine: boolean;
-}
-
-export const masculine = (one: string, many = `${one}s`): Noun => ({ one, many, isFeminine: false });
-export const feminine = (one: string, many = `${one}s`): Noun => ({ one, many, isFeminine: true });
+import type { Noun } from '../nouns.ts';
+import { feminine, masculine } from '../nouns.ts';
 
 export const POINT: Noun = masculine('punto');
 export const TURN: Noun = masculine('turno');

@@ -1,5 +1,6 @@
 import type { Contest } from '../../engine/game/result.ts';
 import { isDifficulty } from '../../engine/player/leaderboard.ts';
+import { feminine, masculine } from '../nouns.ts';
 import type { OwnRank, RecordSentences } from '../sentences/records.ts';
 import { capitalized, cell, say } from '../speech.ts';
 import {
@@ -13,7 +14,7 @@ import {
   someOfThe,
   withSubject,
 } from './grammar.ts';
-import { ACHIEVEMENT, BONUS_HINT, DAY, feminine, masculine, POINT, STAR, TURN } from './nouns.ts';
+import { ACHIEVEMENT, BONUS_HINT, DAY, POINT, STAR, TURN } from './nouns.ts';
 import type { Region } from './regions.ts';
 
 const GAMES = {

@@ -1,7 +1,7 @@
 /** What differs between Spain and the Americas. Alexa speaks one region's words, and understands both. */
 
-import type { Noun } from './nouns.ts';
-import { feminine, masculine } from './nouns.ts';
+import type { Noun } from '../nouns.ts';
+import { feminine, masculine } from '../nouns.ts';
 
 export interface Region {
   readonly tag: string;

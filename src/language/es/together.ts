@@ -1,8 +1,9 @@
 import { LONGEST_NAME } from '../../engine/player/given-name.ts';
+import { masculine } from '../nouns.ts';
 import type { TogetherSentences } from '../sentences/together.ts';
 import { asking, capitalized, say } from '../speech.ts';
 import { counted, list, of, to, YES_OR_NO } from './grammar.ts';
-import { masculine, POINT } from './nouns.ts';
+import { POINT } from './nouns.ts';
 import { inWords } from './numbers.ts';
 import type { Region } from './regions.ts';
 

@@ -1,8 +1,9 @@
+import { feminine } from '../nouns.ts';
 import { LATIN_SCRIPT } from '../script.ts';
 import type { BoardSentences } from '../sentences/board.ts';
 import { capitalized, cell, column, opening, say } from '../speech.ts';
 import { cardsAt, counted, countedOrNone, described, gridRange, groupNoun, list, outOf } from './grammar.ts';
-import { CARD, feminine, PAIR, POINT, TURN } from './nouns.ts';
+import { CARD, PAIR, POINT, TURN } from './nouns.ts';
 import { inWords } from './numbers.ts';
 import type { Region } from './regions.ts';
 

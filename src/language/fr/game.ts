@@ -2,10 +2,11 @@ import { PARTY_SIZE } from '../../engine/game/modes.ts';
 import { MOST_CARDS_READ } from '../../engine/game/reading.ts';
 import { MEND_CREDITS } from '../../engine/player/daily-run.ts';
 import { LONGEST_NAME } from '../../engine/player/given-name.ts';
+import { feminine, masculine } from '../nouns.ts';
 import type { GameSentences } from '../sentences/game.ts';
 import { capitalized, cell, opening, say } from '../speech.ts';
 import { cellList, counted, countedOrNone, described, duration, gridRange, groupNoun, list, outOf } from './grammar.ts';
-import { CARD, HINT, MISS, masculine, PAIR, POINT, SLIP, STAR, TURN } from './nouns.ts';
+import { CARD, HINT, MISS, PAIR, POINT, SLIP, STAR, TURN } from './nouns.ts';
 import { beforeNoun, inWords } from './numbers.ts';
 import type { Region } from './regions.ts';
 
@@ -158,7 +159,7 @@ export const gameSentences = (region: Region): GameSentences => ({
     effort: (turns, slips) =>
       `${capitalized(counted(turns, TURN))}${slips === null ? '' : `, ${countedOrNone(slips, SLIP)}`}.`,
     firstSlips: (slips) =>
-      `${capitalized(countedOrNone(slips, SLIP))}, ou ${slips < 2 ? 'erreur évitable' : 'erreurs évitables'}.`,
+      `${capitalized(countedOrNone(slips, SLIP))}, c'est-à-dire ${countedOrNone(slips, feminine('erreur évitable', 'erreurs évitables'))}.`,
     abandoned: {
       replaced: "J'ai mis fin à ta dernière partie.",
       gaveUp: "D'accord, fin de la partie.",

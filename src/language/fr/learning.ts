@@ -1,7 +1,7 @@
+import { masculine } from '../nouns.ts';
 import type { LearningSentences } from '../sentences/learning.ts';
 import { say } from '../speech.ts';
 import { counted, list } from './grammar.ts';
-import { masculine } from './nouns.ts';
 
 export const LEARNING_SENTENCES: LearningSentences = {
   reading: {

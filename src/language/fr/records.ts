@@ -1,10 +1,11 @@
 import type { Contest } from '../../engine/game/result.ts';
 import { isDifficulty } from '../../engine/player/leaderboard.ts';
+import type { Noun } from '../nouns.ts';
+import { feminine, masculine } from '../nouns.ts';
 import type { CountedMode, Outcome, OwnRank, RecordSentences } from '../sentences/records.ts';
 import { capitalized, cell, say } from '../speech.ts';
 import { counted, difficultyName, duration, inPlace, list, SKILL_NAME } from './grammar.ts';
-import type { Noun } from './nouns.ts';
-import { BONUS_HINT, DAY, feminine, GAME, masculine, PAIR, POINT, SLIP, STAR, TROPHY, TURN, WIN } from './nouns.ts';
+import { BONUS_HINT, DAY, GAME, PAIR, POINT, SLIP, STAR, TROPHY, TURN, WIN } from './nouns.ts';
 import { ordinal } from './numbers.ts';
 import type { Region } from './regions.ts';
 

@@ -1,8 +1,8 @@
 import type { TimeOfDay } from '../../engine/calendar.ts';
+import { feminine } from '../nouns.ts';
 import type { ReminderSentences } from '../sentences/reminders.ts';
 import { asking } from '../speech.ts';
 import { counted, SKILL_NAME, YES_OR_NO } from './grammar.ts';
-import { feminine } from './nouns.ts';
 import type { Region } from './regions.ts';
 
 function timeOfDay({ hour, minute }: TimeOfDay): string {

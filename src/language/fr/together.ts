@@ -1,8 +1,8 @@
 import { LONGEST_NAME } from '../../engine/player/given-name.ts';
+import { masculine } from '../nouns.ts';
 import type { TogetherSentences } from '../sentences/together.ts';
 import { asking, capitalized, say } from '../speech.ts';
 import { counted, inPlace, list, of, SKILL_NAME, YES_OR_NO } from './grammar.ts';
-import { masculine } from './nouns.ts';
 import { inWords, ordinal } from './numbers.ts';
 import type { Region } from './regions.ts';
 

@@ -8,7 +8,7 @@ describe('French cells', () => {
   const { flipped } = listenerOf(FRENCH);
 
   it.each(
-    each(`cé quatre = C4 | des six = D6 | euh deux = E2 | ache sept = H7 | b de = B2 | à 3 = A3 | f comme François un = F1 | euh, b3 = B3 |
+    each(`cé quatre = C4 | des six = D6 | euh deux = E2 | ache sept = H7 | b de = B2 | à 3 = A3 | f comme François un = F1 | euh, b3 = B3 | d de Désiré 3 = D3 |
       c'est b3 = B3 | j'essaie l'a4 = A4 | la c2 pis la d5 s'il te plaît = C2 D5 | rangée deux colonne f = F2 | le coin en bas à droite = H8`),
   )('"%s" is %s', (text, cells) => {
     expect(flipped(text)).toBe(cells);
@@ -21,9 +21,12 @@ describe('French cells', () => {
     expect([flipped(text), flipped(text, SMALL)]).toEqual([undefined, undefined]);
   });
 
-  it.each(each('cinq = A2 | la carte douze = D3 | la troisième carte = C1'))('"%s" is %s by number', (text, cell) => {
-    expect(flipped(text, NUMBERED)).toBe(cell);
-  });
+  it.each(each('cinq = A2 | euh cinq = A2 | la carte douze = D3 | la troisième carte = C1'))(
+    '"%s" is %s by number',
+    (text, cell) => {
+      expect(flipped(text, NUMBERED)).toBe(cell);
+    },
+  );
 });
 
 describe('French phrases', () => {
