@@ -8,11 +8,11 @@ it('stats have no awkward zeroes', async () => {
   const player = await conversation();
   await player.hears(`
     > my stats
-      … You play as … You haven't finished a game yet. You have 1 bonus hint saved. What next?
+      … {account.name} {account.noGames} {account.credits: 1} {prompts.whatNext}
     > start a game
     > give up
     > my stats
-      You play as … You've played 1 classic game, with no win yet. You have 1 bonus hint saved. What next?`);
+      {account.name} {account.wins.none: 1, CLASSIC, 0} {account.credits: 1} {prompts.whatNext}`);
   await player.win();
   await player.win();
   expect(await player.say('my stats')).toTell(
@@ -25,25 +25,26 @@ it('achievements tell what is unlocked and what is nearest', async () => {
   await player.win();
   await player.hears(`
     > my achievements
-      You have 6 achievements, worth 225 points. Among them … Nearest is On Fire: … You're at 8 of 10. Want to hear more?
+      {achievements.held: 6, 225} {achievements.named.some} {achievements.nearest: On Fire, You're at 8 of 10.}
+      {questions.more}
     > yes
-      You also have Memory Awakened and Hat Trick. Want to hear more?
+      {achievements.named.rest: Memory Awakened, Hat Trick} {questions.more}
     > no
-      Okay. What next?
+      {greetings.okay} {prompts.whatNext}
     > more
-      There's nothing more to tell. What next?`);
+      {greetings.nothingMore} {prompts.whatNext}`);
 });
 
 it("the daily reward follows the device's midnight", async () => {
   await (await conversation({ timeZone: 'Pacific/Honolulu' })).hears(`
     > status
-      There's no game …
+      {refusals.noGame} …
     > .wait 79199
     > status
-      There's no game …
+      {refusals.noGame} …
     > .wait 1
     > status
-      … bonus hint…`);
+      … {account.firstReward} …`);
 });
 
 describe('the leaderboard', () => {
@@ -67,13 +68,13 @@ describe('the leaderboard', () => {
       > leaderboard
         The easy leaderboard. … 1st, ${name}: 1780 points, 8 turns, under a second. … 3rd, … Your best is 1630, ranked 3rd. You play as … Want to hear more?
       > more
-        3rd, … 3rd, … 1630 points, 8 turns, under a second. What next?
+        {leaderboards.placing: 3} {leaderboards.placing: 3, 1630, 8} {prompts.whatNext}
       > hard leaderboard
-        Nobody is on the hard leaderboard yet, so a win puts you first. What next?
+        {leaderboards.empty: HARD, true} {prompts.whatNext}
       > what's my rank on medium
-        You have no rank on the medium leaderboard yet. …
+        {leaderboards.unranked: MEDIUM} …
       > impossible leaderboard
-        The leaderboards are easy, medium, hard and today's. …`);
+        {leaderboards.unknown} …`);
 
     await maintain(player.database.service(), { pruneTo: 3, now: NOON }, () => {});
     expect(await player.say("what's my rank")).toTell('{leaderboards.rank: EASY, outside, 3}');

@@ -28,11 +28,11 @@ describe('a running clock', () => {
       > alpha one
       > .wait 200
       > bravo one
-        B1, lion. … 45 seconds left! You can say, stop the clock. Which card?
+        B1, lion. … {clock.warning: 45} {clock.mayStop} {prompts.whichCard}
       > .silence
       > .wait 600
       > charlie one
-        Time's up, so that game is over. You found 1 of 18 pairs. Play again?`);
+        {endings.abandoned.timeUp} {endings.found: 1, 18, 2} {offers.again.again}`);
   });
 
   it('tells a returning player the time once', async () => {
@@ -60,11 +60,11 @@ describe('"hold on"', () => {
   it('pauses the clock if the session then ends in silence', async () => {
     await (await after('start a hard game', 'alpha one')).hears(`
       > hold on
-        … If I go quiet, your game is saved. Second card?
+        … {greetings.takeYourTime} {prompts.card: 1}
       > .silence
       > .wait 3600
       > open flip match
-        … You have lion at A1. Second card?`);
+        … {status.cardsUp: A1, lion} {prompts.card: 1}`);
   });
 
   it('does so too after talk that was not meant for the game', async () => {

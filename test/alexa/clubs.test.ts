@@ -31,15 +31,15 @@ describe('joining', () => {
     const { friend, code } = await founded();
     await friend.hears(`
       > join a club
-        … What's the club's code?
+        … {club.whichCode}
       > ${code.slice(0, 4)}
-        And the other four digits?
+        {club.restOfCode: 4}
       > help
-        … And the other four digits?
+        … {club.restOfCode: 4}
       > ${spelled(code.slice(4))}
-        You're in! The club has 2 members. Today's challenge is … Shall we play it?
+        {club.joined: 2} {daily.offer}
       > join club ${code}
-        You're already in that club. …`);
+        {club.notJoined.alreadyMember} …`);
   });
 
   it('offers no challenge in gentle play', async () => {
@@ -94,7 +94,7 @@ it('members hear their places under generated names, or nicknames of their own, 
     > call ${leader} Grandma
       Okay, ${leader} is Grandma. Only you will hear that. …
     > how's my club doing
-      Today in your club. 1st, Grandma: 1760. …`);
+      {club.today} {club.score: 1, 1760, Grandma} …`);
   expect(await founder.say("how's my club doing")).toContain(`1st, you: 1760. 2nd, ${second}:`);
 
   expect(await friend.say('leave my club', "how's my club doing")).toTell('{club.none}');

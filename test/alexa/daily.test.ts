@@ -10,20 +10,20 @@ it('the daily challenge is offered to a returning player until it is played, and
     > alpha one
     > give up
     > open flip match
-      … Today's challenge is … Shall we play it?
+      … {daily.offer}
     > yes
-      The daily challenge: …
+      {starts.dealt: DAILY} …
     > alpha one
     > start an easy game
-      That would forfeit your one attempt at the daily challenge. Are you sure?
+      {questions.replace.asked: questions.stakes.daily}
     > yes
-      You've forfeited that challenge. An easy game: …
+      {endings.forfeited} {starts.dealt: CLASSIC, EASY} …
     > daily challenge
-      You've had today's challenge, and there's a new one tomorrow. First card?
+      {refusals.dailyPlayed} {prompts.card: 0}
     > what's my daily rank
-      You have no rank today, but there's a new challenge tomorrow. First card?
+      {leaderboards.noRankToday} {prompts.card: 0}
     > today's leaderboard
-      Nobody is on today's leaderboard yet. First card?
+      {leaderboards.empty: 2027-01-15} {prompts.card: 0}
     > give up`);
   expect(await player.say('open flip match')).not.toContain('challenge');
 });

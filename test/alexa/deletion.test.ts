@@ -31,11 +31,11 @@ describe('deleting data', () => {
     await player.database.spoil((await player.database.items())[0], change);
     await player.hears(`
       > delete my data
-        … Delete everything?
+        … {questions.delete}
       > yes
-        All your Flip Match data is deleted. Goodbye.
+        {account.deleted}
       > open flip match
-        Welcome to Flip Match…`);
+        {greetings.welcome} …`);
   });
 });
 
@@ -65,11 +65,11 @@ describe('in a household', () => {
     expect(await tracesOfHer()).toEqual(hers);
     await home.hears(`
       > delete my data
-        … Shall I delete just Emma, or everyone?
+        … {household.whoseData: Emma}
       > yes
-        Just Emma, or everyone?
+        {household.whoseData.again: Emma}
       > just me
-        I've removed Emma, …`);
+        {household.removed: Emma} …`);
     expect(await tracesOfHer()).toEqual([]);
     expect([await home.say('my stats'), await friend.say("how's my club doing")]).toEqual([
       expect.toTell('{account.wins.all: 1, DAILY}'),

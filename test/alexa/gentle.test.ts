@@ -8,28 +8,28 @@ it('gentle play is slower, goes by numbers, and helps without a word of slips', 
   const player = await conversation();
   await player.hears(`
     > turn on gentle mode
-      … Gentle play is on. … Shall we play a game of three pairs?
+      … {settings.gentleOn} {offers.invitation: 3}
     > yes
-      … numbered 1 to 6. …
+      … {starts.howToNumberCards: 6} …
     > one
-      One, lion. Second card?
+      One, lion. {prompts.card: 1}
     > three
-      Three, tiger. No match…
+      Three, tiger. {flips.firstMiss} …
     > two
-      Two, lion. You've heard that one before. Second card?
+      Two, lion. {flips.heardBefore} {prompts.card: 1}
     > nine
-      The cards are numbered 1 to 6. Second card?
+      {repair.noSuchNumber: 6} {prompts.card: 1}
     > bravo two
-      Five, elephant. … Which card?
+      Five, elephant. … {prompts.whichCard}
     > one
     > three
-      Three, tiger. … Would you like a hint?
+      Three, tiger. … {questions.confirm.hint}
     > yes
-      You'll find … Which card?
+      You'll find … {prompts.whichCard}
     > one and two
-      One, lion. Two, lion. A match! 2 pairs to go. Which card?
+      One, lion. Two, lion. {flips.cheers: 2} {flips.toGo: 2, 2} {prompts.whichCard}
     > what's left
-      4 cards face down: three, four, five and six. Which card?`);
+      4 cards face down: three, four, five and six. {prompts.whichCard}`);
   expect(player.ssml()).toMatch(/^<speak><prosody rate="88%">/);
   expect(await player.finish()).toTell('{endings.cleared}');
   expect(player.transcript.filter(({ heard }) => /slip/.test(heard))).toEqual([]);
@@ -60,10 +60,10 @@ it('gentle play is heard of once, by someone who finds the game hard', async () 
 it('turned on in the middle of a big game, it asks before dealing a small one', async () => {
   await (await after('start a hard game', 'A1')).hears(`
     > turn on gentle mode
-      Gentle play is on. … deal a smaller board. That would end … Shall I?
+      {settings.gentleOn} {questions.replace.smaller}
     > no
     > B1
-      B1, lion. A match! …
+      B1, lion. {flips.cheers: 2} …
     > turn off gentle mode
-      Gentle play is off. …`);
+      {settings.gentleOff} …`);
 });

@@ -7,31 +7,31 @@ it('whoever was there stays the first player, whole, and a newcomer has a game a
   const home = await after('always use food', 'start a hard game', 'A1');
   await home.hears(`
     > this is Emma
-      Shall I add Emma as a new player?
+      {household.add: Emma}
     > yes
-      Welcome, Emma! … To switch back, say: this is the first player. … an easy game?
+      {household.welcome: Emma} {household.wayBack} … {offers.first: EASY}
     > go back to our game
-      Playing as Emma. To switch back, say: this is the first player. … an easy game?
+      {household.playingAs: Emma} {household.wayBack} … {offers.first: EASY}
     > yes
-      An easy game: Animals, …
+      {starts.dealt: CLASSIC, EASY, animals} …
     > who's playing
-      Emma is playing. I also know the first player. First card?
+      {household.players: Emma, household.firstPlayer} {prompts.card: 0}
     > .wait 3600
     > this is the first player
-      … a hard game: Food, … The clock has 5 minutes left. You have … at A1. Second card?
+      … {status.playing: HARD, food} … {clock.left: 300} {status.cardsUp: A1} {prompts.card: 1}
     > call me Emma
-      There's already a player called Emma. …
+      {household.nameTaken: Emma} …
     > call me Sam
-      Okay, I'll call you Sam. Second card?
+      {household.named: Sam} {prompts.card: 1}
     > stop
     > open flip match
-      …, Sam. You're playing a hard game…
+      … {greetings.welcomeBackTo: Sam} {status.playing: HARD} …
     > stop
     > what's face up
-      Playing as Sam. You have …
+      {household.playingAs: Sam} {status.cardsUp} …
     > stop
     > who's playing
-      Sam is playing. I also know Emma. Second card?`);
+      {household.players: Sam, Emma} {prompts.card: 1}`);
 });
 
 it('an account with one player never hears of others', async () => {
@@ -55,37 +55,37 @@ it('a seventh player is told how to make room', async () => {
   const home = await after(...['Ann', 'Ben', 'Carl', 'Dora', 'Emma'].flatMap((name) => [`this is ${name}`, 'yes']));
   await home.hears(`
     > this is Fred
-      I have room for six players, … say remove, and a name. …
+      {household.full: 6} …
     > remove Ben
-      … can't be undone. Remove Ben?
+      … {household.remove: Ben}
     > yes
-      I've removed Ben, …
+      {household.removed: Ben} …
     > this is Fred
-      Shall I add Fred as a new player?`);
+      {household.add: Fred}`);
 });
 
 describe('a voice', () => {
   it('is linked only by a yes to a question that says so, and then opens its own sessions', async () => {
     await (await after('call me Sam', '.voice parent')).hears(`
       > this is Emma
-        Shall I add Emma, and know them by this voice?
+        {household.add: Emma, true}
       > no
-        Shall I add Emma as a new player?
+        {household.add: Emma}
       > yes
       > this is Sam
-        … Shall I know Sam by this voice from now on?
+        … {household.knowVoice: Sam}
       > .voice
       > yes
-        I'll know Sam by this voice. …
+        {household.voiceKnown: Sam} …
       > this is Emma
       > stop
       > .voice stranger
       > open flip match
-        …, Emma. …
+        … {greetings.welcomeBackTo: Emma} …
       > stop
       > .voice parent
       > open flip match
-        …, Sam. …`);
+        … {greetings.welcomeBackTo: Sam} …`);
   });
 
   it('never changes the player within a session', async () => {
@@ -104,7 +104,7 @@ describe('a name', () => {
       > this is ${name}
         … ${why}… What's the name?
       > Emma
-        Shall I add Emma as a new player?`);
+        {household.add: Emma}`);
   });
 
   it('with markup in it stays text', async () => {

@@ -133,7 +133,7 @@ describe("in Ann's voice, while Tom is playing", () => {
   it("a party's rivals are nobody's own", async () => {
     const heard = await (await home()).say('play with Kate and Ben', 'did Kate beat me today');
     expect(heard).not.toTell('{household.whoIsMeant}');
-    expect(heard).toContain('Kate');
+    expect(heard).toTell('{prompts.seatsCard: Kate}');
   });
 
   it.each([
@@ -155,13 +155,13 @@ it('a name that sounds the same is the same player, and a near one is asked abou
   const home = await after('call me Sarah', 'this is Steven', 'yes');
   await home.hears(`
     > this is Sara
-      …Sarah…
+      … {greetings.welcomeBackTo: Sarah} …
     > who's playing
-      Sarah is playing…
+      {household.players: Sarah} …
     > this is Stephen
-      Shall I switch to Steven?
+      {household.switchTo: Steven}
     > no
-      Shall I add Stephen as a new player?`);
+      {household.add: Stephen}`);
 });
 
 describe('with a damaged roster', () => {

@@ -28,32 +28,33 @@ it('in Melee Alexa tells her flips, her charge and the wipe', async () => {
 it('a party always knows whose turn it is, and resumes', async () => {
   await (await conversation()).hears(`
     > start a three player game
-      … Player one, first card?
+      … {prompts.seatsCard: player one, 0}
     > flip A1 and B1
-      … A match! That's 1 pair. Go again, player one?
+      … {flips.cheers: 2} {flips.pairsHeld: 1} {prompts.seatGoesOn: player one}
     > flip C1 and A2
-      … Your turn, player two?
+      … {prompts.seatsTurn: player two}
     > stop
     > open flip match
-      Welcome back. You're playing a three player game: … player one has 1, player two has none and player three has none. Player two, first card?
+      {greetings.welcomeBack} {status.playing: 3}
+      {status.standings: player one, 1, player two, 0, player three, 0} {prompts.seatsCard: player two, 0}
     > hint
-      There are no hints in this kind of game. Player two, first card?
+      {refusals.noHintsInMode} {prompts.seatsCard: player two, 0}
     > give up
     > play again
-      A three player game: … Player one, first card?
+      {starts.dealt: PARTY, 3} {prompts.seatsCard: player one, 0}
     > my stats
-      … You've played 1 party game. …`);
+      … {account.parties: 1} …`);
 });
 
 it('triples take up to three cells in a breath', async () => {
   await (await conversation()).hears(`
     > play triples on medium
-      … A medium game of triples: Animals, six by four. …
+      … {starts.dealt: TRIPLES, MEDIUM, animals, 6, 4} …
     > alpha one
     > hint
-      You'll find lion at A1, B1 and C1. 1 hint left. Second card?
+      {hints.given: lion, A1, B1, C1} {hints.left: 1} {prompts.card: 1}
     > flip B1 and C1
-      B1, lion. C1, lion. A match! 7 triples to go. Which card?
+      B1, lion. C1, lion. {flips.cheers: 3} {flips.toGo: 7, 3} {prompts.whichCard}
     > d1 e1 a2
-      D1, tiger. E1, tiger. A2, elephant. No …`);
+      D1, tiger. E1, tiger. A2, elephant. {flips.misses} …`);
 });

@@ -18,27 +18,27 @@ it('a sound card plays its clip, and is named on a match, in a hint and when ask
   ]);
   await player.hears(`
     > what was that
-      A1 was dog. Second card?
+      {bearings.was: A1, dog, 0} {prompts.card: 1}
     > B1
-      … A match! Dog. …
+      … {flips.cheers: 2} {flips.matchedCards: dog} …
     > C1
     > hint
-      You'll find cat at C1 and D1. …
+      {hints.given: cat, C1, D1} …
     > sounds off
     > D1
-      D1, cat. Match! 2 in a row! …`);
+      D1, cat. {flips.match} {flips.streak: 2} …`);
   expect(audioIn(player.ssml())).toEqual([]);
 });
 
 it('partners are two things, and a match says both', async () => {
   await (await conversation()).hears(`
     > start an easy game with partners
-      … two things that belong together, …
+      … {starts.themeRules.partners} …
     > A1
     > hint
-      You'll find lock and key at A1 and B1. …
+      {hints.given: lock, key, A1, B1} …
     > B1
-      B1, … A match! Lock and key. …`);
+      B1, … {flips.cheers: 2} {flips.matchedCards: lock, key} …`);
 });
 
 it.each([

@@ -10,11 +10,11 @@ it('a locked theme brings one upsell, and after the purchase its game starts', a
     > start a hard game with dinosaurs
       … Dinosaurs is one of ${PREMIUM.length} extra themes in the Theme Pass subscription. Want to learn more? …
     > yes
-      A hard game: Dinosaurs, …
+      {starts.dealt: CLASSIC, HARD, dinosaurs} …
     > what have I bought
-      You have the Theme Pass, …
+      {shop.owned} …
     > buy the subscription
-      You have the Theme Pass, …`);
+      {shop.owned} …`);
 });
 
 it('with a game in progress the clock waits, and the player is asked which', async () => {
@@ -24,51 +24,51 @@ it('with a game in progress the clock waits, and the player is asked which', asy
     > start a game with space
     > .wait 600
     > yes
-      … That would end the game you've begun. Shall I?
+      … {questions.replace.bought}
     > yes
-      I've ended your last game. An easy game: Space, …`);
+      {endings.abandoned.replaced} {starts.dealt: CLASSIC, EASY, space} …`);
 });
 
 it.each(['no', '.silence'])('after "%s" there is no offer until tomorrow, unless they ask to buy', async (answer) => {
   await (await conversation()).hears(`
     > play ocean
     > ${answer}
-      Back to Flip Match. …
+      {shop.back} …
     > play space
-      The Space theme isn't available; … It comes with the Theme Pass: to hear about that, ask what can I buy. …
+      {refusals.themeLocked: Space} {shop.needsSubscription} …
     > stop
     > always use space
-      The Space theme isn't available; …
+      {refusals.themeLocked: Space} …
     > subscribe
       [Simulated purchase dialog: …
     > no
     > .wait 86400
     > play space
-      … The Space theme isn't available; …
+      … {refusals.themeLocked: Space} …
     > stop
     > always use space
-      Space is one of …
+      {shop.upsell: Space} …
     > yes
-      I'll deal Space from now on. …`);
+      {settings.themePreferred: Space} …`);
 });
 
 it('it can be asked about, bought and cancelled', async () => {
   await (await conversation()).hears(`
     > what have I bought
-      … You haven't bought anything. What next?
+      … {shop.nothingOwned} {prompts.whatNext}
     > buy hints
       There's one thing to buy: the Theme Pass subscription, …
     > what can I buy
-      There's one thing to buy: … Would you like to subscribe?
+      {shop.onSale} {questions.subscribe}
     > yes
     > yes
       ${PREMIUM.join(' … ')} are yours to play. …
     > always use ocean
     > cancel my subscription
     > yes
-      Back to Flip Match. …
+      {shop.back} …
     > start a game
-      The theme you chose isn't available now. An easy game: Animals, …`);
+      {starts.notes.themeLapsed} {starts.dealt: CLASSIC, EASY, animals} …`);
 });
 
 it('its offer stands while it is asked about, and no price is said', async () => {
@@ -77,9 +77,9 @@ it('its offer stands while it is asked about, and no price is said', async () =>
     > tell me more
       The Theme Pass adds ${PREMIUM.join(' … ')}, … Would you like to subscribe?
     > how much does it cost
-      You'll hear the Theme Pass's price at the next step, … Would you like to subscribe?
+      {shop.price} {questions.subscribe}
     > what is the theme pass
-      … which adds … Would you like to subscribe?
+      … {shop.onSale} {questions.subscribe}
     > yes
       [Simulated purchase dialog: …`);
 });

@@ -16,12 +16,12 @@ it('one missed day is mended for five hints, if the player agrees', async () => 
   expect(player.heard).toSay('… {daily.missedYesterday} {questions.mend: 4, 5}');
   await player.hears(`
     > yes
-      Mended! Your 4 day run goes on. Today's challenge is … Shall we play it?
+      {daily.runMended: 4} {daily.offer}
     > yes
     > .finish
-      … 5 …
+      … {daily.run: 5} …
     > what's my streak
-      Your run of daily challenges is 5 days. …`);
+      {account.dailyRun: 5} …`);
   expect(player.seat.account.hintCredits).toBe(credits - 5);
 });
 

@@ -9,15 +9,15 @@ describe('expert mode', () => {
   it('says the card and a cue, and the cell only where it was not named exactly', () =>
     talk('expert mode', 'start a game').hears(`
     > alpha one
-      Lion. And?
+      Lion. {prompts.expert.sameTurn}
     > C1
-      Tiger. Next?
+      Tiger. {prompts.expert.newTurn}
     > A1 and B1
-      Lion. Lion. Match! Next?
+      Lion. Lion. {flips.match} {prompts.expert.newTurn}
     > next
-      D1, tiger. And?
+      D1, tiger. {prompts.expert.sameTurn}
     > see one
-      C1, tiger. 2. Next?
+      C1, tiger. 2. {prompts.expert.newTurn}
     > normal replies
       …
     > A2

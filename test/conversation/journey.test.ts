@@ -7,19 +7,19 @@ describe('practice', () => {
   it('has no clock, no score and all the hints that are wanted, and keeps the fewest turns', () =>
     talk().hears(`
       > play with six pairs
-        … A game of six pairs: Animals, four by three. … no clock, …
+        … {starts.dealt: PRACTICE, animals, 4, 3, 6} … {starts.rules.PRACTICE} …
       > A1 and C1
       > how many hints do I have
-        You can have as many hints as you like. …
+        {hints.unlimited} …
       > .finish
-        … That's every pair. Well done! …
+        … {endings.cleared: 2} …
       > play again
       > .finish
-        … 6 turns, no slips. Your best yet on this board! …
+        … {endings.effort: 6, 0} {endings.fewestTurns} …
       > make it harder
-        A game of eight pairs: …
+        {starts.dealt: PRACTICE, 8} …
       > four by two
-        … A game of four pairs: …
+        … {starts.dealt: PRACTICE, 4} …
       > card five
         A2, elephant. …`));
 
@@ -52,23 +52,23 @@ describe('a level', () => {
   it('ends on its stars, what would have earned more, and the next', () =>
     talk().hears(`
       > start the journey
-        … Level 1: Animals, three by two. … stars …
+        … {starts.dealt: JOURNEY, animals, 3, 2, 1} … {starts.rules.JOURNEY} …
       > .finish
-        … Level 1 complete, with three stars! … On to level 2?
+        … {endings.levelCleared: 1, 3} … {offers.nextLevel: 2}
       > yes
       > hint
       > .finish
-        … Level 2 complete, with two stars! … For three: no slips, no hints. On to level 3?
+        … {endings.levelCleared: 2, 2} … {endings.forThreeStars} {offers.nextLevel: 3}
       > level one
       > A1 and C1
       > A1 and C1
       > A1 and C1
       > .finish
-        … Level 1 complete, with one star! … Two stars allow one slip or hint. …
+        … {endings.levelCleared: 1, 1} … {endings.forTwoStars: 1} …
       > how is my journey going
-        You've finished 2 of the journey's 20 levels, with 5 stars. Shall we play level 3?
+        {account.journey: 2, 20, 5} {offers.invitation: 3}
       > next level
-        Level 3: Sounds, four by two. Each card plays a sound…`));
+        {starts.dealt: JOURNEY, sounds, 4, 2, 3} {starts.themeRules.sounds} …`));
 
   it('of triples says so, and the last ends the journey', () => {
     const player = talk('start the journey');

@@ -33,24 +33,24 @@ it('"new game" acts at once, unless it would leave another mode', () => {
 it('despair is told how to give up, and offered a hint or else a smaller board', async () => {
   await talk('start a medium game', 'A1').hears(`
     > I give up
-      … say give up. … turn on gentle mode. Would you like a hint?
+      … {help.despair} … {starts.gentleTip} {questions.confirm.hint}
     > yes
-      You'll find lion at A1 and B1. …
+      {hints.given: lion, A1, B1} …
     > hint
     > hint
-      … That was your last hint. …
+      … {hints.wasLast} …
     > this is too hard
-      It's a tricky one. If you want to end this game, say give up. I could deal a smaller board. That would end the game you've begun. Shall I?
+      {help.despair} {questions.replace.smaller: questions.stakes.begun}
     > yes
-      I've ended your last game. An easy game: …`);
+      {endings.abandoned.replaced} {starts.dealt: CLASSIC, EASY} …`);
 });
 
 it('"cancel the game" asks whether to give up', () =>
   talk('start a game', 'A1').hears(`
     > cancel the game
-      That would end the game you've begun. Do you want to give up?
+      {questions.stakes.begun} {questions.confirm.giveUp}
     > yes
-      Okay, game over. …`));
+      {endings.abandoned.gaveUp} …`));
 
 it.each([
   ['play triples on medium', 'play again with flowers', '{starts.dealt: TRIPLES, MEDIUM, flowers}'],
@@ -68,15 +68,15 @@ it("a turn's last card can be corrected after a miss, within the same limit of t
   const player = talk('start a game', 'A1', 'C1');
   await player.hears(`
     > no, I said B1
-      Sorry. I've turned C1 back. B1, lion. A match! …
+      {flips.takenBack: C1} B1, lion. {flips.cheers: 2} …
     > no, I said C1
-      It's too late to take a card back. …
+      {refusals.nothingToCorrect} …
     > C1
     > no, I said A2
     > no, I said C2
     > A3
     > no, I said D2
-      You've used this game's corrections, …`);
+      {refusals.noCorrectionsLeft} …`);
   expect(player.seat.game).toMatchObject({ turns: 2, groupsFound: 1 });
 });
 

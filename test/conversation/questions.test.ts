@@ -134,22 +134,22 @@ it.each(DELETIONS)('the question %s is dropped by anything but a sure answer', (
 it('a question is asked again, shorter', () =>
   talk('start a game', 'A1').hears(`
     > can I play with flowers
-      That would end the game you've begun. Are you sure?
+      {questions.replace.asked: questions.stakes.begun}
     > hold on
-      … Give up this game?
+      … {questions.replace.asked.again: questions.stakes.begun}
     > yes
-      I've ended your last game. An easy game: Flowers, …`));
+      {endings.abandoned.replaced} {starts.dealt: CLASSIC, EASY, flowers} …`));
 
 it('"play again?" keeps its board and theme through a stumble and "no wait"', () =>
   talk('start a medium game with food')
     .finish()
     .hears(`
     > sometimes
-      Sorry, … Play again?
+      {repair.beforeQuestion} {offers.again.again}
     > no wait
-      Sure. Play again?
+      {greetings.takeYourTime} {offers.again.again}
     > yes
-      A medium game: Food, …`));
+      {starts.dealt: CLASSIC, MEDIUM, food} …`));
 
 it.each([
   ['yes, but make it hard', '{starts.dealt: CLASSIC, HARD, food}'],

@@ -45,9 +45,9 @@ describe('a card named from the last one', () => {
   it('is asked about where several fit', () =>
     talk('start a game', 'A1').hears(`
       > the one above it
-        There's no card to flip there. …
+        {repair.noSuchNeighbour} …
       > the one next to it
-        …B1 or A2?`));
+        … {questions.whichOf: B1, A2}`));
 
   it('is flipped where only one is still in play', () => {
     expect(talk('start a game', 'A2 and B2', 'A1', 'the one next to it').heard).toMatch(/^B1, lion/);
