@@ -124,7 +124,7 @@ export const GAME_SENTENCES: GameSentences = {
     forMoreStars: 'चालें और हिंट कम, तो स्टार ज़्यादा।',
     journeyCleared: 'पूरा सफ़र तय हो गया। क्या याददाश्त है!',
     effort: (turns, slips) => `${counted(turns, TURN)}${slips === null ? '' : `, ${slipCount(slips)}`}।`,
-    firstSlips: (slips) => (slips === 0 ? 'कोई चूक, यानी भूल, नहीं हुई।' : `${slips} चूक, यानी सुना कार्ड भूलना।`),
+    firstSlips: (slips) => (slips === 0 ? 'कोई चूक नहीं: सब याद रहा।' : `${slips} चूक, यानी सुना कार्ड भूलना।`),
     abandoned: {
       replaced: 'मैंने आपका पिछला गेम ख़त्म कर दिया है।',
       gaveUp: 'ठीक है, गेम ख़त्म।',
@@ -151,7 +151,7 @@ export const GAME_SENTENCES: GameSentences = {
     fewestTurns: 'इस बोर्ड पर आपका सबसे अच्छा गेम!',
     personalBest: 'आपका नया रिकॉर्ड!',
     unlocked: (achievement) => `नई उपलब्धि: ${achievement}।`,
-    unlockedSeveral: (first, others) => `उपलब्धियाँ: ${first}, और ${others} दूसरी।`,
+    unlockedSeveral: (first, others) => `उपलब्धियाँ: ${first}, और ${others} अन्य।`,
   },
   refusals: {
     noGame: 'अभी कोई गेम नहीं चल रहा।',
