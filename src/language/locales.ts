@@ -47,6 +47,10 @@ const HINDI: Files = {
   language: async () => (await import('./hi/index.ts')).HINDI,
   themes: async () => (await import('./hi/themes.ts')).THEME_NAMES,
 };
+const ITALIAN: Files = {
+  language: async () => (await import('./it/index.ts')).ITALIAN,
+  themes: async () => (await import('./it/themes.ts')).THEME_NAMES,
+};
 
 const LATIN_AMERICA = '419 AR BO CL CO CR CU DO EC GT HN NI PA PE PY SV UY VE'.split(' ');
 
@@ -64,6 +68,7 @@ const TABLE = {
   'fr-CA': { ...CANADIAN_FRENCH, timeZone: 'America/Toronto', store: 'amazon.ca' },
   'ja-JP': { ...JAPANESE, timeZone: 'Asia/Tokyo', store: 'amazon.co.jp' },
   'hi-IN': { ...HINDI, timeZone: 'Asia/Kolkata' },
+  'it-IT': { ...ITALIAN, timeZone: 'Europe/Rome', store: 'amazon.it' },
 } as const satisfies Record<string, LocaleRow>;
 
 export type Locale = keyof typeof TABLE;

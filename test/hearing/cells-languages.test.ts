@@ -4,6 +4,7 @@ import { EACH_LANGUAGE } from '../../infra/models.ts';
 import { ALL_CELLS, COLUMNS, columnOf, rowOf } from '../../src/engine/game/cell.ts';
 import { phraseOf } from '../../src/hearing/cells/dictionary.ts';
 import { hearMove } from '../../src/hearing/cells/move.ts';
+import { expandAll } from '../../src/hearing/patterns.ts';
 import { tokensOf } from '../../src/hearing/text.ts';
 import { GERMAN } from '../../src/language/de/index.ts';
 import { EUROPEAN_SPANISH as SPANISH } from '../../src/language/es/index.ts';
@@ -12,7 +13,7 @@ import { each, listenerOf, NUMBERED, SMALL } from './cells-support.ts';
 
 describe.each(EACH_LANGUAGE)('the lexicon of $tag', (language) => {
   const { lexicon } = language;
-  const { flipped, understand } = listenerOf(language);
+  const { flipped, offered, understand } = listenerOf(language);
   const known = Object.values(phraseOf('', language).dictionary).flatMap((sounded) => [...sounded.keys()]);
 
   it('reads every cell by its letter and both its words, in either order', () => {
@@ -25,7 +26,9 @@ describe.each(EACH_LANGUAGE)('the lexicon of $tag', (language) => {
         ]),
       );
     });
-    expect(everyNth(5, phrases).filter(([phrase, cell]) => flipped(phrase) !== cell)).toEqual([]);
+    const traps = expandAll(lexicon.lists.everydayAlone ?? '');
+    const read = (phrase) => (traps.includes(phrase.toLowerCase()) ? offered(phrase) : flipped(phrase));
+    expect(everyNth(5, phrases).filter(([phrase, cell]) => read(phrase) !== cell)).toEqual([]);
   });
 
   it('spells each column with its own initial, and with no wake word', () => {

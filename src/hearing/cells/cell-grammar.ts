@@ -62,7 +62,7 @@ export function cellsAt(phrase: Phrase, at: number): Match<Cell>[] {
     ...rowFirst,
     ...lookUp(phrase.dictionary.fused, phrase.words, at),
     ...runTogether(phrase, at),
-  ].map((cell) => (isEveryday(phrase, at, cell.end) ? atBestDoubtful(cell) : cell));
+  ].map((cell) => (isEveryday(phrase, at, cell.end) || isEverydayAlone(phrase, at) ? atBestDoubtful(cell) : cell));
 }
 
 /** The cells that are spelled out beyond mistaking, whatever is said around them. */
@@ -84,6 +84,9 @@ export function isEveryday(phrase: Phrase, start: number, end: number): boolean 
   }
   return false;
 }
+
+const isEverydayAlone = (phrase: Phrase, at: number): boolean =>
+  after('everydayAlone', phrase, at).includes(phrase.words.length) && afterAny('chatter', phrase, 0).includes(at);
 
 export const atBestDoubtful = <T>(match: Match<T>): Match<T> => ({
   ...match,

@@ -69,7 +69,7 @@ const entries = prebuilt('dictionary', (ear) => {
     nth: counted(lexicon.nth, 1),
     ordinals: counted(lexicon.ordinals, 0),
     sides: keyed(lexicon.sides),
-    lists: keyed({ ...lexicon.lists, spellingWords: COLUMNS.map(spelled).join() }),
+    lists: keyed({ everydayAlone: '', ...lexicon.lists, spellingWords: COLUMNS.map(spelled).join() }),
   };
 });
 

@@ -66,6 +66,8 @@ export interface Lists extends Readonly<Record<Direction, Phrases>> {
   readonly alsoWords: Phrases;
   /** They end in what reads as a cell or half of one, but people say them meaning something else. */
   readonly everyday: Phrases;
+  /** Exact cells that are talk too, with only chatter before them and nothing after: Italian "ci sei" is "are you there". */
+  readonly everydayAlone?: Phrases;
   readonly openers: Phrases;
   readonly closers: Phrases;
   /** Harmless around an exact cell, but a sound-alike straight beside them is likelier ordinary speech: "can I see one". */
