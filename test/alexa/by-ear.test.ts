@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { after, conversation } from '../support/conversation.ts';
+import { MONDAY } from '../support/seat.ts';
 
 const playing = (start = 'start a hard game') => after(start);
 
@@ -122,7 +123,8 @@ describe('a command after "no"', () => {
   );
 
   it('is followed where it is safe', async () => {
-    await (await conversation()).hears(`
+    // On a Friday the challenge's reading would count as its first flip.
+    await (await conversation({ clock: () => Date.parse(`${MONDAY}T12:00Z`) })).hears(`
       > open flip match
       > no daily challenge
         Shall I start the daily challenge?
@@ -139,9 +141,9 @@ it.each([
   ['open flip match', "yes let's play"],
   ['open flip match', 'sounds good'],
   ['open flip match', 'yes easy'],
-  ['start a hard game|A1|easy', 'give it up'],
-  ['start a hard game|A1|easy', 'yes, start a new game'],
-  ['start a hard game|A1|easy', 'the new one'],
+  ['start a hard game|A1|an easy game', 'give it up'],
+  ['start a hard game|A1|an easy game', 'yes, start a new game'],
+  ['start a hard game|A1|an easy game', 'the new one'],
 ])('after "%s", "%s" is a yes', async (before, answer) => {
   expect(await (await conversation()).say(...before.split('|'), answer)).toContain('An easy game: Animals');
 });

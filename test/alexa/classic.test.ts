@@ -109,10 +109,8 @@ describe('starting', () => {
   it.each([
     'start over',
     'play again',
-    'hard',
-    'flowers',
     'play triples',
-    'play with mom',
+    'can I play with mom',
     'a hard game',
     'one player',
     'can I play with flowers',
@@ -133,6 +131,15 @@ describe('starting', () => {
       > ${said}
       > yes
         I've ended your last game. …`);
+  });
+
+  it.each(['hard', 'flowers', 'play with mom'])('lets "%s" pass in mid-game, as it is everyday talk too', async (said) => {
+    const player = await conversation();
+    await player.say('start an easy game', 'alpha one');
+    const before = await player.game();
+    expect(await player.say(said)).toTell('{repair.beforeQuestion}');
+    await player.say('yes');
+    expect(await player.game()).toEqual(before);
   });
 
   it('remembers a preferred theme and difficulty', async () => {

@@ -18,6 +18,7 @@ export const FAMILY_EXAMPLES: ExamplesOf<'party' | 'learning'> = {
   ],
   heardSoFar: [
     '(what|which ones|which cards|what cards) have (I|we) (heard|seen|had|turned over|come across) (so far|already|before|)',
+    '(what|which ones|which cards|what cards) have (I|we) already (heard|seen|had|turned over|come across)',
     "(remind me|tell me|go over|recap) (what|which ones|the ones|the cards) (I've|we've) (heard|turned over|had) (so far|)",
     '(what|which ones|which cards|what cards) do (I|we) know (so far|already|about|)',
     '(what|which cards|which ones) (has|have) (come up|been shown|been turned over|been heard) (so far|already|)',
