@@ -133,14 +133,17 @@ describe('starting', () => {
         I've ended your last game. …`);
   });
 
-  it.each(['hard', 'flowers', 'play with mom'])('lets "%s" pass in mid-game, as it is everyday talk too', async (said) => {
-    const player = await conversation();
-    await player.say('start an easy game', 'alpha one');
-    const before = await player.game();
-    expect(await player.say(said)).toTell('{repair.beforeQuestion}');
-    await player.say('yes');
-    expect(await player.game()).toEqual(before);
-  });
+  it.each(['hard', 'flowers', 'play with mom'])(
+    'lets "%s" pass in mid-game, as it is everyday talk too',
+    async (said) => {
+      const player = await conversation();
+      await player.say('start an easy game', 'alpha one');
+      const before = await player.game();
+      expect(await player.say(said)).toTell('{repair.beforeQuestion}');
+      await player.say('yes');
+      expect(await player.game()).toEqual(before);
+    },
+  );
 
   it('remembers a preferred theme and difficulty', async () => {
     const free = FREE_THEMES.map(({ id }) => ENGLISH.names.themes[id].name);

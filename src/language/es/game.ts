@@ -196,7 +196,7 @@ const refusals = ({ past, pair, flip }: Region): GameSentences['refusals'] => ({
   noParty: 'Eso es para partidas en grupo. Di, por ejemplo, «jugar con Ana y Luis».',
   noSuchSeat: 'Esa persona no está en la partida.',
   alreadySeated: 'Esa persona ya está en la partida.',
-  twoMustStay: 'Tienen que quedar dos personas. Para terminar la partida, di «me rindo».',
+  twoMustStay: 'Tienen que quedar dos personas. Para terminar la partida, di «abandonar».',
   tooLateToStart: 'La partida ya está en marcha. En la próxima puedes elegir quién empieza.',
   wordsNeedPractice: 'Las palabras son para partidas de práctica o en grupo.',
   notForParties: 'Ese modo es para una sola persona.',

@@ -11,6 +11,7 @@ const SUGGESTED = {
   'neues Spiel': 'start',
   'Spiel mit vier Paaren': 'start',
   'Spiel mit sechs Paaren': 'start',
+  'Spiel mit Vokabeln auf Englisch': 'start',
   'Starte die Reise': 'start',
   'noch mal spielen': 'playAgain',
   'Was kann ich spielen': 'modes',
@@ -30,10 +31,10 @@ const SUGGESTED = {
   Pause: 'stop',
   stopp: 'stop',
   mehr: 'more',
-  'sanfter Modus': 'prefer',
-  kürzer: 'prefer',
-  'normale Antworten': 'prefer',
-  'Töne aus': 'prefer',
+  'sanfter Modus': 'gentleOn',
+  kürzer: 'shorter',
+  'normale Antworten': 'normalDetail',
+  'Töne aus': 'soundsOff',
   'sprich langsamer': 'slower',
   'meine Statistik': 'stats',
   'meine Erfolge': 'achievements',
@@ -42,6 +43,7 @@ const SUGGESTED = {
   Bestenliste: 'leaderboard',
   'Bestenliste schwer': 'leaderboard',
   'Bestenliste von heute': 'leaderboard',
+  'um 8 Uhr morgens': 'remind',
   'Was kann ich kaufen': 'whatCanIBuy',
   'Lösche meine Daten': 'deleteData',
   'nur mich': 'justMe',
@@ -59,7 +61,7 @@ const SUGGESTED = {
 };
 
 it.each(Object.entries(SUGGESTED))('"%s", which Alexa suggests, surely means %s', (phrase, kind) => {
-  const { kind: heard, isGuess = false } = hear(phrase);
+  const { kind: heard, isGuess = false } = hear(phrase, kind === 'remind' ? 'time' : undefined);
   expect([heard, isGuess]).toEqual([kind, false]);
 });
 
@@ -83,11 +85,11 @@ it.each([
   ['gib mir einen neuen Namen', 'neuer Name'],
   ['Besten Liste', 'Bestenliste'],
   ["das war's", 'stopp'],
-  ['wo lag der Löwe nochmal', 'vergessen'],
+  ['wo lag der Löwe nochmal', 'wo war der Löwe'],
   ['ach Mist', 'vergessen'],
   ['ich tipp auf D vier', 'D vier'],
   ['ich möchte auf die Reise gehen', 'Reise'],
-  ['meine Tochter will auch mal', 'Spieler wechseln'],
+  ['meine Tochter will auch mal', 'meine Tochter will mitspielen'],
   ['das hat Spaß gemacht', 'danke'],
   ['spiel mit Anna und Paul', 'Anna gegen Paul'],
 ])('takes "%s" for "%s"', (phrase, plain) => {

@@ -40,8 +40,8 @@ it("counts pairs in each region's word and gender", () => {
 it("makes the verb agree, in each region's tense", () => {
   const told = ({ says }) => [says.flips.toGo(1, 2), says.flips.toGo(2, 3), says.endings.won(1)[0]];
   expect([EUROPEAN_SPANISH, AMERICAN_SPANISH].map(told)).toEqual([
-    ['Falta una pareja.', 'Faltan 2 tríos.', '¡Has ganado, con un punto!'],
-    ['Falta un par.', 'Faltan 2 tríos.', '¡Ganaste, con un punto!'],
+    ['Falta una pareja.', 'Faltan 2 tríos.', '¡Has ganado: un punto!'],
+    ['Falta un par.', 'Faltan 2 tríos.', '¡Ganaste: un punto!'],
   ]);
 });
 

@@ -47,6 +47,8 @@ const meaningsIn = ({ flip, pair, leaderboard, past }) => ({
   'juega con inseparables': 'start',
   [`juega con cuatro ${pair.many}`]: 'start',
   [`juega con seis ${pair.many}`]: 'start',
+  'juega con Ana y Luis': 'start',
+  'jugar con Ana y Luis': 'start',
   'otra partida': 'playAgain',
   'a qué puedo jugar': 'modes',
   'qué temas hay': 'themes',
@@ -68,9 +70,11 @@ const meaningsIn = ({ flip, pair, leaderboard, past }) => ({
   [`${leaderboard} difícil`]: 'leaderboard',
   [`la ${leaderboard} de hoy`]: 'leaderboard',
   'más despacio': 'slower',
-  'habla menos': 'prefer',
-  'quita los sonidos': 'prefer',
-  'activa el modo tranquilo': 'prefer',
+  'habla menos': 'shorter',
+  'respuestas normales': 'normalDetail',
+  'quita los sonidos': 'soundsOff',
+  'activa el modo tranquilo': 'gentleOn',
+  'quita el recordatorio': 'stopReminding',
   'usa siempre Flores': 'preferTheme',
   'qué puedo comprar': 'whatCanIBuy',
   'borra mis datos': 'deleteData',
@@ -90,7 +94,7 @@ const meaningsIn = ({ flip, pair, leaderboard, past }) => ({
 describe.each([
   [EUROPEAN_SPANISH, SPAIN],
   [AMERICAN_SPANISH, AMERICAS],
-])('in $0.tag', (language, region) => {
+])('in $tag', (language, region) => {
   const hear = listenerFor(language);
 
   it('every phrase that Alexa suggests is heard surely, as what she says it does', () => {

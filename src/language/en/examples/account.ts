@@ -239,6 +239,7 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<'record' | 'shop'> = {
     "(tell me about|what is|what's|what's in|what comes with|what do I get with) the (subscription|theme pass)",
     '(what are the|) premium themes',
     'is there anything (I can|to) (buy|purchase)',
+    '(buy|purchase) (more|some|extra|) (hints|hint credits|credits|levels)',
   ],
   price: [
     'how much (is|does) (it|that|the subscription|the theme pass) (cost|)',
