@@ -19,7 +19,7 @@ const KEPT = { unasked: 0.5, outOfPlace: 0.8, everyday: 0.92 };
 const LEAST_TO_EXPLAIN = 0.6;
 const WORDS_IN_A_CLAUSE = 3;
 
-/** The best first, and of two alike the later clause. */
+/** The best first, and of two alike the later clause, and then the one that its source was surer of. */
 export function ranked(
   candidates: readonly Candidate[],
   utterance: Utterance,
@@ -31,6 +31,7 @@ export function ranked(
     candidates
       // Everyday talk in one clause says nothing against a request in another.
       .filter((candidate) => candidate.meaning.kind !== 'unknown' || isWhole(candidate))
+      .sort((one, other) => other.confidence - one.confidence)
       .map((candidate) => {
         const weighed = isWhole(candidate) ? candidate : amongTheRest(candidate, candidates, utterance, ear, situation);
         return { ...weighed, confidence: inSituation(candidate, weighed.confidence, isWhole(candidate), situation) };
