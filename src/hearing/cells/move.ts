@@ -98,9 +98,11 @@ function hear(tokens: Phrase): Target {
     cells ??
     half ??
     guess(phrase);
-  // One number that is a sure cell too is that cell: no board has a card 82.
+  // One number that is a sure cell too is that cell: no board has a card 82. But where cards go by number, a
+  // hesitation that sounds like a letter is only a hesitation: "euh, cinq" is not E5.
+  const isCell = sure && (tokens.words.length === 1 || sure.isExact);
   const numbers = numbersIn(tokens);
-  return numbers && (numbers.length > 1 || !sure) ? { ...target, numbers } : target;
+  return numbers && (numbers.length > 1 || !isCell) ? { ...target, numbers } : target;
 }
 
 /** Exact readings silence sound-alikes, and those silence doubtful ones. Sound-alikes are all rivals. */
