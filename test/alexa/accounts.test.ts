@@ -55,8 +55,8 @@ describe('the leaderboard', () => {
     const name = /you're (.+?)\./.exec(await player.say('give me a new name'))[1];
     await player.say('.user rival');
     await player.win();
-    expect(await player.say('leaderboard')).toMatch(
-      /^The easy leaderboard\. 1st, [^.]+\. 1st, [^.]+\. Your best is 1780, ranked 1st/,
+    expect(await player.say('leaderboard')).toSay(
+      '{leaderboards.title: EASY} {leaderboards.placing: 1} {leaderboards.placing: 1} {leaderboards.ownBest: 1780, 1} …',
     );
 
     for (const hinted of ['third', 'fourth', 'fifth']) {
@@ -66,9 +66,10 @@ describe('the leaderboard', () => {
     }
     await player.hears(`
       > leaderboard
-        The easy leaderboard. … 1st, ${name}: 1780 points, 8 turns, under a second. … 3rd, … Your best is 1630, ranked 3rd. You play as … Want to hear more?
+        {leaderboards.title: EASY} … {leaderboards.placing: ${name}, 1780, 8} … {leaderboards.placing: 3}
+        {leaderboards.ownBest: 1630, 3} … {questions.more}
       > more
-        {leaderboards.placing: 3} {leaderboards.placing: 3, 1630, 8} {prompts.whatNext}
+        {leaderboards.placing: 3} {leaderboards.placing: 1630, 8} {prompts.whatNext}
       > hard leaderboard
         {leaderboards.empty: HARD, true} {prompts.whatNext}
       > what's my rank on medium
@@ -104,7 +105,9 @@ describe('the leaderboard', () => {
       const player = await conversation();
       const { proxy, items } = player.database;
       proxy.fault = failing(fault, (call) => /^(BOARD|COUNTS)/.test(call.pk));
-      expect(await player.win()).toMatch(/You win: 1780 points(?!.*rank)/);
+      const heard = await player.win();
+      expect(heard).toTell('{endings.won: 1780}');
+      expect(heard).not.toContain('rank');
       expect(player.logs.at(-1)).toMatchObject({ level: 'WARN', outcome: 'answered' });
       expect(await player.say('leaderboard')).toTell('{leaderboards.down}');
 

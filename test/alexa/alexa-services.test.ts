@@ -2,6 +2,7 @@ import { createServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { listenOnLoopback } from '../../src/cli/loopback.ts';
+import { ENGLISH } from '../../src/language/en/index.ts';
 import { readPlayer } from '../../src/store/players.ts';
 import { failing } from '../support/proxy.ts';
 import { bareSkill, intent, saying } from './bare-skill.ts';
@@ -123,10 +124,8 @@ describe('the entitlement', () => {
     'from the products %j is simply not available',
     async (products) => {
       const { text, response } = await (await withAlexa({ products: selling(...products) })).send(SPACE);
-      expect([text, response.directives]).toEqual([
-        expect.stringMatching(/Space theme isn't available(?!.*Pass)/),
-        undefined,
-      ]);
+      expect([text, response.directives]).toEqual([expect.toTell('{refusals.themeLocked: Space}'), undefined]);
+      expect(text).not.toContain(ENGLISH.listing.product.name);
     },
   );
 });
@@ -135,13 +134,13 @@ describe('the return from a purchase', () => {
   it.each([
     ['Upsell', '200', 'ACCEPTED', '{starts.dealt: CLASSIC, EASY, space}'],
     ['Buy', '200', 'ALREADY_PURCHASED', '{starts.dealt: CLASSIC, EASY, space}'],
-    ['Upsell', '200', 'DECLINED', 'Back to Flip Match'],
-    ['Buy', '200', 'PENDING_PURCHASE', 'once the purchase is approved'],
-    ['Buy', '200', 'ERROR', 'Back to Flip Match'],
-    ['Buy', '200', 'SOMETHING_NEW', 'Back to Flip Match'],
-    ['Buy', '500', 'ACCEPTED', 'Back to Flip Match'],
-    ['Cancel', '200', 'ACCEPTED', 'Back to Flip Match'],
-    ['Cancel', '200', 'NOT_ENTITLED', 'Back to Flip Match'],
+    ['Upsell', '200', 'DECLINED', '{shop.back}'],
+    ['Buy', '200', 'PENDING_PURCHASE', '{shop.pending}'],
+    ['Buy', '200', 'ERROR', '{shop.back}'],
+    ['Buy', '200', 'SOMETHING_NEW', '{shop.back}'],
+    ['Buy', '500', 'ACCEPTED', '{shop.back}'],
+    ['Cancel', '200', 'ACCEPTED', '{shop.back}'],
+    ['Cancel', '200', 'NOT_ENTITLED', '{shop.back}'],
   ])('%s %s %s gives "%s", though the service lags', async (name, code, purchaseResult, heard) => {
     const { send, saved } = await withAlexa();
     const [{ token, payload }] = (await send(SPACE)).response.directives;
@@ -154,8 +153,8 @@ describe('the return from a purchase', () => {
     });
     expect([payload.InSkillProduct.productId, text, (await saved()).subscribed]).toEqual([
       'pass',
-      expect.stringContaining(heard),
-      heard.includes('Space'),
+      expect.toTell(heard),
+      heard.includes('space'),
     ]);
   });
 

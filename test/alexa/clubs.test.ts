@@ -18,7 +18,7 @@ const spelled = (digits) => [...digits].join(' ');
 it.each(['start a club', 'challenge a friend'])('"%s" gives a code in two groups, and a card', async (said) => {
   const { founder, code } = await founded(said);
   const [first, second] = [code.slice(0, 4), code.slice(4)];
-  expect(founder.transcript[0].heard).toContain(`code is ${spelled(first)}, ${spelled(second)}.`);
+  expect(founder.transcript[0].heard).toContain(`${spelled(first)}, ${spelled(second)}.`);
   expect(founder.response().card).toMatchObject({
     type: 'Simple',
     content: expect.stringContaining(`${first} ${second}`),
@@ -90,12 +90,12 @@ it('members hear their places under generated names, or nicknames of their own, 
   const [leader, second] = [(await founder.account()).displayName, (await friend.account()).displayName];
   await friend.hears(`
     > how's my club doing
-      Today in your club. 1st, ${leader}: 1760. 2nd, you: …
+      {club.today} {club.score: 1, 1760, ${leader}} {club.score: 2} …
     > call ${leader} Grandma
-      Okay, ${leader} is Grandma. Only you will hear that. …
+      {club.nicknamed: ${leader}, Grandma} …
     > how's my club doing
       {club.today} {club.score: 1, 1760, Grandma} …`);
-  expect(await founder.say("how's my club doing")).toContain(`1st, you: 1760. 2nd, ${second}:`);
+  expect(await founder.say("how's my club doing")).toTell(`{club.score: 1, 1760} {club.score: 2, ${second}}`);
 
   expect(await friend.say('leave my club', "how's my club doing")).toTell('{club.none}');
   expect(await founder.say("how's my club doing")).toTell('{club.score: 1760} {club.weekIsToday} {club.alone}');
@@ -104,13 +104,13 @@ it('members hear their places under generated names, or nicknames of their own, 
 });
 
 it.each([
-  ["that's Kate", /^Kate hasn't finished/],
-  ['no', /^I don't know who Kate is/],
+  ["that's Kate", '{mates.unfinished: Kate} …'],
+  ['no', '{mates.unknown: Kate} …'],
 ])('asks once who a newcomer is, and after "%s" knows them or not', async (answer, told) => {
   const { founder, friend, code } = await founded();
   await friend.say(`join club ${code}`);
   expect(await founder.say("how's my club doing")).toTell('{mates.whoIs}');
   for (const member of [founder, friend])
     expect(await member.say(answer, "how's my club doing")).not.toContain('has joined');
-  expect(await founder.say('did Kate beat me today')).toMatch(told);
+  expect(await founder.say('did Kate beat me today')).toSay(told);
 });

@@ -73,7 +73,7 @@ describe('in a household', () => {
     expect(await tracesOfHer()).toEqual([]);
     expect([await home.say('my stats'), await friend.say("how's my club doing")]).toEqual([
       expect.toTell('{account.wins.all: 1, DAILY}'),
-      expect.stringMatching(/1st, [^.]+1760\. That's the week's table too/),
+      expect.toTell('{club.score: 1, 1760} {club.weekIsToday}'),
     ]);
   });
 
@@ -111,5 +111,5 @@ it.each([
 ])('in %s, after "%s" in a household, whether "%s" deletes Emma is %s', async (locale, order, answer, isDeleted) => {
   const person = await conversation();
   await person.say('call me Sam', 'this is Emma', 'yes', `.locale ${locale}`, order, answer, '.locale en-US');
-  expect(await person.say("who's playing")).toMatch(isDeleted ? /Sam.*just you/ : /Emma is playing/);
+  expect(await person.say("who's playing")).toTell(isDeleted ? 'Sam … {household.alone}' : '{household.players: Emma}');
 });

@@ -69,7 +69,7 @@ it('a family of three and a friend keep a club through eight days, and no day so
       .map((days) => days.slice(from, to + 1).reduce((sum, { finalScore }) => sum + finalScore, 0))
       .sort((a, b) => b - a);
   expect(weekHeard(MONDAY - 1)).toEqual(weekPlayed(0, MONDAY - 1));
-  expect(visits.friend[MONDAY].club).toMatch(/2nd, you: \d+\. That's the week's table too/);
+  expect(visits.friend[MONDAY].club).toTell('{club.score: 2} {club.weekIsToday}');
   expect(weekHeard(7)).toEqual(weekPlayed(MONDAY, 7));
 
   // A new number is not enough to make a line sound new.

@@ -50,7 +50,9 @@ it('two club mates play for fifteen days: each day gives a reason for the next, 
     const isBeaten = winnerOn(day - 1) === 'Kate';
     expect.soft(/yesterday|'s challenge, you came/i.test(today.welcome), `day ${day}`).toBe(!isAlone);
     expect.soft(today.welcome.includes('Kate'), `day ${day}`).toBe(isBeaten);
-    expect.soft(today.asked).toMatch(isAlone ? /^Kate didn't/ : isBeaten ? /^Kate beat you/ : /^You beat Kate/);
+    expect
+      .soft(today.asked)
+      .toSay(`{mates.${isAlone ? 'unfinished' : isBeaten ? 'versus.behind' : 'versus.ahead'}: Kate} …`);
     for (const part of ['welcome', 'start', 'ending', 'goodbye'])
       expect.soft(wording(today[part]), `day ${day}`).not.toBe(wording(yesterday[part]));
   });

@@ -96,13 +96,13 @@ describe('a voice', () => {
 
 describe('a name', () => {
   it.each([
-    ['hint', 'sounds like part of the game'],
-    ['B3', 'sounds like part of the game'],
-    ['Wolfeschlegelsteinhausen', 'up to 20 letters'],
+    ['hint', 'gameWord'],
+    ['B3', 'gameWord'],
+    ['Wolfeschlegelsteinhausen', 'tooLong'],
   ])('such as "%s" is refused kindly, and another is asked for', async (name, why) => {
     await (await after('start a game')).hears(`
       > this is ${name}
-        … ${why}… What's the name?
+        … {household.badName.${why}} {household.whichName}
       > Emma
         {household.add: Emma}`);
   });
@@ -162,7 +162,9 @@ it("only the account's first daily attempt is public, and the second player hear
   const home = await withEmma('daily challenge');
   expect(await home.finish()).toTell('{leaderboards.afterWin: ranked, 1}');
   await home.say('this is Sam', 'daily challenge');
-  expect(await home.finish()).toMatch(/^(?!.*ranked).*Someone here played it first/);
+  const heard = await home.finish();
+  expect(heard).toTell('{daily.overheard}');
+  expect(heard).not.toContain('ranked');
   expect(await home.database.items('BOARD')).toHaveLength(1);
 });
 
@@ -171,8 +173,8 @@ it('asks again whom to remove, with no advice on choosing a name', async () => {
 });
 
 it.each([
-  ['delete Emma', /^I've removed Emma/],
-  ['delete Sam', /Remove Sam\?$/],
+  ['delete Emma', '{household.removed: Emma} …'],
+  ['delete Sam', '… {household.remove: Sam}'],
 ])('asked whose data, "%s" deletes at once only the player who was offered', async (said, heard) => {
-  expect(await (await withEmma('delete my data')).say(said)).toMatch(heard);
+  expect(await (await withEmma('delete my data')).say(said)).toSay(heard);
 });

@@ -104,10 +104,10 @@ describe("in Ann's voice, while Tom is playing", () => {
   });
 
   it.each([
-    ['yes', /^Annie is playing.*Tom/],
-    ['no', /^Annie is playing.*Ann\b/],
+    ['yes', '{household.players: Annie, Tom} …'],
+    ['no', '{household.players: Annie, Ann} …'],
   ])('"%s" settles who is renamed', async (answer, players) => {
-    expect(await (await home()).say('call me Annie', answer, "who's playing")).toMatch(players);
+    expect(await (await home()).say('call me Annie', answer, "who's playing")).toSay(players);
   });
 
   /** Tom is playing, and is in a club that a friend has joined. */
@@ -182,7 +182,7 @@ describe('with a damaged roster', () => {
     const { home, repair } = await damaged(change);
     const { repairs, unreadable } = await repair();
     expect([repairs.length, [...unreadable]]).toEqual([1, []]);
-    expect(await home.say("who's playing")).toMatch(/^Ben is playing. I also know Sam and Emma/);
+    expect(await home.say("who's playing")).toSay('{household.players: Ben, Sam, Emma} …');
   });
 
   it('someone whose name is lost can be chosen by their generated one', async () => {
@@ -197,6 +197,6 @@ describe('with a damaged roster', () => {
   it('"delete my data" still asks whose, and takes one player', async () => {
     const { home } = await damaged(() => ({ lookUps: 7 }));
     expect(await home.say('delete my data')).toTell('{household.whoseData: Ben}');
-    expect(await home.say('just me', "who's playing")).toMatch(/^Sam is playing. I also know Emma\./);
+    expect(await home.say('just me', "who's playing")).toSay('{household.players: Sam, Emma} …');
   });
 });

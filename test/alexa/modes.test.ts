@@ -8,9 +8,7 @@ it('in Melee Alexa tells her flips, her charge and the wipe', async () => {
   const heard = await player.say('flip A1 and C1');
   for (const { coordinate, name } of (await player.game()).lastFlips)
     expect(heard).toContain(`${coordinate}, ${name}.`);
-  expect(await player.say('status')).toMatch(
-    /15 more misses of yours will wipe my memory\. I know \d cards\. Your move\?$/,
-  );
+  expect(await player.say('status')).toSay('… {opponent.charge: 15} {opponent.knows} {prompts.yourMove}');
 
   await player.say('start an easy game against you');
   const miss = async () => {

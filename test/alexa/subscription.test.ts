@@ -8,7 +8,7 @@ const PREMIUM = PREMIUM_THEMES.map(({ id }) => ENGLISH.names.themes[id].name);
 it('a locked theme brings one upsell, and after the purchase its game starts', async () => {
   await (await conversation()).hears(`
     > start a hard game with dinosaurs
-      … Dinosaurs is one of ${PREMIUM.length} extra themes in the Theme Pass subscription. Want to learn more? …
+      … {shop.upsell: Dinosaurs} …
     > yes
       {starts.dealt: CLASSIC, HARD, dinosaurs} …
     > what have I bought
@@ -57,7 +57,7 @@ it('it can be asked about, bought and cancelled', async () => {
     > what have I bought
       … {shop.nothingOwned} {prompts.whatNext}
     > buy hints
-      There's one thing to buy: the Theme Pass subscription, …
+      {shop.onSale} …
     > what can I buy
       {shop.onSale} {questions.subscribe}
     > yes
@@ -75,7 +75,7 @@ it('its offer stands while it is asked about, and no price is said', async () =>
   await (await conversation()).hears(`
     > what can I buy
     > tell me more
-      The Theme Pass adds ${PREMIUM.join(' … ')}, … Would you like to subscribe?
+      {shop.details} {questions.subscribe}
     > how much does it cost
       {shop.price} {questions.subscribe}
     > what is the theme pass

@@ -40,7 +40,8 @@ it.each([
   ['without the hints to mend it', 2, 1],
 ])('a run that ends %s is told of once, kindly', (_, played, missed) => {
   const player = returning(played, missed);
-  expect(player.heard).toMatch(new RegExp(`ended at ${played} days.*A new one can start today\\.(?!.*mend)`));
+  expect(player.heard).toTell(`{daily.runBroken: ${played}}`);
+  expect(player.heard).not.toTell('{questions.mend}');
   expect(player.say('stop').mean({ kind: 'launch' }).heard).not.toContain('run');
 });
 

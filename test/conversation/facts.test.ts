@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { ENGLISH } from '../../src/language/en/index.ts';
 import { conversation } from '../support/conversation.ts';
 import { talk } from './talk.ts';
 
@@ -9,14 +10,19 @@ function afterAWin() {
 }
 
 it.each([
-  ['what was my time', /^Your last game took 42 seconds\. [^.]*\?$/],
-  ['did I win', /^You won your last game/],
-  ['have I played this before', /^Yes, you've played 1 game/],
-  ["what's new", /Today's challenge.*\?$/],
-  ['which achievements are left', /^\d+ achievements to go\.(?!.*Memory Awakened)/],
-  ["what's the best strategy", /turn a new card first/],
+  ['what was my time', '{review.time: 42} …?'],
+  ['did I win', '{review.lastWon} …'],
+  ['have I played this before', '{account.played: 1} …'],
+  ["what's new", '… {daily.offer}'],
+  ["what's the best strategy", '{help.strategy} …'],
 ])('after a win, "%s" gets that one fact', (said, fact) => {
-  expect(afterAWin().say(said).heard).toMatch(fact);
+  expect(afterAWin().say(said).heard).toSay(fact);
+});
+
+it('the achievements that are left are counted, and none that is won is named', () => {
+  const { heard } = afterAWin().say('which achievements are left');
+  expect(heard).toSay('{achievements.left} …');
+  expect(heard).not.toContain(ENGLISH.names.achievements.wins1.name);
 });
 
 it.each(['did I win', 'am I winning'])('in mid-game "%s" is about the game in hand', (said) => {
@@ -26,14 +32,14 @@ it.each(['did I win', 'am I winning'])('in mid-game "%s" is about the game in ha
 });
 
 it.each([
-  ['can I play someone online', /no online play.*club/],
-  ['can we be a team', /no teams.*two player/],
-  ['do I have a rating', /no ratings.*rank/],
-  ['can I make my own cards', /can't add.*themes/],
-  ['could you speak up', /can't change the volume/],
-  ["what's the weather", /can't do that/],
-])('"%s" gets a plain no, and the nearest thing', (said, reply) => {
-  expect(talk('start a game', 'A1', said).heard).toMatch(reply);
+  ['can I play someone online', 'online'],
+  ['can we be a team', 'teams'],
+  ['do I have a rating', 'ratings'],
+  ['can I make my own cards', 'ownCards'],
+  ['could you speak up', 'volume'],
+  ["what's the weather", 'otherSkill'],
+])('"%s" gets a plain no, and the nearest thing', (said, lack) => {
+  expect(talk('start a game', 'A1', said).heard).toTell(`{help.lacks.${lack}}`);
 });
 
 it.each([

@@ -24,28 +24,28 @@ describe('practice', () => {
         A2, elephant. …`));
 
   it.each([
-    ['play with eleven pairs', 'five by four'],
-    ['three by three', 'four by two'],
-    ['play with 100 pairs', 'eight by eight'],
+    ['play with eleven pairs', '5, 4'],
+    ['three by three', '4, 2'],
+    ['play with 100 pairs', '8, 8'],
   ])('"%s" gets an offer of %s', (said, nearest) =>
     talk().hears(`
       > ${said}
-        … The nearest is ${nearest}, … Shall I deal that?
+        … {offers.nearest: ${nearest}}
       > yes
-        …: Animals, ${nearest}. …`),
+        … {starts.dealt: PRACTICE, ${nearest}} …`),
   );
 });
 
 it.each([
-  ['level five', "Level 5 isn't open yet. You've reached level 1."],
-  ['level thirty', 'The journey has levels 1 to 20'],
-  ['play with eleven pairs', 'The nearest is five by four'],
-  ['card nine', 'The cards are numbered 1 to 8.'],
-  ['play triples with partners', 'That theme is for pairs'],
+  ['level five', '{refusals.levelLocked: 5, 1}'],
+  ['level thirty', '{refusals.noSuchLevel: 20}'],
+  ['play with eleven pairs', '{offers.nearest: 5, 4}'],
+  ['card nine', '{repair.noSuchNumber: 8}'],
+  ['play triples with partners', '{refusals.themeNeedsPairs}'],
 ])('"%s" is told what is possible, and changes nothing', (said, heard) => {
   const player = talk('play with four pairs', 'A1');
   const before = player.seat.player;
-  expect([player.say(said).heard, player.seat.player]).toEqual([expect.stringContaining(heard), before]);
+  expect([player.say(said).heard, player.seat.player]).toEqual([expect.toTell(heard), before]);
 });
 
 describe('a level', () => {
@@ -78,7 +78,8 @@ describe('a level', () => {
       id < LEVELS.length && player.say('yes'),
     ]);
     expect(heard[7][0]).toTell('{starts.rules.TRIPLES}');
-    expect(heard.at(-1)[1]).toMatch(/That's the whole journey\.(?!.*On to level)/);
+    expect(heard.at(-1)[1]).toTell('{endings.journeyCleared}');
+    expect(heard.at(-1)[1]).not.toTell('{offers.nextLevel}');
   });
 });
 

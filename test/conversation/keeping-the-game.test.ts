@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { isWordedAs } from '../support/sentences.ts';
 import { talk } from './talk.ts';
 
 const GAMES = ['start a hard game', 'start a two player game', 'daily challenge', 'start the journey'];
@@ -83,9 +84,9 @@ it("a turn's last card can be corrected after a miss, within the same limit of t
 it('someone who keeps slipping is offered a smaller board once, and may play on', async () => {
   const player = talk('start an easy game');
   const offers = Array.from({ length: 12 }, () => player.say('A1 and C1').heard).filter((heard) =>
-    /smaller/.test(heard),
+    isWordedAs(heard, '… {questions.replace.smaller}'),
   );
-  expect(offers).toEqual([expect.stringMatching(/turn on gentle mode\. .*deal a smaller board\..* Shall I\?$/)]);
+  expect(offers).toEqual([expect.toTell('{starts.gentleTip}')]);
   expect(player.seat.game).toMatchObject({ turns: 12, ending: null });
 });
 
@@ -96,10 +97,10 @@ it('"carry on" drops the offer of another game', () => {
 });
 
 it.each([
-  ['start a game', /with 1 of 8 pairs found/],
-  ['play against you', /you have 1 pair and I have none/],
-  ['play with Emma and Sam', /Emma has 1 pair and Sam has no pairs/],
+  ['start a game', '{questions.stakes.solo: 1, 8}'],
+  ['play against you', '{questions.stakes.melee: 1, 0}'],
+  ['play with Emma and Sam', '{questions.stakes.party: Emma, 1, Sam, 0}'],
 ])('after "%s", a question that would lose the game says what would be lost', (start, stake) => {
   for (const wish of ['can I play with flowers', 'cancel the game'])
-    expect(talk(start, 'A1 and B1', wish).heard).toMatch(stake);
+    expect(talk(start, 'A1 and B1', wish).heard).toTell(stake);
 });

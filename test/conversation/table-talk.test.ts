@@ -128,7 +128,7 @@ it.each([
   ['es', 'la primera de la tercera fila', 'A3'],
   ['es', 'no era b3', 'B3'],
 ])('in %s, the cell of "%s" is offered, and neither flipped nor passed over', (language, said, cell) => {
-  expect(afterB2(language, said).heard).toBe(`Did you mean ${cell}?`);
+  expect(afterB2(language, said).heard).toSay(`{questions.didYouMean: ${cell}}`);
 });
 
 it('keeps the theme that comes with "smaller", and names it when it asks', () => {
