@@ -3,7 +3,6 @@ import { ALL_CELLS, COLUMNS, ROWS } from '../../engine/game/cell.ts';
 import type { Ear } from '../ear.ts';
 import { expandAll } from '../patterns.ts';
 import { prebuilt, prepared } from '../tables.ts';
-import type { Writing } from '../text.ts';
 import { digitsApart, folded, phrasesIn, tokensOf } from '../text.ts';
 import { writingOf } from '../unspaced.ts';
 import type { Lexicon, Lists, Side, Sounds } from './lexicon.ts';
@@ -43,12 +42,16 @@ export interface Phrase {
   readonly dictionary: Dictionary;
 }
 
+/** The form in which a token is looked up. */
+const formOf = (token: string, ear: Ear): string =>
+  phrasesIn(ear.lexicon.keptAccents).includes(token) ? token : folded(token, writingOf(ear));
+
 const entries = prebuilt('dictionary', (ear) => {
-  const [{ lexicon }, writing] = [ear, writingOf(ear)];
+  const { lexicon } = ear;
   const { columns, rows, nato, spelling, letterNames } = lexicon;
   const spelled = (column: Column): string => [nato[column], spelling[column], columns[column].spelled].join();
   const indexOf = <T>(values: readonly T[], soundsOf: (value: T) => Sounds[]): [string, Near<T>[]][] => [
-    ...soundIndexOf(values, soundsOf, writing),
+    ...soundIndexOf(values, soundsOf, ear),
   ];
   const counted = (lists: readonly string[], first: number): [string, Near<number>[]][] =>
     indexOf(
@@ -90,25 +93,25 @@ const dictionaryOf = prepared((ear): Dictionary => {
 export function phraseOf(text: string, ear: Ear): Phrase {
   const [{ lexicon }, writing] = [ear, writingOf(ear)];
   const fillers = phrasesIn(lexicon.fillers);
-  const words = tokensOf(text, writing).flatMap((token) => (fillers.includes(token) ? [] : folded(token, writing)));
+  const words = tokensOf(text, writing).flatMap((token) => (fillers.includes(token) ? [] : formOf(token, ear)));
   return { words, lexicon, dictionary: dictionaryOf(ear) };
 }
 
 export const withDigitsApart = (phrase: Phrase): Phrase => ({ ...phrase, words: phrase.words.flatMap(digitsApart) });
 
-function soundIndexOf<T>(
-  values: readonly T[],
-  soundsOf: (value: T) => Sounds[],
-  writing: Writing,
-): Map<string, Near<T>[]> {
+function soundIndexOf<T>(values: readonly T[], soundsOf: (value: T) => Sounds[], ear: Ear): Map<string, Near<T>[]> {
   const sounded = new Map<string, Near<T>[]>();
+  const keyOf = (phrase: string): string =>
+    tokensOf(phrase, writingOf(ear))
+      .map((token) => formOf(token, ear))
+      .join(' ');
   for (const value of values) {
     const sounds = soundsOf(value);
     for (const kind of ['exact', 'alike', 'faint', 'doubtful'] as const) {
       const list = sounds.flatMap((one) => one[kind] ?? []).join();
       if (!list) continue;
       const near = { value, distance: DISTANCE[kind] };
-      for (const phrase of new Set(expandAll(list).map((one) => folded(tokensOf(one, writing).join(' '), writing)))) {
+      for (const phrase of new Set(expandAll(list).map(keyOf))) {
         sounded.set(phrase, [...(sounded.get(phrase) ?? []), near]);
         for (let gap = phrase.indexOf(' '); gap > 0; gap = phrase.indexOf(' ', gap + 1)) {
           sounded.set(phrase.slice(0, gap), sounded.get(phrase.slice(0, gap)) ?? []);

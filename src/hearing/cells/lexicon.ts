@@ -55,6 +55,8 @@ export interface Lexicon {
   readonly sides: Readonly<Record<Side, Phrases>>;
   /** Single words that mean nothing, wherever they fall. Their accents count: German "äh" is one, and "ah" is A. */
   readonly fillers: Phrases;
+  /** Single words that are another word without their accent: Portuguese "dê" is the letter, and "de" is "of". */
+  readonly keptAccents?: Phrases;
   readonly lists: Lists;
 }
 
