@@ -51,6 +51,10 @@ const ITALIAN: Files = {
   language: async () => (await import('./it/index.ts')).ITALIAN,
   themes: async () => (await import('./it/themes.ts')).THEME_NAMES,
 };
+const PORTUGUESE: Files = {
+  language: async () => (await import('./pt/index.ts')).PORTUGUESE,
+  themes: async () => (await import('./pt/themes.ts')).THEME_NAMES,
+};
 
 const LATIN_AMERICA = '419 AR BO CL CO CR CU DO EC GT HN NI PA PE PY SV UY VE'.split(' ');
 
@@ -69,6 +73,7 @@ const TABLE = {
   'ja-JP': { ...JAPANESE, timeZone: 'Asia/Tokyo', store: 'amazon.co.jp' },
   'hi-IN': { ...HINDI, timeZone: 'Asia/Kolkata' },
   'it-IT': { ...ITALIAN, timeZone: 'Europe/Rome', store: 'amazon.it' },
+  'pt-BR': { ...PORTUGUESE, timeZone: 'America/Sao_Paulo' },
 } as const satisfies Record<string, LocaleRow>;
 
 export type Locale = keyof typeof TABLE;
