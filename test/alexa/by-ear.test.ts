@@ -131,8 +131,12 @@ describe('a command after "no"', () => {
       > no, the daily challenge
         The daily challenge: …
       > no, medium please
+        Shall I start a medium game?
+      > yes
         … A medium game: …
       > no, stop
+        {questions.confirm.stop}
+      > yes
         Your game is saved…`);
   });
 });
@@ -141,11 +145,19 @@ it.each([
   ['open flip match', "yes let's play"],
   ['open flip match', 'sounds good'],
   ['open flip match', 'yes easy'],
-  ['start a hard game|A1|an easy game', 'give it up'],
+  ['start a hard game|A1|an easy game', 'give up'],
   ['start a hard game|A1|an easy game', 'yes, start a new game'],
   ['start a hard game|A1|an easy game', 'the new one'],
 ])('after "%s", "%s" is a yes', async (before, answer) => {
   expect(await (await conversation()).say(...before.split('|'), answer)).toContain('An easy game: Animals');
+});
+
+it('everyday talk is no yes to ending a game, and the question stands', async () => {
+  const player = await after('start a hard game', 'A1', 'an easy game');
+  expect(await player.say('give it up')).toTell('{repair.beforeQuestion}');
+  expect(await player.game()).toMatchObject({ size: 8 });
+  await player.say('yes');
+  expect(await player.game()).toMatchObject({ size: 4 });
 });
 
 it.each([
