@@ -237,7 +237,7 @@ function aboutPlayer(
   ear: Ear,
   inParty?: SeatChange,
 ): Meaning {
-  const couldBe = kind === 'switchPlayer' ? couldBeIntroduced : couldBeName;
+  const couldBe = kind === 'removePlayer' ? couldBeName : couldBeIntroduced;
   const isTalk = givenName === undefined ? !couldBe(name ?? '', ear) : termIn('NAME', givenName, ear) === undefined;
   return isTalk ? UNKNOWN : { kind, who: hearName(name ?? givenName, ear), inParty };
 }

@@ -91,10 +91,15 @@ describe('a name', () => {
     ['add a player', { fault: 'missing' }],
   ])('in "%s"', (said, who) => expect(hear(said).who).toEqual(who));
 
-  it.each(['this is tough', 'this is too big', 'call me a cab', "I'm tired", 'remove milk from my list'])(
-    'is not in "%s"',
-    (said) => expect(hear(said).who).toBeUndefined(),
-  );
+  it.each([
+    'this is tough',
+    'this is too big',
+    'call me a cab',
+    'call me tomorrow',
+    'call me back',
+    "I'm tired",
+    'remove milk from my list',
+  ])('is not in "%s"', (said) => expect(hear(said).who).toBeUndefined());
 });
 
 it('reads words by what the open question waits for', () => {
