@@ -8,11 +8,11 @@ describe('repair', () => {
   it('asks about doubt, and takes the short answer', async () => {
     await (await playing()).hears(`
       > 82
-        A2 or H2?
+        {questions.whichOf: A2, H2}
       > hotel
         H2, koala. …
       > define
-        Did you mean D5?
+        {questions.didYouMean: D5}
       > yes
         D5, frog. …`);
   });
@@ -20,13 +20,13 @@ describe('repair', () => {
   it('completes half a cell, either half first', async () => {
     await (await playing()).hears(`
       > bravo
-        B. Which row?
+        {questions.whichRow: B}
       > one
-        B1, lion. Second card?
+        B1, lion. {prompts.card: 1}
       > row one
-        Row 1. Which column?
+        {questions.whichColumn: 1}
       > alpha
-        A1, lion. A match! …`);
+        A1, lion. {flips.cheers: 2} …`);
   });
 
   it.each(['.silence', 'no'])('drops a question after %s', async (between) => {
@@ -38,17 +38,17 @@ describe('repair', () => {
   it('says a few words to speech that was no cell, and what can be done now the second time', async () => {
     await (await playing()).hears(`
       > purple
-        Sorry, I didn't get that. First card?
+        {repair.beforeQuestion} {prompts.card: 0}
       > .fallback
-        Sorry, … You can say flip a new card, hint, help, or pause. First card?`);
+        {repair.inGame} {prompts.card: 0}`);
   });
 
   it('suggests spelling words at the first garbled cell, and then half a cell', async () => {
     await (await playing('start a medium game')).hears(`
       > b 12
-        Sorry, … alpha, bravo, charlie, delta, … or foxtrot. First card?
+        {repair.garbled} {prompts.card: 0}
       > b 12
-        Sorry. Say just the column, like bravo, and I'll ask for the row. First card?`);
+        {repair.garbled} {prompts.card: 0}`);
   });
 
   it('gives different help each time, to fit the moment', async () => {
@@ -101,12 +101,12 @@ describe('a correction', () => {
     await (await playing('start an easy game')).hears(`
       > alpha one
       > no I said E5
-        E5 is off the board: columns are A to D, rows 1 to 4. Which card did you mean?
+        {refusals.offBoard: E5, 4, 1} {questions.whichWasMeant}
       > B1
       > no I said C1
       > no I said D1
       > that's wrong
-        You've used this game's corrections, so that card stands. Second card?`);
+        {refusals.noCorrectionsLeft} {prompts.card: 1}`);
   });
 });
 
@@ -127,17 +127,17 @@ describe('a command after "no"', () => {
     await (await conversation({ clock: () => Date.parse(`${MONDAY}T12:00Z`) })).hears(`
       > open flip match
       > no daily challenge
-        Shall I start the daily challenge?
+        {offers.guess: DAILY}
       > no, the daily challenge
-        The daily challenge: …
+        {starts.dealt: DAILY} …
       > no, medium please
         Shall I start a medium game?
       > yes
-        … A medium game: …
+        … {starts.dealt: MEDIUM} …
       > no, stop
         {questions.confirm.stop}
       > yes
-        Your game is saved…`);
+        {greetings.gameSaved} …`);
   });
 });
 
@@ -182,29 +182,29 @@ it('hears a whole turn of sound-alikes', async () => {
 it('tells the way about the board', async () => {
   await (await playing('start a medium game')).hears(`
     > what's left
-      36 cards face down: all of them, columns A to F, rows 1 to 6. First card?
+      36 cards face down: all of them, columns A to F, rows 1 to 6. {prompts.card: 0}
     > flip A1 and B1
     > flip C2 and D2
     > flip A3 and F6
     > what's left
-      32 cards face down. Row 1: all but A and B. Row 2: all but C and D. Rows 3 to 6: all. Which card?
+      32 cards face down. Row 1: all but A and B. Row 2: all but C and D. Rows 3 to 6: all. {prompts.whichCard}
     > what's left in row two
-      Left in row 2: all but C and D. Which card?
+      {bearings.leftInLine: 2, C, and, D} {prompts.whichCard}
     > what's left in column bravo
-      Left in column B: all but 1. Which card?
+      {bearings.leftInLine: B, 1} {prompts.whichCard}
     > what's left in row seven
-      This board has columns A to F, rows 1 to 6. Which card?
+      {bearings.extent: 6, 1} {prompts.whichCard}
     > which haven't I tried
-      30 cards not tried yet. … Row 3: all but A. Want to hear more?
+      30 cards not tried yet. … Row 3: all but A. {questions.more}
     > more
-      Rows 4 and 5: all. Row 6: all but F. Which card?
+      Rows 4 and 5: all. Row 6: all but F. {prompts.whichCard}
     > what did I just flip
-      The last turn was panda at A3 and frog at F6. Which card?
+      {bearings.lastTurn: A3, panda, F6, frog} {prompts.whichCard}
     > what was A3
-      A3 was panda. Which card?
+      {bearings.was: A3, panda} {prompts.whichCard}
     > flip C1
     > what was A3
-      A3 is face down, so I can't say. Name it to flip it. Second card?`);
+      {bearings.isFaceDown: A3} {prompts.card: 1}`);
 });
 
 it('answers a matched cell late in a game with what remains', async () => {

@@ -8,35 +8,35 @@ it('a first game teaches the grid, and ends on the score', async () => {
   const player = await conversation();
   await player.hears(`
     > Alexa, open flip match
-      Welcome to Flip Match, the memory game you play by ear. … Shall we start with an easy game?
+      {greetings.welcome} … {offers.first: EASY}
     > yes
-      An easy game: Animals, four by four. Columns are A to D, rows 1 to 4. Name a card, like B2, and I'll say what it is.
-      Flip two that are alike to make a pair. First card?
+      {starts.dealt: CLASSIC, EASY, animals, 4, 4} {starts.howToNameCards: 4, B2} {starts.rules.CLASSIC}
+      {prompts.card: 0}
     > alpha one
-      A1, lion. Second card?
+      A1, lion. {prompts.card: 1}
     > 1 c
-      C1, tiger. No match, so they turn face down again. Which card?
+      C1, tiger. {flips.firstMiss} {prompts.whichCard}
     > flip B1 and A2
-      B1, lion. A2, elephant. No pair. Which card?
+      B1, lion. A2, elephant. {flips.misses: 2} {prompts.whichCard}
     > flip A1 and B1
-      A1, lion. B1, lion. A match! 7 pairs to go. Which card?
+      A1, lion. B1, lion. {flips.cheers: 2} {flips.toGo: 7, 2} {prompts.whichCard}
     > status
-      You've found 1 of 8 pairs, in 3 turns. 60 points so far. 4 hints left. Which card?`);
-  expect(await player.finish()).toBe(
-    'C4, koala. D4, koala. 8 in a row! You win: 1260 points! 1 slip, or avoidable miss. New personal best! ' +
-      'Achievements: Memory Awakened, and 3 more. Play again?',
+      {status.found: 1, 8, 3, 2} {status.points: 60} {hints.left: 4} {prompts.whichCard}`);
+  expect(await player.finish()).toSay(
+    'C4, koala. D4, koala. {flips.streak: 8} {endings.won: 1260} {endings.firstSlips: 1} {endings.personalBest} ' +
+      '{endings.unlockedSeveral: Memory Awakened, 3} {offers.again}',
   );
   await player.hears(`
     > how did I do
-      You scored 1260 in 10 turns … Perfect memory averages 12.4 turns. You made 1 slip. You had seen the other lion at A1. Play again?
+      {review.scored: 1260, 10} … {review.perfectMemory} {review.slips: 1} {review.slip.forgotTwin: A1, lion} {offers.again}
     > what's a slip
-      A slip is a miss that you could have avoided… Play again?
+      {help.terms.slip} {offers.again}
     > yes
-      An easy game: Animals, four by four. First card?
+      {starts.dealt: CLASSIC, EASY, animals, 4, 4} {prompts.card: 0}
     > alpha one
-      A1, lion. And?
+      A1, lion. {prompts.secondCard}
     > give up
-      Okay, game over. Play again?
+      {endings.abandoned.gaveUp} {offers.again}
     > no`);
   expect(player.response().shouldEndSession).toBe(true);
 });
@@ -45,26 +45,26 @@ it('a refused move gets one sentence and changes nothing', async () => {
   const player = await conversation();
   await player.hears(`
     > flip A1
-      … There's no game in progress. Shall I deal a game?
+      … {refusals.noGame} {offers.deal}
     > yes
     > flip A1 and B1
     > charlie one`);
   const before = await player.game();
   await player.hears(`
     > flip H8
-      H8 is off the board: columns are A to D, rows 1 to 4. Second card?
+      {refusals.offBoard: H8, 4, 1} {prompts.card: 1}
     > alpha one
-      A1 is already matched. Second card?
+      {refusals.alreadyMatched: A1} {prompts.card: 1}
     > flip C1
-      C1 is already face up, so pick another. Second card?
+      {refusals.alreadyFaceUp: C1} {prompts.card: 1}
     > flip A2 and A2
-      That's the same card twice, so I flipped nothing. Second card?
+      {refusals.sameCell} {prompts.card: 1}
     > flip A2 B2 and C2
-      Name at most two cards at a time. Second card?
+      {refusals.tooManyCells: 2} {prompts.card: 1}
     > yes
-      Second card?
+      {prompts.card: 1}
     > no
-      Okay… Second card?`);
+      {greetings.unchanged} {prompts.card: 1}`);
   expect(await player.game()).toEqual(before);
 });
 
@@ -94,9 +94,9 @@ describe('starting', () => {
   it('asks for a level that it does not know, and keeps the rest', async () => {
     await (await conversation()).hears(`
       > start an impossible game with food
-        … I don't know that kind of game. Easy, medium or hard?
+        … {questions.unknownDifficulty} {questions.difficulty}
       > hard
-        A hard game: Food …`);
+        {starts.dealt: CLASSIC, HARD, food} …`);
   });
 
   it('replaces a game without a question when plainly asked', async () => {
@@ -123,14 +123,14 @@ describe('starting', () => {
       > start an easy game
       > alpha one
       > ${said}
-        That would end the game you've begun. Are you sure?
+        {questions.replace.asked: questions.stakes.begun}
       > okay
-        I need a yes or a no. Give up this game?
+        {questions.needYesOrNo} {questions.replace.asked.again}
       > no
-        Okay. Second card?
+        {greetings.okay} {prompts.card: 1}
       > ${said}
       > yes
-        I've ended your last game. …`);
+        {endings.abandoned.replaced} …`);
   });
 
   it.each(['hard', 'flowers', 'play with mom'])(
@@ -149,13 +149,13 @@ describe('starting', () => {
     const free = FREE_THEMES.map(({ id }) => ENGLISH.names.themes[id].name);
     await (await conversation()).hears(`
       > always use food
-        … I'll deal Food from now on. What next?
+        … {settings.themePreferred: Food} {prompts.whatNext}
       > always use robots
-        I don't know that theme; you can have ${free.join(' … ')}. What next?
+        {refusals.unknownTheme: ${free.join(', ')}} {prompts.whatNext}
       > always play hard
-        I'll deal hard games from now on. What next?
+        {settings.difficultyPreferred: HARD} {prompts.whatNext}
       > start a game
-        A hard game: Food …`);
+        {starts.dealt: CLASSIC, HARD, food} …`);
   });
 });
 
@@ -164,18 +164,18 @@ it('a hint is repeated for free, in the next session too', async () => {
   await player.hears(`
     > start an easy game
     > repeat the hint
-      There's no hint to repeat. First card?
+      {hints.noneToRepeat} {prompts.card: 0}
     > charlie one
     > hint
-      You'll find tiger at C1 and D1. 3 hints left. Second card?
+      {hints.given: tiger, C1, D1} {hints.left: 3} {prompts.card: 1}
     > repeat
-      You'll find tiger at C1 and D1. 3 hints left. Second card?
+      {hints.given: tiger, C1, D1} {hints.left: 3} {prompts.card: 1}
     > status
     > what was the hint
-      You'll find tiger at C1 and D1. 3 hints left. Second card?
+      {hints.given: tiger, C1, D1} {hints.left: 3} {prompts.card: 1}
     > stop
     > repeat
-      … You'll find tiger at C1 and D1. 3 hints left. Second card?`);
+      … {hints.given: tiger, C1, D1} {hints.left: 3} {prompts.card: 1}`);
   expect((await player.game()).hintsUsed).toBe(1);
 });
 

@@ -32,7 +32,7 @@ describe('a running clock', () => {
       > .silence
       > .wait 600
       > charlie one
-        {endings.abandoned.timeUp} {endings.found: 1, 18, 2} {offers.again.again}`);
+        {endings.abandoned.timeUp} {endings.found: 1, 18, 2} {offers.again}`);
   });
 
   it('tells a returning player the time once', async () => {
@@ -114,5 +114,5 @@ it('"no time limit" stops the clock of this game, and deals no other', async () 
 
 it('a game that ran out is told of once', async () => {
   const heard = await (await after('start a medium game', 'alpha one', '.wait 600')).say("what's left");
-  expect(heard).toSay('{endings.abandoned.timeUp} {offers.again.again}');
+  expect(heard).toSay('{endings.abandoned.timeUp} {offers.again}');
 });

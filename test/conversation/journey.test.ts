@@ -95,5 +95,5 @@ it('a player hears of the journey once, and may take it up or go on as before', 
 
   const offered = () => talk('start a game').finish().say('yes', 'A1 C1', 'A1 C1').finish();
   expect(offered().say('yes').heard).toSay('{starts.dealt: JOURNEY, 1} …');
-  expect(offered().say('no').heard).toSay('{greetings.okay} {offers.again.again}');
+  expect(offered().say('no').heard).toSay('{greetings.okay} {offers.again}');
 });

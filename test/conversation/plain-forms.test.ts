@@ -4,7 +4,7 @@ import { talk } from './talk.ts';
 
 describe.each(['I forgot', 'where was it'])('"%s"', (said) => {
   it('gets sympathy and the offer of a hint, and no place', () => {
-    expect(talk('start a game', 'A1 and C1', said).heard).toMatch(/^[a-z ]{5,20}\. Would you like a hint\?$/i);
+    expect(talk('start a game', 'A1 and C1', said).heard).toSay('{help.sympathy} {questions.confirm.hint}');
   });
 
   it('gets the cards left where there are no hints', () => {
@@ -21,11 +21,11 @@ it('"flip a new card" turns the first not shown, or else any in play, and a last
     > flip a new card
       A1, lion. …
     > finish
-      3 pairs left. To keep the game for later, say pause. …
+      {status.groupsLeft: 3, 2} {help.howToLeave} …
     > B1
     > C1 and A2
     > flip a new card
-      B2, elephant. C2, elephant. … every pair…`));
+      B2, elephant. C2, elephant. … {endings.cleared} …`));
 
 it('"finish" turns the last pair', () => {
   expect(talk('play with three pairs', 'A1 B1', 'C1 A2', 'finish').seat.game.ending.kind).toBe('cleared');
@@ -38,15 +38,15 @@ it('corners and lines are those of this board', () =>
     > top left
       A1, …
     > the second column
-      B. Which row?
+      {questions.whichRow: B}
     > one
       B1, …
     > the first row
-      Row 1. Which column?
+      {questions.whichColumn: 1}
     > alpha
-      A1, lion. A match! …
+      A1, lion. {flips.cheers: 2} …
     > what's left in the first row
-      Left in row 1: all but A and B. …`));
+      {bearings.leftInLine: 1, A, and, B} …`));
 
 it.each([
   ['the first 1', 'A2'],
@@ -68,20 +68,20 @@ it.each([
 it('a question about one fact gets that fact', () =>
   talk('start a medium game', 'A1 B1', 'C1 D1', 'E1').hears(`
     > what's face up
-      You have elephant at E1. Second card?
+      {status.cardsUp: E1, elephant} {prompts.card: 1}
     > how many pairs are left
-      16 pairs left. Second card?
+      {status.groupsLeft: 16, 2} {prompts.card: 1}
     > how much time is left
-      The clock has 4 minutes left. Second card?
+      {clock.left: 240} {prompts.card: 1}
     > what's my streak
-      Your streak is 2 matches. Second card?
+      {status.streak: 2} {prompts.card: 1}
     > what's my score
-      180 points so far. Second card?
+      {status.points: 180} {prompts.card: 1}
     > .finish
     > what was my score
-      You won your last game with 2820 points. What next?
+      {review.lastWon: 2820} {prompts.whatNext}
     > what's my streak
-      Your winning streak is 1 game. What next?`));
+      {account.winStreak: 1} {prompts.whatNext}`));
 
 it('speech has a slowest speed, and the setting lasts', () => {
   const player = talk();
@@ -92,13 +92,13 @@ it('speech has a slowest speed, and the setting lasts', () => {
 it('a term, a name or an achievement is explained in a sentence', () =>
   talk('start a game').hears(`
     > what is a bonus hint
-      A bonus hint is an extra hint … First card?
+      {help.terms.bonusHint} {prompts.card: 0}
     > what is the charge
-      In Melee, … First card?
+      {help.terms.charge} {prompts.card: 0}
     > what is my name
-      You play as … First card?
+      {account.name} {prompts.card: 0}
     > what is lightning recall
-      Lightning Recall: Win in under 30 seconds. First card?`));
+      Lightning Recall: Win in under 30 seconds. {prompts.card: 0}`));
 
 // The daily challenge goes on to name the days' kinds.
 it.each(GAME_TERMS.filter((term) => term !== 'daily'))('the term %s takes one sentence', (term) => {
@@ -106,7 +106,7 @@ it.each(GAME_TERMS.filter((term) => term !== 'daily'))('the term %s takes one se
 });
 
 it('"thank you" gets a word, and the prompt again', () => {
-  expect(talk('start a game', 'A1', 'thank you').heard).toMatch(/^[\w']+ \w+\. Second card\?$/);
+  expect(talk('start a game', 'A1', 'thank you').heard).toSay('{greetings.thanked} {prompts.card: 1}');
 });
 
 it.each([

@@ -145,9 +145,9 @@ it('"play again?" keeps its board and theme through a stumble and "no wait"', ()
     .finish()
     .hears(`
     > sometimes
-      {repair.beforeQuestion} {offers.again.again}
+      {repair.beforeQuestion} {offers.again}
     > no wait
-      {greetings.takeYourTime} {offers.again.again}
+      {greetings.takeYourTime} {offers.again}
     > yes
       {starts.dealt: CLASSIC, MEDIUM, food} …`));
 
