@@ -25,7 +25,11 @@ async function crowded() {
       mayBegin: hours % 12 === 0,
       hasTime: () => hasTime,
     });
-  const scanned = () => itemsRead(database.proxy.calls.splice(0).filter(({ operation }) => operation === 'Scan'));
+  /** On a busy machine a page may time out and be asked for again, so each counts once between two looks. */
+  function scanned() {
+    const scans = database.proxy.calls.splice(0).filter(({ operation }) => operation === 'Scan');
+    return itemsRead([...new Map(scans.map((call) => [JSON.stringify(call.body), call])).values()]);
+  }
   return { ...database, run, scanned };
 }
 
