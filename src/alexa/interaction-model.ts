@@ -103,7 +103,9 @@ function groupsOf(ear: Ear): Group[] {
     const filled = [...quoted, ...filledIn(samples, ear)].filter((phrase) => phrasingOf(ear, phrase) === name);
     return { name, topic: traitsOf(kindOf(name)).topic, phrases: once([...plain, ...filled]) };
   });
-  const otherMoves = filledIn(moves.other.flatMap(expand), ear).filter((phrase) => hearMove(phrase, ear));
+  const otherMoves = [...quoted, ...filledIn(moves.other.flatMap(expand), ear)].filter((phrase) =>
+    hearMove(phrase, ear),
+  );
   return [{ name: 'move', topic: 'move', phrases: once(otherMoves) }, ...groups];
 }
 

@@ -42,7 +42,7 @@ export interface Examples {
   /** Stands in for what Alexa knows without being told, and stays out of the model. Only English has `MoreIntent`. */
   readonly builtIn: Readonly<Record<Exclude<BuiltIn, 'AMAZON.MoreIntent'>, readonly string[]>> &
     Readonly<Partial<Record<BuiltIn, readonly string[]>>>;
-  /** Phrases with a blank filled in that the manual, the help or the store quotes. The model lists each as it stands. */
+  /** Phrases that the manual, the help or the store quotes. The model lists each as it stands. */
   readonly quoted: readonly string[];
 }
 

@@ -36,5 +36,7 @@ export const EXAMPLES: Examples = {
     remind me every day at eight in the morning, what's my best time on hard,
     this is Emma, call me Sam, remove Emma, join club 1 2 3 4 5 6 7 8, call Able Albatross Grandma,
     Sam wants to play too, skip Sam, Sam is leaving, Sam goes first, help Sam, stop helping Sam, play with my two kids,
-    play with Spanish words`),
+    play with Spanish words, let me hear the cards first, no I said B3, how do hints work, how does scoring work,
+    what's the best strategy, how many pairs are left, which achievements are left, have I played this before,
+    cancel my subscription`),
 };
