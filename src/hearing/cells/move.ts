@@ -98,11 +98,14 @@ function hear(tokens: Phrase): Target {
     cells ??
     half ??
     guess(phrase);
-  // One number that is a sure cell too is that cell: no board has a card 82. But where cards go by number, a
-  // hesitation that sounds like a letter is only a hesitation: "euh, cinq" is not E5.
+  // A sure cell stays one, even if its words count cards too. But where cards go by number, a hesitation that sounds
+  // like a letter is only a hesitation: "euh, cinq" is not E5.
   const isCell = sure && (tokens.words.length === 1 || sure.isExact);
   const numbers = numbersIn(tokens);
-  return numbers && (numbers.length > 1 || !isCell) ? { ...target, numbers } : target;
+  if (!numbers) return target;
+  return isCell && (sure.isExact || numbers.length === 1)
+    ? { ...target, rivalNumbers: numbers }
+    : { ...target, numbers };
 }
 
 /** Exact readings silence sound-alikes, and those silence doubtful ones. Sound-alikes are all rivals. */

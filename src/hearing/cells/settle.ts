@@ -29,7 +29,7 @@ export function settle(target: Target, asked: Doubt | null, board: VisibleBoard 
   if (target.numbers && board?.isNumbered) return locate(target.numbers, board);
   switch (target.kind) {
     case 'cells':
-      return choose(target.options, target.strength === 'sure', board);
+      return choose(readingsOf(target, board), target.strength === 'sure', board);
     case 'places':
       return board ? locate(target.places, board) : { kind: 'cells', cells: [] };
     case 'relative':
@@ -42,6 +42,16 @@ export function settle(target: Target, asked: Doubt | null, board: VisibleBoard 
     case 'nothing':
       return { kind: 'nothing' };
   }
+}
+
+/** Where cards go by number, the cards that the same words count to are one more reading. */
+function readingsOf(
+  { options, rivalNumbers }: Target & { kind: 'cells' },
+  board: VisibleBoard | null,
+): readonly Cells[] {
+  const counted = rivalNumbers && board?.isNumbered ? locate(rivalNumbers, board) : null;
+  if (counted?.kind !== 'cells') return options;
+  return [counted.cells, ...options.filter((cells) => cells.join() !== counted.cells.join())];
 }
 
 function choose(rivals: readonly Cells[], isSure: boolean, board: VisibleBoard | null): Settled {

@@ -44,6 +44,8 @@ export type Target = (
 ) & {
   /** What the same words name on a board whose cards go by number: "five", "two and six". */
   readonly numbers?: readonly number[];
+  /** The same for words that are sure cells too: Portuguese "a dois" is A2, and "the two". */
+  readonly rivalNumbers?: readonly number[];
 };
 
 export type TargetOf<Kind extends Target['kind']> = Target & { readonly kind: Kind };
@@ -63,6 +65,7 @@ export const sureCells = (cells: Cells): Target => ({ kind: 'cells', options: [c
 
 export function strengthOf(target: Target): Strength {
   if (target.kind === 'places' || target.kind === 'relative') return 'sure';
+  if (target.kind === 'cells' && target.strength === 'sure' && target.numbers?.length === 1) return 'sure';
   if (target.numbers || target.kind === 'ordinal') return 'likely';
   if (target.kind === 'cells') return target.strength;
   return target.kind === 'half' && !target.isBlurred ? 'likely' : 'faint';

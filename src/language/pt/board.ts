@@ -37,7 +37,7 @@ export const BOARD_SENTENCES: BoardSentences = {
   },
   bearings: {
     faceDown: (cards) => capitalized(`${counted(cards, CARD)} na mesa`),
-    untried: (cards) => capitalized(`${counted(cards, CARD)} que ainda não ${cards === 1 ? 'saiu' : 'saíram'}`),
+    untried: (cards) => capitalized(`${counted(cards, CARD)} ainda sem virar`),
     allTried: 'Todas as cartas já foram viradas pelo menos uma vez.',
     wholeBoard: (grid) => say`todas, ${gridRange(grid)}`,
     rows: (count, which) => say`${count > 1 ? 'Linhas' : 'Linha'} ${which}`,

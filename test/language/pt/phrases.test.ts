@@ -5,7 +5,7 @@ import { each, listenerOf, NUMBERED } from '../../hearing/cells-support.ts';
 import { costs, listenerFor, MID_GAME } from '../../hearing/listener.ts';
 
 const hear = listenerFor(PORTUGUESE);
-const { flipped } = listenerOf(PORTUGUESE);
+const { flipped, offered } = listenerOf(PORTUGUESE);
 
 describe('cells in Portuguese', () => {
   it.each(
@@ -31,6 +31,15 @@ describe('cells in Portuguese', () => {
             expect(flipped(article + first + link + second), article + first + link + second).toBe(
               `${first} ${second}`,
             );
+  });
+
+  it('are asked about where "a" may be "the" before a card\'s number', () => {
+    expect([offered('a dois', NUMBERED), flipped('a um', NUMBERED), flipped('e dois', NUMBERED)]).toEqual([
+      'B1 or A2',
+      'A1',
+      'B1',
+    ]);
+    expect(['a1 e a2', 'e2 e e4', 'é cinco'].filter((text) => !costs(hear(text, MID_GAME)))).toEqual([]);
   });
 
   it('go by number on a small board', () => {

@@ -6,9 +6,10 @@ const LINE = '(linha {row}|coluna {column}|{row} linha|{column} coluna)';
 const CLOCK = '(relógio|cronômetro|tempo|timer|limite de tempo)';
 
 export const MOVE_EXAMPLES: Examples['moves'] = {
+  // No two cells stand side by side: "B três e quatro" would arrive as B3 and a sure E4.
   flip: [
-    '(virar|vira|vire|) {first} (e {second}|com {second}|{second}|)',
-    '(virar|vira|) {first} (e|) {second} (e|) {third}',
+    '(virar|vira|vire|) {first} (e {second}|com {second}|)',
+    '(virar|vira|) {first} e {second} e {third}',
     '(vira a|abre|abre a|mostra|quero|escolho|tenta|que tal) {first} (e {second}|)',
     '{first} (depois|e depois|e a) {second}',
     '{first} por favor',
