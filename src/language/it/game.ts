@@ -59,7 +59,7 @@ export const GAME_SENTENCES: GameSentences = {
     cheers: (groupSize) => [matched(groupSize), 'Trovata!', 'Eccola!', 'Prese!'],
     streak: (length) => `${length} di fila!`,
     toGo: (groups, groupSize) => `${withSubject('Manca', groups, groupNoun(groupSize))}.`,
-    pairsHeld: (pairs) => `Sei a ${counted(pairs, PAIR)}.`,
+    pairsHeld: (pairs) => `Ora hai ${counted(pairs, PAIR)}.`,
     heardBefore: "Questa l'hai già sentita.",
     briefMiss: 'Niente.',
     firstMiss: 'Non fanno coppia, quindi le rigiro.',

@@ -4,11 +4,11 @@ import type { Cell, Grid } from '../../engine/game/cell.ts';
 import type { Difficulty } from '../../engine/game/difficulty.ts';
 import type { TimeUnit } from '../grammar.ts';
 import { lastColumn, listed, timeParts } from '../grammar.ts';
+import type { Noun } from '../nouns.ts';
 import type { NamedCard } from '../sentences/board.ts';
 import type { GameTitle } from '../sentences/game.ts';
 import type { Speech, Words } from '../speech.ts';
 import { cell, column, say } from '../speech.ts';
-import type { Noun } from './nouns.ts';
 import { DAY, feminine, masculine, PAIR, TRIPLE } from './nouns.ts';
 import { inWords, ordinalStem } from './numbers.ts';
 

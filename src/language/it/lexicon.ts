@@ -1,6 +1,8 @@
 import type { Lexicon } from '../../hearing/cells/lexicon.ts';
 import { ordinalStem } from './numbers.ts';
 
+const ROW_WORDS = 'uno|due|tre|quattro|cinque|sei|sette|otto';
+
 /** Four letters and a number are everyday words too: "a", "ci", "di", "e" and "sei". */
 export const LEXICON: Lexicon = {
   nato: { A: 'alfa', B: 'bravo', C: 'charlie', D: 'delta', E: 'eco', F: 'foxtrot', G: 'golf', H: 'hotel' },
@@ -59,7 +61,7 @@ export const LEXICON: Lexicon = {
       spelled: 'echo, enna, europa',
       alike: 'ee, eh, he',
       faint: 'ed',
-      doubtful: 'ecco, i',
+      doubtful: 'è, ecco, i',
       outline: /^(emp\w{2,4}|ek+o)$/,
     },
     F: {
@@ -110,17 +112,19 @@ export const LEXICON: Lexicon = {
     right: 'destra, destro',
   },
   fillers: 'ehm, em, emm, uhm, mm, mmm, mah, beh',
+  keptAccents: 'è',
   lists: {
     neverRowFirst: 'ha, ah, eh, he, ad, ed, ce, chi, de, sé, set, sete, bis',
-    alsoWords: 'a, e, di, ci, uno, sei',
-    everyday: `chi sei, ce sei, (dammene|scegli|prendi|voglio|dammi) uno, di sé, ha sete, c'è, ce n'è, botto, cotto, fotto`,
-    everydayAlone: 'ci sei, sei (bravo|di|a), (uno|due|tre) di, e (uno|due|tre|quattro|cinque|sei|sette|otto)',
+    alsoWords: 'a, e, è, di, ci, uno, sei',
+    everyday: `(${ROW_WORDS}|1|2|3|4|5|6|7|8) e (${ROW_WORDS}),
+      chi sei, ce sei, (dammene|scegli|prendi|voglio|dammi) uno, di sé, ha sete, c'è, ce n'è, botto, cotto, fotto`,
+    everydayAlone: 'ci sei, sei (bravo|di|a), (uno|due|tre) di, e (uno|due|tre|sei)',
     openers: `gira, girare, giro, girami, giriamo, scopri, scoprire, scopro, scoprimi, scopriamo, volta, voltare, volto, apri, apro,
       mostra, mostrami, fammi vedere, rivela, scelgo, scegli, scegliamo, prendo, prendi, voglio, vorrei, dammi, prova, prova con, provo,
       provo con, proviamo, proviamo con, gioco, gioca, seleziona, chiamo, vado con, vai con, andiamo con, la, il, le, l, carta, carte,
       carta in, casella, caselle, tessera, posizione, prima, prima carta, seconda carta, per favore, per piacere`,
     closers: 'per favore, per piacere, per cortesia, grazie, alexa',
-    chatter: `alexa, ehi, ma, ok, okay, va bene, bene, allora, dunque, dai, vai, sì, e, ora, adesso, poi, quindi, ancora, vediamo, facciamo, diciamo,
+    chatter: `alexa, ehi, ma, ok, okay, va bene, bene, allora, dunque, dai, vai, sì, e, ora, adesso, poi, quindi, è, vediamo, facciamo, diciamo,
       forse, magari, credo, credo sia, credo che sia, penso, penso sia, secondo me, mi sa, mi sa che, mi pare, era, in, sta in, sarà,
       dico, direi, io, puoi, potresti, posso, mi giri, mi scopri, che ne dici di, tocca a me, stavolta, ecco, boh, l'altra, di nuovo`,
     joiners: 'e, ed, &, con, poi, dopo, più, anche, la, il, l, carta, casella',

@@ -1,10 +1,6 @@
 /** The nouns of the game, with the gender that articles and adjectives agree with. */
 
-export interface Noun {
-  readonly one: string;
-  readonly many: string;
-  readonly isFeminine: boolean;
-}
+import type { Noun } from '../nouns.ts';
 
 export const masculine = (one: string, many = one.replace(/i?o$|e$/, 'i')): Noun => ({ one, many, isFeminine: false });
 export const feminine = (one: string, many = one.replace(/a$/, 'e')): Noun => ({ one, many, isFeminine: true });

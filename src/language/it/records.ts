@@ -1,5 +1,6 @@
 import type { Contest } from '../../engine/game/result.ts';
 import { isDifficulty } from '../../engine/player/leaderboard.ts';
+import type { Noun } from '../nouns.ts';
 import type { CountedMode, Outcome, OwnRank, RecordSentences } from '../sentences/records.ts';
 import { capitalized, cell, say } from '../speech.ts';
 import {
@@ -15,7 +16,6 @@ import {
   SKILL_NAME,
   withSubject,
 } from './grammar.ts';
-import type { Noun } from './nouns.ts';
 import { BONUS_HINT, DAY, feminine, GAME, masculine, PAIR, POINT, SLIP, STAR, TURN, WIN } from './nouns.ts';
 
 const gameOf = (kind: string): Noun => feminine(`partita ${kind}`, `partite ${kind}`);

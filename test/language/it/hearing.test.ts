@@ -11,6 +11,7 @@ describe('cells', () => {
   it.each(
     each(`ci quattro = C4 | di tre = D3 | ha due = A2 | acca sette = H7 | Empoli sei = E6 | d come Domodossola uno = D1 |
       girami l'a3 = A3 | e 2 = E2 | scopri e cinque = E5 | gira ci sei = C6 | bi uno e ci due = B1 C2 | a due ed e tre = A2 E3 |
+      e1 e2 = E1 E2 | è b3 = B3 |
       secondo me effe otto = F8 | in basso a destra = H8 | no, ho detto bi tre = B3`),
   )('"%s" is %s', (text, cells) => {
     expect(flipped(text)).toBe(cells);
@@ -25,13 +26,13 @@ describe('cells', () => {
 
   it.each(
     each(
-      "ma ci sei | chi sei | sei di Roma | ce n'è uno | c'è | due a due | uno di noi | ha sete | alle tre | non girare b3",
+      "ma ci sei | chi sei | sei di Roma | ce n'è uno | c'è | due a due | uno di noi | ha sete | alle tre | a uno e cinque | non girare b3",
     ),
   )('"%s" flips nothing', (text) => {
     expect(flipped(text)).toBeUndefined();
   });
 
-  it.each(each('cinque = A2 | la carta dodici = D3 | la terza carta = C1 | due e undici = B1 C3'))(
+  it.each(each('cinque = A2 | e 2 = B1 | la carta dodici = D3 | la terza carta = C1 | due e undici = B1 C3'))(
     '"%s" is %s where cards go by number',
     (text, cells) => {
       expect(flipped(text, NUMBERED)).toBe(cells);

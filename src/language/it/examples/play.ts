@@ -4,9 +4,10 @@ const THE = "(il|lo|la|l'|i|le)";
 const LINE = '(riga {row}|colonna {column}|{row} riga|{column} colonna)';
 
 export const MOVE_EXAMPLES: Examples['moves'] = {
+  // Two cells always have their "e", or "b tre e quattro" would fill two slots as B3 and E4.
   flip: [
-    '(gira|scopri|) {first} (e {second}|{second}|)',
-    '(gira|scopri|) {first} (e|) {second} (e|) {third}',
+    '(gira|scopri|) {first} (e {second}|)',
+    '(gira|scopri|) {first} e {second} e {third}',
     '(gira la|volta|provo|proviamo|scelgo|girare|la) {first} (e {second}|)',
     '(gira|) {first} (poi|e poi) {second}',
     '(gira|) {first} per favore',
