@@ -62,7 +62,7 @@ export const dailySentences = (region: Region): DailySentences => ({
   mates: {
     whoIs: (name) =>
       asking(
-        `${name} a rejoint ton club. Quel prénom je lui donne?`,
+        `${name} a rejoint ton club. Quel est son prénom?`,
         "Dis un prénom, que personne d'autre n'entendra, ou dis « non ».",
         `Quel prénom pour ${name}?`,
       ),

@@ -55,7 +55,7 @@ const OFFERS: DialogueSentences['offers'] = {
   nextLevel: (game) => asking(`On passe au niveau ${game.level}?`, 'Tu peux aussi demander « où en est mon voyage ».'),
   journey: () =>
     asking(
-      'Il y a aussi le voyage : vingt niveaux qui commencent en douceur, et des étoiles à gagner. On essaie?',
+      'Il y a aussi le voyage : vingt niveaux progressifs, et des étoiles à gagner. On essaie?',
       YES_OR_NO,
       'On essaie le voyage?',
     ),
@@ -78,7 +78,7 @@ const confirmations = ({ clock }: Region): DialogueSentences['questions']['confi
     `J'arrête le ${clock}?`,
   ),
   hearFirst: asking("Je te lis d'abord les cartes?", YES_OR_NO),
-  heardSoFar: asking('Contre un indice, je te rappelle les cartes déjà entendues?', YES_OR_NO),
+  heardSoFar: asking('Ça te coûtera un indice. Je te rappelle les cartes déjà entendues?', YES_OR_NO),
   giveUp: asking('Tu veux abandonner?', 'Dis « oui » pour abandonner, ou « non » pour continuer.', 'Tu abandonnes?'),
   newName: asking('Tu veux un nouveau pseudo?', YES_OR_NO),
   cancelPurchase: asking('Tu veux annuler un achat?', YES_OR_NO),
@@ -87,8 +87,8 @@ const confirmations = ({ clock }: Region): DialogueSentences['questions']['confi
   leaveClub: asking('Tu veux quitter ton club?', YES_OR_NO),
   stop: asking("On s'arrête là?", YES_OR_NO),
   shorter: asking('Tu veux que je parle moins?', YES_OR_NO),
-  expert: asking('Je passe en mode expert, en ne disant que la carte?', YES_OR_NO),
-  moreDetail: asking("Tu veux plus d'explications pendant la partie?", YES_OR_NO),
+  expert: asking("En mode expert, je ne dis que la carte. Je l'active?", YES_OR_NO),
+  moreDetail: asking("Tu veux davantage d'explications pendant la partie?", YES_OR_NO),
   normalDetail: asking('Je reviens aux réponses normales?', YES_OR_NO),
   natoOn: asking('Je dis des prénoms à la place des lettres?', YES_OR_NO),
   natoOff: asking('Je dis simplement les lettres?', YES_OR_NO),
@@ -122,7 +122,8 @@ export const dialogueSentences = (region: Region): DialogueSentences => ({
     thanked: [`${region.thanked}.`, 'Avec plaisir.', "Je t'en prie."],
     cheered: ['Super!', 'Ça, ça fait plaisir!'],
     consoled: [`${region.tooBad}.`, 'Ça arrive.'],
-    takeYourTime: (isInGame) => (isInGame ? 'Bien sûr. Si je me tais, ta partie est sauvegardée.' : 'Bien sûr.'),
+    takeYourTime: (isInGame) =>
+      isInGame ? 'Bien sûr. Si je me mets en veille, ta partie est sauvegardée.' : 'Bien sûr.',
     goodbyes: [
       "Merci d'avoir joué. Au revoir!",
       `${region.seeYou}!`,
@@ -155,10 +156,11 @@ export const dialogueSentences = (region: Region): DialogueSentences => ({
   offers: OFFERS,
   questions: {
     stakes: {
-      begun: 'Ça mettrait fin à la partie commencée.',
+      begun: 'Ça mettrait fin à la partie en cours.',
       daily: 'Tu perdrais ton seul essai au défi du jour.',
-      earlierDaily: "Tu perdrais ton seul essai au défi d'un jour précédent.",
-      solo: (found, groups, groupSize) => `Ça mettrait fin à ta partie, à ${outOf(found, groups, groupSize)}.`,
+      earlierDaily: 'Tu perdrais ton seul essai à un ancien défi.',
+      solo: (found, groups, groupSize) =>
+        `Ça mettrait fin à ta partie, où tu as trouvé ${outOf(found, groups, groupSize)}.`,
       melee: (yours, mine) =>
         `Ça mettrait fin à notre duel, avec ${countedOrNone(yours, PAIR)} pour toi et ${countedOrNone(mine, PAIR)} pour moi.`,
       party: (seats) =>
@@ -206,7 +208,7 @@ export const dialogueSentences = (region: Region): DialogueSentences => ({
         opening(say`${after(before)}${region.row} ${row}. Quelle colonne?`),
         say`Les colonnes vont ${columnRange(grid)}.`,
       ),
-    whichWasMeant: asking('Quelle carte voulais-tu?', 'Je remettrai la mauvaise face cachée.'),
+    whichWasMeant: asking('Quelle carte voulais-tu?', 'Je remettrai la mauvaise carte face cachée.'),
     more: asking('Tu veux la suite?', 'Dis « la suite » pour entendre le reste.'),
     delete: asking(
       "Ta partie, tes statistiques, tes trophées et tes places au classement seront effacés pour de bon. J'efface tout?",
@@ -219,13 +221,13 @@ export const dialogueSentences = (region: Region): DialogueSentences => ({
   repair: {
     betweenGames: [
       "Pardon, je n'ai pas compris. Tu peux dire « nouvelle partie » ou « aide ».",
-      "Désolée, ça m'échappe encore. Tu peux demander « à quoi on peut jouer », ou dire « stop ».",
+      'Désolée, je ne comprends toujours pas. Tu peux demander « à quoi on peut jouer », ou dire « stop ».',
     ],
     inGame: (example, hasHints) => [
       say`Pardon, je n'ai pas compris. Nomme une carte, comme ${cell(example)}, ou demande « quelles cartes restent ».`,
-      `Désolée, ça m'échappe encore. Tu peux dire « nouvelle carte », ${hasHints ? '« indice », ' : ''}« aide » ou « pause ».`,
+      `Désolée, je ne comprends toujours pas. Tu peux dire « nouvelle carte », ${hasHints ? '« indice », ' : ''}« aide » ou « pause ».`,
     ],
-    beforeQuestion: ["Pardon, je n'ai pas compris.", "Désolée, ça m'échappe encore."],
+    beforeQuestion: ["Pardon, je n'ai pas compris.", 'Désolée, je ne comprends toujours pas.'],
     garbled: (grid) => [
       say`Pardon, quelle carte? ${spellingWords(grid)}`,
       `Désolée. Dis seulement la colonne, comme ${capitalized(spelling.B)}, et je te demanderai la ${region.row}.`,
@@ -233,7 +235,7 @@ export const dialogueSentences = (region: Region): DialogueSentences => ({
     ],
     spellingWords,
     noSuchNumber: (cards) => `Les cartes sont numérotées de 1 à ${cards}.`,
-    noSuchNeighbour: "Il n'y a pas de carte à retourner là.",
+    noSuchNeighbour: "Il n'y a pas de carte à retourner à cet endroit.",
     noNumbers: (example) => say`Sur cette grille, il faut une lettre et un chiffre, comme ${cell(example)}.`,
   },
   trouble: {

@@ -16,17 +16,17 @@ export const helpSentences = ({ clock, score, app, row, tooBad }: Region): HelpS
   help: {
     betweenGames: [
       say`${SKILL_NAME} est un jeu de mémoire. Les cartes sont face cachée sur une grille, et tu cherches les paires en les nommant, comme ${cell('B2')}. Dis « nouvelle partie ». Pour jouer en douceur, dis « active le mode tranquille ». Ou redis « aide » pour la suite.`,
-      `Une partie est facile, moyenne ou difficile, et sans ${clock} en mode détente. Pour plus petit, dis « jouer avec quatre paires ». Tu peux aussi demander « à quoi on peut jouer » ou « la liste des thèmes ».`,
+      `Une partie est facile, moyenne ou difficile, et sans ${clock} en mode détente. Pour une grille plus petite, dis « jouer avec quatre paires ». Tu peux aussi demander « à quoi on peut jouer » ou « la liste des thèmes ».`,
       'Tu peux demander « mes statistiques », « mes trophées » ou « le classement ». Pour changer ma façon de parler, dis « parle plus lentement », « parle moins », « mode expert » ou « coupe les sons ». Pour repartir de zéro, dis « supprime mes données ».',
       "Pour partager cet appareil, dis par exemple « c'est Emma ». Pour comparer le défi du jour entre amis, dis « crée un club ».",
     ],
-    findTheTwin: 'Nomme la carte qui va avec, selon toi.',
+    findTheTwin: 'À toi de nommer la carte qui va avec.',
     askAgain: 'Redis « aide » pour la suite.',
     commands: (hasHints) =>
       `Tu peux demander « quelles cartes restent », « lesquelles je n'ai pas vues » ou « le dernier coup ». Tu peux aussi dire ${hasHints ? '« indice », ' : ''}« nouvelle carte », « pause » ou « abandonner ».`,
     stoppingTheClock: `Pour prendre ton temps, dis « arrête le ${clock} ».`,
     correcting: say`Si je me trompe de carte, dis « non, j'ai dit ${cell('B2')} ».`,
-    wholeTurn: say`Tu peux jouer tout un coup à la fois : « ${cell('A1')} et ${cell('B2')} ».`,
+    wholeTurn: say`Tu peux dire tes cartes à la suite : « ${cell('A1')} et ${cell('B2')} ».`,
     howToLeave: 'Pour garder la partie pour plus tard, dis « pause ». Pour y mettre fin, dis « abandonner ».',
     modes: [
       'Il y a la partie classique, le voyage et ses vingt niveaux, le défi du jour, qui est le même pour tout le monde, les trios, et le duel contre moi. Dis par exemple « commence le voyage ».',
@@ -50,8 +50,8 @@ export const helpSentences = ({ clock, score, app, row, tooBad }: Region): HelpS
     },
     terms: {
       scoring:
-        "En classique, en trios et au défi du jour, une victoire rapporte d'autant plus que la grille est grande, et qu'il t'a fallu peu de coups, de secondes et d'indices.",
-      hint: `Un indice situe les deux cartes d'une paire, celle de la carte retournée s'il y en a une, sans compter comme un coup, mais il baisse ton ${score}.`,
+        'En classique, en trios et au défi du jour, plus la grille est grande, plus la victoire rapporte. Les coups, le temps et les indices font baisser le total.',
+      hint: `Un indice te dit où est une paire : celle de ta carte, si tu en as retourné une. Il ne compte pas comme un coup, mais fait baisser ton ${score}.`,
       sizes:
         "Facile, c'est quatre sur quatre sans limite de temps, moyen, six sur six en quatre minutes, et difficile, huit sur huit en cinq minutes.",
       saving:
@@ -61,14 +61,16 @@ export const helpSentences = ({ clock, score, app, row, tooBad }: Region): HelpS
       charge: 'En duel, chacune de tes erreurs remplit la jauge, et quand elle est pleine, ma mémoire est effacée.',
       streak: `Une série, ce sont des réussites d'affilée, et la plus longue augmente ton ${score}.`,
       relaxed: `En mode détente, il n'y a pas de ${clock}, et la partie ne compte pas au classement.`,
-      melee: 'En duel, toi et moi jouons à tour de rôle sur la même grille, et qui a le plus de paires gagne.',
+      melee:
+        'En duel, toi et moi jouons à tour de rôle sur la même grille. Pour gagner, il faut avoir le plus de paires.',
       grandmaster: "La championne, c'est moi au meilleur de ma forme : je n'oublie jamais une carte.",
-      party: 'À plusieurs, vous jouez ici à tour de rôle, de deux à six, et qui a le plus de paires gagne.',
+      party:
+        'À plusieurs, vous êtes de deux à six, et vous jouez ici à tour de rôle. Pour gagner, il faut avoir le plus de paires.',
       triples: 'En trios, chaque carte existe en trois exemplaires, et on en retourne trois par coup.',
       daily:
         "Le défi du jour, c'est une grille par jour, la même chance pour tout le monde, un seul essai et aucun indice. Chaque jour de la semaine a sa formule.",
       practice: `L'entraînement, c'est la grille de ton choix, de 3 à 32 paires, sans ${clock} ni ${score}, avec des indices à volonté.`,
-      journey: "Le voyage, c'est vingt niveaux qui commencent en douceur, et chaque niveau terminé ouvre le suivant.",
+      journey: "Le voyage, c'est vingt niveaux progressifs, et chaque niveau terminé débloque le suivant.",
       stars: "Un niveau terminé vaut une étoile, deux avec peu d'oublis et d'indices, et trois sans aucun.",
       gentle: 'En mode tranquille, je parle plus lentement, les grilles sont petites, et les cartes ont un numéro.',
       club: "Un club réunit jusqu'à vingt amis, où qu'ils soient, qui comparent leurs défis du jour.",
@@ -86,11 +88,12 @@ export const helpSentences = ({ clock, score, app, row, tooBad }: Region): HelpS
       expert: 'Mode expert : juste la carte, et un mot pour la suite. Pour en sortir, dis « réponses normales ».',
       brief: "D'accord, je fais court.",
       normal: "D'accord, retour à la normale.",
-      full: "D'accord, je donnerai plus de détails.",
+      full: "D'accord, je donnerai davantage de détails.",
     },
-    gentleOn: 'Mode tranquille activé. On prend notre temps, et les prochaines parties commencent petit.',
+    gentleOn:
+      'Mode tranquille activé. On prend notre temps, et les prochaines parties commenceront par de petites grilles.',
     gentleOff: 'Mode tranquille désactivé.',
-    newSpeed: "D'accord, je parlerai comme ceci.",
+    newSpeed: "D'accord, je parlerai à cette vitesse.",
     normalSpeed: "D'accord, voici ma vitesse habituelle.",
     slowest: 'Je ne peux pas parler plus lentement.',
     fastest: 'Je ne peux pas parler plus vite.',
@@ -109,7 +112,7 @@ export const helpSentences = ({ clock, score, app, row, tooBad }: Region): HelpS
     down: 'Désolée, je ne peux pas vérifier tes achats pour le moment. Réessaie plus tard.',
     needsSubscription: `Il fait partie du ${PRODUCT_NAME} : pour en savoir plus, demande « qu'est-ce que je peux acheter ».`,
     unlocked: `À toi les thèmes ${PREMIUM_THEME_NAMES}!`,
-    pending: "Les thèmes en plus seront débloqués dès que l'achat sera approuvé.",
+    pending: "Les thèmes supplémentaires seront débloqués dès que l'achat sera approuvé.",
     back: `Revenons à ${SKILL_NAME}.`,
   },
 });

@@ -9,9 +9,9 @@ export const PROGRESS_SENTENCES: ProgressSentences = {
     recall: (percent) => `Cette semaine, tu as retrouvé ${percent} pour cent des cartes déjà entendues.`,
     noRecall: "Je n'ai pas encore de chiffres pour toi cette semaine.",
     trend: {
-      better: (earlier) => `C'est mieux que les semaines précédentes, à ${earlier}.`,
+      better: (earlier) => `C'est mieux que les semaines précédentes, où tu étais à ${earlier}.`,
       level: (earlier) => `C'est stable : tu étais à ${earlier} les semaines précédentes.`,
-      worse: (earlier) => `C'est moins que les semaines précédentes, à ${earlier}.`,
+      worse: (earlier) => `C'est moins bien que les semaines précédentes, où tu étais à ${earlier}.`,
     },
     boardsGrew: 'Et tu joues sur de plus grandes grilles.',
     moreGames: (games) => `Fais ${more(games)}, et je pourrai comparer avec les semaines précédentes.`,

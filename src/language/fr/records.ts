@@ -50,7 +50,7 @@ export const recordSentences = (region: Region): RecordSentences => ({
       `Tu gagnes ${bonusHints(credits)}, pour tes ${days} jours de suite.`,
     ],
     name: (name) => `Ton pseudo est ${name}.`,
-    renamed: (name) => `Désormais, tu es ${name}.`,
+    renamed: (name) => `Ton nouveau pseudo est ${name}.`,
     noGames: "Tu n'as pas encore terminé de partie.",
     credits: (credits) => `Tu as ${bonusHints(credits)} en réserve.`,
     wins: {
@@ -60,13 +60,13 @@ export const recordSentences = (region: Region): RecordSentences => ({
     },
     played: (games) => `Oui, tu as fait ${counted(games, GAME)}.`,
     winRate: (percent) => `Soit ${percent} pour cent.`,
-    onBestRun: (wins) => `Tu es sur ta meilleure série : ${counted(wins, WIN)}.`,
+    onBestRun: (wins) => `C'est ta meilleure série : ${counted(wins, WIN)}.`,
     run: (wins) => `Tu en es à ${counted(wins, WIN)} d'affilée.`,
     bestRun: (wins) => `Ta meilleure série : ${counted(wins, WIN)}.`,
     winStreak: (wins) =>
       wins === 0 ? "Tu n'as pas de série de victoires en cours." : `Ta série en est à ${counted(wins, WIN)}.`,
     dailyRun: (days) => `Ta série de défis en est à ${counted(days, DAY)}.`,
-    visitRun: (days) => `Tu viens depuis ${days} jours de suite.`,
+    visitRun: (days) => `Ça fait ${days} jours de suite que tu viens.`,
     fewestTurns: (turns, pairs) => `Ton record avec ${counted(pairs, PAIR)} est de ${counted(turns, TURN)}.`,
     journey: (finished, levels, stars) =>
       finished === 0
@@ -86,11 +86,12 @@ export const recordSentences = (region: Region): RecordSentences => ({
     }),
     kept: "D'accord, je garde tout.",
     deleted: `Toutes tes données ${SKILL_NAME} sont effacées. Au revoir.`,
-    deletionBegun: "Tes données ne sont plus dans le jeu, et j'effacerai ce qu'il en reste d'ici un jour. Au revoir.",
+    deletionBegun:
+      "Tes données ne sont plus dans le jeu, et j'effacerai ce qu'il en reste d'ici vingt-quatre heures. Au revoir.",
   },
   achievements: {
     none: 'Pas encore de trophée.',
-    held: (count, points) => `Tu as ${counted(count, TROPHY)}, pour ${counted(points, POINT)}.`,
+    held: (count, points) => `Tu as ${counted(count, TROPHY)}, soit ${counted(points, POINT)}.`,
     named: { some: (names) => say`Notamment : ${list(names)}.`, rest: (names) => say`Tu as aussi ${list(names)}.` },
     left: (count) => `Encore ${counted(count, TROPHY)} à gagner.`,
     nearest: (goal) => say`Le plus proche, c'est ${goal}`,
@@ -114,7 +115,7 @@ export const recordSentences = (region: Region): RecordSentences => ({
     untimed: "Ta dernière partie n'était pas chronométrée.",
     perfectMemory: (turns) =>
       `Avec une mémoire parfaite, il faut ${turns.toFixed(1).replace('.', ',')} coups en moyenne.`,
-    slips: (count) => (count === 0 ? "Tu n'as eu aucun oubli." : `Tu as eu ${counted(count, SLIP)}.`),
+    slips: (count) => (count === 0 ? "Tu n'as fait aucun oubli." : `Tu as fait ${counted(count, SLIP)}.`),
     slip: {
       forgotTwin: (card) => say`Tu avais déjà entendu ${card.name} en ${cell(card.cell)}.`,
       flippedAgain: (card) => say`Tu savais déjà que ${cell(card.cell)}, c'était ${card.name}.`,
@@ -140,7 +141,7 @@ export const recordSentences = (region: Region): RecordSentences => ({
           ? `Il n'y a personne au ${leaderboardName(contest)}.`
           : `Le ${leaderboardName(contest)} compte ${counted(count, feminine('personne'))}.`,
       wins: (contest, count) =>
-        `Le ${leaderboardName(contest)} compte les victoires, pas les joueurs. Leur nombre : ${count}.`,
+        `Le ${leaderboardName(contest)} compte les victoires, pas les joueurs. Il y en a ${count === 1 ? 'une' : count}.`,
     },
     unknown:
       'Il y a quatre classements : facile, moyen, difficile, et celui du jour. Dis par exemple « classement difficile ».',

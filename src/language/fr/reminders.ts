@@ -25,7 +25,7 @@ export const reminderSentences = ({ app }: Region): ReminderSentences => ({
       replaced: "C'est noté, à la place de l'ancien.",
       removed: "D'accord, j'ai supprimé ton rappel.",
       none: `Tu n'as aucun rappel de ${SKILL_NAME}.`,
-      atSomeTime: `Tu as un rappel. Son heure est dans l'${app} Alexa.`,
+      atSomeTime: `Tu as un rappel. Tu trouveras l'heure dans l'${app} Alexa.`,
       notAllowed: "Sans ton autorisation, je n'ai pas créé de rappel.",
       unsupported: 'Je ne peux pas gérer les rappels sur cet appareil.',
       down: "Je n'ai pas accès à tes rappels pour le moment. Réessaie plus tard.",

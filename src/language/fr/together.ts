@@ -11,12 +11,12 @@ export const togetherSentences = ({ app, score: points }: Region): TogetherSente
     firstPlayer: 'le joueur principal',
     playingAs: (name) => `C'est ${name} qui joue.`,
     welcome: (name) => `Bienvenue, ${name}! Tu as tes propres parties et tes propres ${points}s.`,
-    wayBack: 'Pour rechanger, dis « reviens au joueur principal ».',
+    wayBack: 'Pour changer de nouveau, dis « reviens au joueur principal ».',
     alone: "Il n'y a que toi. Pour s'ajouter, il suffit de dire son prénom, par exemple « c'est Emma ».",
     players: (present, others) => say`C'est ${present} qui joue. Je connais aussi ${list(others)}.`,
     named: (name) => `D'accord, je t'appellerai ${name}.`,
     bothNames: (name, generated) => `Pour moi, tu es ${name}, et dans les classements, ${generated}.`,
-    voiceKnown: (name) => `Je reconnaîtrai ${name} à cette voix.`,
+    voiceKnown: (name) => `Je reconnaîtrai ${name} à sa voix.`,
     removed: (name) => `J'ai supprimé ${name}, avec toutes ses parties et ses ${points}s.`,
     notAdded: (name) => `D'accord. Si ces parties sont déjà les tiennes, dis « appelle-moi ${name} ».`,
     badName: {
@@ -57,7 +57,7 @@ export const togetherSentences = ({ app, score: points }: Region): TogetherSente
   },
   club: {
     tip: 'Pour te comparer à tes amis, dis « crée un club ».',
-    started: 'Ton club est ouvert, pour comparer le défi du jour entre amis.',
+    started: 'Ton club est créé, pour comparer le défi du jour entre amis.',
     code: (code) =>
       say`Le code du club est ${code} Tes amis disent « rejoindre le club », puis ce code. Il est aussi dans ton ${app} Alexa.`,
     card: (code) => ({

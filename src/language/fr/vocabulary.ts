@@ -8,10 +8,10 @@ const COMPANION = `(mon (ami|amie|copain|mari|chum|frère|fils|père|papa|cousin
 
 export const VOCABULARY: Omit<Vocabulary, 'times'> = {
   difficulties: {
-    EASY: 'facile, simple, débutant; faciles, débutante, débutants, fastoche, (le|la) plus (facile|simple), petite grille, petit plateau',
+    EASY: 'facile, simple, débutant; faciles, débutante, débutants, fastoche, pas trop (dur|dure|difficile|compliqué), (le|la) plus (facile|simple), petite grille, petit plateau',
     MEDIUM: 'moyen, moyenne, intermédiaire; moyens, moyennes, modéré(e|), ni facile ni difficile, niveau normal',
     HARD: `difficile, expert, avancé; difficiles, dur(e|), compliqué(e|), corsé(e|), experte, avancée, costaud,
-      (le|la) plus (difficile|dur|dure), grande grille, grand plateau`,
+      (le|la) plus (difficile|dur|dure) (possible|), grande grille, grand plateau`,
   },
   paces: {
     RELAXED: `détente, en mode détente, relax; détendu(e|), mode (détente|relax), non chronométré(e|),
@@ -25,14 +25,14 @@ export const VOCABULARY: Omit<Vocabulary, 'times'> = {
   modes: {
     CLASSIC: 'classique, solo, en solo; tout seul, toute seule, en solitaire',
     MELEE: `duel, un duel, contre toi, avec toi; en duel, le duel, (contre|avec) (alexa|l'ordinateur|l'ordi|la machine|moi), toi et moi,
-      toi contre moi, moi contre toi, un contre un, face à face, mêlée, (te défier|je te défie|t'affronter|te battre), affronte-moi, mon adversaire`,
+      toi contre moi, moi contre toi, un contre un, face à face, mêlée, (te défier|je te défie|t'affronter|te battre), (affronter|défier) (alexa|l'ordinateur|la machine), affronte-moi, mon adversaire`,
     GRANDMASTER: '(contre|) la championne, championne; (contre|) le (champion|grand maître), grand maître',
     PARTY: `à plusieurs, multijoueur, entre amis, en famille; multijoueurs, multi joueur, en groupe, en gang, chacun son tour, à tour de rôle,
       (avec|contre) (mes|des|les) (amis|amies|copains|copines|enfants|petits-enfants), avec (ma|la) famille`,
     TWO_PLAYERS: `(avec|contre) (un ami|une amie); (avec|contre) (quelqu'un|un copain|une copine), (avec|contre) ${COMPANION},
       ${COMPANION} et moi, (tous les deux|toutes les deux|nous deux)`,
     TRIPLES: 'trios, trio, triplets; triples, triplés, triplettes, brelans, groupes de trois, trois cartes identiques',
-    DAILY: `le défi, défi du jour; (défi|challenge|grille|partie|jeu|puzzle) (du jour|quotidien|quotidienne|d'aujourd'hui|de la journée|journalier),
+    DAILY: `le défi, défi du jour; (défi|challenge|épreuve|grille|partie|jeu|puzzle) (du jour|quotidien|quotidienne|d'aujourd'hui|de la journée|journalier),
       le (défi|challenge) (du jour|quotidien|d'aujourd'hui)`,
     PRACTICE: "entraînement, l'entraînement, pratique; m'entraîner, s'entraîner, me pratiquer, échauffement",
     JOURNEY: "voyage, le voyage, mon voyage, l'aventure; aventure, les niveaux, le parcours, mode (histoire|campagne)",

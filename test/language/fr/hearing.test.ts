@@ -36,7 +36,8 @@ describe('French phrases', () => {
     each(`répète l'indice = lastHint | répète l indice = lastHint | répète lindice = lastHint | qu est ce qu il reste = whatsLeft |
       donne moi un indice = hint | où était l’éléphant = aboutCard | je ne sais plus = forgot | je sais plus = forgot |
       j'ai pas entendu = repeat | je veux plus jouer = stop | je ne veux plus d'indice = dont | je veux pas d'indice = dont |
-      n'abandonne pas = dont | abandonne pas = dont | arrête pas le chrono = dont | plus facile = easier | plus de détails = moreDetail`),
+      n'abandonne pas = dont | abandonne pas = dont | arrête pas le chrono = dont | plus facile = easier | plus de détails = moreDetail |
+      nan c'est bon = no | non c'est parfait = no | je m'en souviens pus = forgot | il apprend l'anglais = unknown`),
   )('"%s" is surely %s', (text, kind) => {
     expect(hear(text, MID_GAME)).toSatisfy((heard) => heard.kind === kind && !heard.isGuess);
   });

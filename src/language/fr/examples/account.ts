@@ -47,7 +47,10 @@ export const SETTING_EXAMPLES: ExamplesOf<'setting'> = {
     `(coupe|couper|désactive|désactiver|enlève|enlever|arrête|éteins|supprime) ${SOUNDS}`,
     "((pas de|sans|je ne veux (pas|plus) de) (sons|son|bruitages|effets sonores|musique)|mode silencieux|(les sons|ces bruits) m'énervent|dis le nom des (sons|bruits))",
   ],
-  gentleOn: [`(${ON}|jouer en) (le|) ${GENTLE}`, 'jouer (tranquillement|en douceur)'],
+  gentleOn: [
+    `(${ON}|jouer en) (le|) ${GENTLE}`,
+    'jouer (tranquillement|en douceur|calmement) (sans (points|score|pointage)|)',
+  ],
   forAnother: [
     "(c'est|ce jeu est|je l'installe) pour (ma (mère|grand-mère|mamie|femme)|mon (père|grand-père|papi|mari)|mes parents) (âgée|âgé|)",
     '(il y a|tu as|) (un mode|une version|quelque chose) (pour (les personnes âgées|les seniors|les aînés)|plus (lente|lent|calme))',

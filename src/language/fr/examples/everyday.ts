@@ -72,6 +72,14 @@ export const EVERYDAY_EXAMPLES: ExamplesOf<'catchAll'> = {
     'je ne sais pas (quoi (te dire|penser|mettre)|de quoi tu parles|comment (te le dire|il a fait)|si je viens|où il habite)',
     "((va|je vais|allez) chercher (de l'aide|du secours|un médecin)|ça (commence|recommence|continue|arrive|suffira|me plaît)|comment ça|ne bougez pas|suivez-moi|laissez-moi|arrêtez-le)",
     "(je veux|j'aimerais|je préfère|on va) (de la nourriture|un animal|partir en voyage|aller à la mer|changer de (sujet|vie|travail))",
+    '(il|elle|mon fils|ma fille) (apprend|veut apprendre|parle|étudie|enseigne|comprend|révise) (le|) {language}',
+    '(sors|sortez|je sors|on sort|tu sors|il sort) (de là|le chien|les poubelles|ce soir|demain|du travail|de table|avec lui)',
+    "(tu fais quoi|qu'est-ce que tu fais|vous faites quoi|on se voit|je travaille) (ce week-end|ce soir|cet après-midi|demain|dans la vie)",
+    "(je (reviens|viens|rentre) (de (paris|vacances|loin)|du (travail|marché))|je pense à (toi|lui|elle|ça)|c'est à deux pas (d'ici|)|(on a|ils ont) (gagné|perdu) (deux à un|le match))",
+    '((prête|passe|rends)-moi (ta|ton) (règle|stylo|carte|jeu|téléphone)|range (tes|ton) (jeux|cartes|jeu|bureau)|invite (tes amis|ta sœur|les voisins)|assis|couché|debout)',
+    '(le prof|la maîtresse|le médecin|il|elle) a (répété|posé|expliqué) (la question|la leçon|la même chose)',
+    "(je m'appelle comme (mon père|ma mère|toi)|son (nom|prénom) m'échappe|(l'addition|le menu|la note) s'il vous plaît)",
+    '((il|elle) joue (tout seul|toute seule)|(on fait|je fais|il fait|elle fait) la cuisine)',
     // These are requests too. Standing here as well, they are asked about and not acted on.
     "({givenName} (veut jouer|est (parti|partie)|s'en va|part|va se coucher|doit partir)|(jouer|joue) avec {givenName})",
     '({theme}|{difficulty}|(les|des) {theme}|plus (petit|grand))',
@@ -79,7 +87,7 @@ export const EVERYDAY_EXAMPLES: ExamplesOf<'catchAll'> = {
     "(la même chose|laisse-moi gagner|tu es trop forte|c'est trop (grand|facile|simple))",
     '(dépêche-toi|prends ton temps|doucement|lentement|plus vite|accélère|ralentis|pas si vite|abrège|tu parles trop|plus court)',
     "(à plus|à plus tard|à demain|à tout à l'heure|à tantôt|bonne nuit|prends soin de toi|assez|ça suffit|c'est (tout|fini|assez)|j'en ai assez|silence|chut|oublie ça)",
-    "(j'ai (fini|terminé)|on a fini|je m'en vais|j'y vais|je te laisse|je file|je dois (y aller|partir|filer)|il faut que (j'y aille|je parte)|je vais (me coucher|dormir)|va-t'en|laisse-moi tranquille|arrête (ça|de parler|de faire ça)|ferme|fin|terminé|sortir)",
+    "(j'ai (fini|terminé)|on a fini|je m'en vais|j'y vais|je te laisse|je file|je dois (y aller|partir|filer)|il faut que (j'y aille|je parte)|je vais (me coucher|dormir)|va-t'en|laisse-moi tranquille|arrête (ça|de parler|de faire ça)|ferme|(éteins|coupe|ferme) ça|fin|terminé|sortir)",
     "(termine|finis|à toi de choisir|celle que tu veux|n'importe laquelle|au hasard|surprends-moi|donne-moi un coup de main|je suis (bloqué|bloquée|coincé|coincée)|j'ai besoin de plus de temps|oublie-moi|abandonne|après toi|toi d'abord)",
   ],
 };

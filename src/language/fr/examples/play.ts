@@ -123,7 +123,7 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
   status: [
     '(statut|état|état de la partie|état du jeu|situation|récapitule|résume la partie)',
     "(où (j'en suis|on en est|en suis-je|en est-on|en sommes-nous|en étais-je|en est la partie|est-ce que j'en suis|est-ce qu'on en est)|(j'en suis|on en est|j'en étais|on en était) où|(on est|je suis) (rendu|rendus) où) (dans la partie|)",
-    "(comment je m'en sors|je m'en sors comment|comment (va|se passe) la partie|quelle est la situation)",
+    "(comment je m'en sors|je m'en sors comment|comment (va|se passe) la partie|quelle est la situation|(ça donne quoi|qu'est-ce que ça donne) la partie)",
     '(fais-moi|donne-moi|fais|) (un résumé|un récap|un récapitulatif|le point) (de la partie|)',
     "(combien de (coups|tours) (j'ai joués|j'ai faits|ai-je joués|)|j'ai (joué|fait) combien de coups|où en est la jauge|combien de cartes tu connais)",
     "((tu as|t'as|{givenName} a) combien de paires|combien de paires (as-tu|tu as|a {givenName}))",
@@ -166,7 +166,7 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     "(répète|redis|raconte|c'était quoi|quel était) ton (dernier|) (coup|tour)",
   ],
   whoLeads: [
-    "(qui|qui est-ce qui|c'est qui qui) (gagne|mène|est en tête|est devant|perd|est en train de gagner|a le plus de paires)",
+    "(qui|qui est-ce qui|c'est qui qui|qui c'est qui) (gagne|mène|est en tête|est devant|perd|est en train de gagner|a le plus de paires)",
     "(est-ce que (je gagne|je mène|je perds|j'ai gagné|j'ai perdu|tu gagnes|{givenName} gagne|la partie est finie)|ai-je gagné|c'est moi qui (gagne|mène)|je suis en tête|la partie est (finie|terminée))",
   ],
   faceUp: [

@@ -30,7 +30,7 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
   ],
   wishGame: [
     '({difficulty}|{theme}|{size}|{mode}|{pace})',
-    `(une partie|partie|un jeu|une grille|niveau|le niveau|mode|en mode|en) {difficulty} ${WITH_THEME}`,
+    `(une partie|partie|un jeu|une grille|niveau|un niveau|le niveau|mode|en mode|en) {difficulty} ${WITH_THEME}`,
     `(une partie|partie|mode|le mode) ({pace}|{mode})`,
     `(${PLAY}|une partie|) ${WITH}`,
     `(${PLAY}|passe|passer|on passe|mets) (en|en mode|au niveau|) {difficulty} ${WITH_THEME}`,
