@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { buildTables } from '../src/hearing/tables.ts';
+import { cached } from './language-cache.ts';
 import { EACH_LANGUAGE } from './models.ts';
 // For the tables that its modules declare.
 import '../src/alexa/skill.ts';
@@ -32,6 +33,9 @@ export function writeTables(folder: string): void {
   for (const language of EACH_LANGUAGE) {
     const own = join(folder, 'tables', language.tag);
     if (!mkdirSync(own, { recursive: true })) throw new Error(`Two languages have the tag "${language.tag}"`);
-    for (const [name, json] of buildTables(language)) writeFileSync(join(own, `${name}.json`), json);
+    // A name, and on the next line its JSON, which holds no line break.
+    const lines = cached('tables', language.tag, () => buildTables(language).flat().join('\n'));
+    for (const [, name, json = ''] of lines.matchAll(/([^\n]+)\n([^\n]+)/g))
+      writeFileSync(join(own, `${name}.json`), json);
   }
 }

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { buildLanguageModel } from '../src/alexa/interaction-model.ts';
 import type { Language } from '../src/language/language.ts';
 import { LOCALES, type Locale, loadLanguage } from '../src/language/locales.ts';
-import { cachedModel } from './model-cache.ts';
+import { cached } from './language-cache.ts';
 
 export const modelPath = (locale: Locale): string => `models/${locale}.json`;
 
@@ -14,7 +14,7 @@ function modelText(language: Language): string {
   return `{"interactionModel":{"languageModel":${model}}}\n`;
 }
 
-export const modelFileText = (language: Language): string => cachedModel(language.tag, () => modelText(language));
+export const modelFileText = (language: Language): string => cached('model', language.tag, () => modelText(language));
 
 /** Every locale's language, for the build. */
 export const LANGUAGES = Object.fromEntries(

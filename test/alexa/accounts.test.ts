@@ -25,7 +25,7 @@ it('achievements tell what is unlocked and what is nearest', async () => {
   await player.win();
   await player.hears(`
     > my achievements
-      {achievements.held: 6, 225} {achievements.named.some} {achievements.nearest: On Fire, You're at 8 of 10.}
+      {achievements.held: 6, 225} {achievements.named.some} {achievements.nearest: On Fire}
       {questions.more}
     > yes
       {achievements.named.rest: Memory Awakened, Hat Trick} {questions.more}
@@ -52,7 +52,9 @@ describe('the leaderboard', () => {
     const player = await conversation();
     await player.win();
     await player.win();
-    const name = /you're (.+?)\./.exec(await player.say('give me a new name'))[1];
+    const renamed = await player.say('give me a new name');
+    const name = (await player.account()).displayName;
+    expect(renamed).toContain(name);
     await player.say('.user rival');
     await player.win();
     expect(await player.say('leaderboard')).toSay(

@@ -131,7 +131,7 @@ describe('a command after "no"', () => {
       > no, the daily challenge
         {starts.dealt: DAILY} …
       > no, medium please
-        Shall I start a medium game?
+        {offers.guess: MEDIUM}
       > yes
         … {starts.dealt: MEDIUM} …
       > no, stop
@@ -149,7 +149,7 @@ it.each([
   ['start a hard game|A1|an easy game', 'yes, start a new game'],
   ['start a hard game|A1|an easy game', 'the new one'],
 ])('after "%s", "%s" is a yes', async (before, answer) => {
-  expect(await (await conversation()).say(...before.split('|'), answer)).toContain('An easy game: Animals');
+  expect(await (await conversation()).say(...before.split('|'), answer)).toTell('{starts.dealt: EASY, animals}');
 });
 
 it('everyday talk is no yes to ending a game, and the question stands', async () => {
@@ -235,7 +235,7 @@ describe('brevity', () => {
     expect(ssml()).toContain('<audio src="soundbank:');
 
     await player.say('shorter', 'use NATO letters', 'sounds off', 'stop', 'flip C1 and D1');
-    expect(ssml()).toMatch(/^<speak>Charlie 1, tiger\. Delta 1, tiger\. 2 in a row! [\w ]+\?<\/speak>$/);
+    expect(ssml()).toMatch(/^<speak>Charlie 1, tiger\. Delta 1, tiger\. [^.<]+! [\w ]+\?<\/speak>$/);
     expect(await player.say('more detail', 'use plain letters', 'stop', 'flip A2 and B2')).toSay(
       'A2, elephant… {flips.toGo: 5} …',
     );

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { maintain } from '../../src/service/maintenance/maintain.ts';
 import { after, conversation } from '../support/conversation.ts';
 import { putItems } from '../support/items.ts';
+import { isWordedAs } from '../support/sentences.ts';
 
 it('the daily challenge is offered to a returning player until it is played, and leaving it says what that costs', async () => {
   const player = await conversation();
@@ -51,17 +52,17 @@ it("the daily challenge ranks the day's finishers", async () => {
 });
 
 it.each([
-  [1, "In yesterday's challenge, you came 2nd of 2."],
-  [3, "In Friday's challenge, you came 2nd of 2."],
-  [7, undefined],
+  [1, true],
+  [3, true],
+  [7, false],
 ])("%i days on, the day's first visit tells of a closed board: %s", async (days, news) => {
   const player = await after('daily challenge', 'A1', '.wait 100');
   await player.finish();
   await player.say('.user rival', 'daily challenge');
   await player.finish();
-  const newsIn = (heard) => /In \w+'s challenge[^.]*\./.exec(heard)?.[0];
+  const newsIn = (heard) => isWordedAs(heard, '… {news.finalPlace: 2, 2} …');
   expect(newsIn(await player.say('.user someone', `.wait ${days * 86400}`, '.open'))).toBe(news);
-  expect(newsIn(await player.say('stop', '.open'))).toBeUndefined();
+  expect(newsIn(await player.say('stop', '.open'))).toBe(false);
 });
 
 it('a board that the player had alone is no news', async () => {

@@ -95,7 +95,7 @@ describe('in a household', () => {
 
 it("the support code is the player's own, spoken in groups and sent as a card", async () => {
   const home = await conversation();
-  const [, code] = /code is ((?:\d \d \d \d[,.] ){3})/.exec(await home.say("what's my support code"));
+  const [, code] = /((?:\d \d \d \d[,.] ){3})/.exec(await home.say("what's my support code"));
   expect(home.response().card.content).toContain(code.replace(/ /g, '').replace(/,/g, ' ').slice(0, -1));
   expect(await home.say('stop', "what's my support code")).toContain(code);
   expect(await home.say('this is Emma', 'yes', "what's my support code")).not.toContain(code);

@@ -139,11 +139,11 @@ describe('two Echos', () => {
     const { calls } = kitchen.database.proxy;
     calls.length = 0;
     const heard = [await kitchen.say('A1'), await hall.say('A1'), await kitchen.say('B1'), await hall.say('C1')];
-    expect(heard.map((reply) => /A match|No match/.exec(reply)?.[0])).toEqual([
-      undefined,
-      undefined,
-      'A match',
-      'No match',
+    expect(heard).toEqual([
+      expect.toSay('A1, pizza. {prompts.card: 1}'),
+      expect.toSay('A1, lion. {prompts.card: 1}'),
+      expect.toTell('{flips.cheers}'),
+      expect.toTell('{flips.firstMiss}'),
     ]);
     expect(calls.map(({ operation }) => operation)).toEqual(Array(4).fill(['GetItem', 'PutItem']).flat());
   });

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { seededRandom } from '../../src/engine/random.ts';
 import { conversation } from '../support/conversation.ts';
+import { isWordedAs } from '../support/sentences.ts';
 
 it('in Melee Alexa tells her flips, her charge and the wipe', async () => {
   const player = await conversation({ service: { random: seededRandom(1) } });
@@ -16,7 +17,7 @@ it('in Melee Alexa tells her flips, her charge and the wipe', async () => {
     const open = coordinateGrid.flat().filter((_, at) => at % 2 === 0 && displayGrid.flat()[at] === '░░');
     return player.say(`flip ${open[0]} and ${open[1]}`);
   };
-  expect([await miss(), await miss(), await miss()].map((reply) => reply.includes("You've wiped my memory"))).toEqual([
+  expect([await miss(), await miss(), await miss()].map((reply) => isWordedAs(reply, '… {opponent.wiped} …'))).toEqual([
     false,
     false,
     true,

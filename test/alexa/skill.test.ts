@@ -34,8 +34,8 @@ describe('a slot', () => {
     [null, '{repair.beforeQuestion}'],
     ['?', '{repair.beforeQuestion}'],
     ['hint', '{questions.confirm.hint}'],
-    ['cancel', 'Your game is saved'],
-    ['exit', 'Your game is saved'],
+    ['cancel', '{greetings.gameSaved}'],
+    ['exit', '{greetings.gameSaved}'],
     ['start a hard game', '{starts.dealt: CLASSIC, HARD}'],
   ])('holding %j gives "%s"', async (first, heard) => {
     const { send } = await bareSkill();

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { LOCALES, loadLanguage, nearestLocale } from '../../src/language/locales.ts';
 import { cardName } from '../../src/language/names.ts';
-import { toText } from '../../src/language/speech.ts';
+import { statement, toText } from '../../src/language/speech.ts';
 import { api } from './client.ts';
 
 it('chooses the best language that it has, by weight, and else English', async () => {
@@ -37,7 +37,7 @@ it.each(LOCALES)('words messages and failures in %s, and keeps the fields Englis
       message: expect.stringContaining(names.themes.food.name),
     });
   expect((await flip('A1', asked)).body).toMatchObject({
-    message: `A1, ${cardName(names, 'food', 1)}.`,
+    message: toText(statement('A1', cardName(names, 'food', 1)), says.script),
     game: { lastFlips: [{ name: 'pizza' }] },
   });
 
@@ -49,12 +49,12 @@ it.each(LOCALES)('words messages and failures in %s, and keeps the fields Englis
     [await call('GET /nowhere', undefined, asked), says.api.noRoute('/api/memorysnap/openapi.json')],
     [await flip('A1', { ...asked, 'x-player': '' }), says.api.noPlayer],
   ];
-  for (const [{ body }, words] of failures) expect(body.message).toBe(toText(words));
+  for (const [{ body }, words] of failures) expect(body.message).toBe(toText(words, says.script));
 });
 
 it('gives a screen no spoken tips, and does not tell it what to say', async () => {
   const { call, flip, win, clock } = await api();
-  expect((await win()).message).toMatch(/8 turns, no slips\./);
+  expect((await win()).message).toTell('{endings.effort: 8, 0}');
   expect((await call('POST /start', { level: 1, theme: 'food' })).body.message).not.toMatch(/\bsay\b/i);
   const [first, ...rest] = (await call('POST /start', { mode: 'daily' })).body.coordinateGrid.flat();
   let last = await flip(first);

@@ -15,7 +15,7 @@ describe('asking after a card', () => {
     (start) => {
       const player = talk(start, 'A1 and B1', 'where was the lion');
       expect([player.heard, player.question, hintsUsed(player)]).toEqual([
-        expect.stringMatching(/matched.*A1 and B1/),
+        expect.toTell('{hints.matched: lion, A1, B1}'),
         undefined,
         0,
       ]);
@@ -24,7 +24,8 @@ describe('asking after a card', () => {
 
   it('tells no place where there are no hints', () => {
     const player = talk('start a two player game', 'A1 and C1', 'where was the tiger');
-    expect([player.heard, player.question]).toEqual([expect.stringMatching(/^[^\d]*no hints/), undefined]);
+    expect([player.heard, player.question]).toEqual([expect.toTell('{refusals.noHintsInMode}'), undefined]);
+    expect(player.heard).not.toMatch(/\d/);
   });
 
   it('does not tell whether a card was dealt until a hint is spent', () => {

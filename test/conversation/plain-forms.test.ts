@@ -60,7 +60,7 @@ it.each([
   ['a for apple one', /A1, lion\./],
   ['not C1', /^(?!.*C1)/],
   ['can you play too', /^(?!.*row 2)/i],
-  ['alpha and bravo 4', /^Did you mean A4 and B4\?/],
+  ['alpha and bravo 4', /^[^.]*A4[^.]*B4\?/],
 ])('"%s" is not misread', (said, heard) => {
   expect(talk('start a hard game', said).heard).toMatch(heard);
 });
@@ -102,7 +102,7 @@ it('a term, a name or an achievement is explained in a sentence', () =>
 
 // The daily challenge goes on to name the days' kinds.
 it.each(GAME_TERMS.filter((term) => term !== 'daily'))('the term %s takes one sentence', (term) => {
-  expect(talk('start a game').mean({ kind: 'explain', term }).heard).toMatch(/^[^.]+\. First card\?$/);
+  expect(talk('start a game').mean({ kind: 'explain', term }).heard).toMatch(/^[^.]+\. [^.]+\?$/);
 });
 
 it('"thank you" gets a word, and the prompt again', () => {

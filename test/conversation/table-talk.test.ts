@@ -159,9 +159,7 @@ it('deals nothing on a question about a game', () => {
 it.each(['the last one', 'the other one', 'flip the remaining card'])(
   'with one card left, "%s" leads to it',
   (said) => {
-    expect(talk('play with three pairs', 'A1 and B1', 'C1 and A2', 'B2', said).heard).toMatch(
-      /^(Did you mean C2|C2, )/,
-    );
+    expect(talk('play with three pairs', 'A1 and B1', 'C1 and A2', 'B2', said).heard).toMatch(/^([^.]*C2\?|C2, )/);
   },
 );
 
