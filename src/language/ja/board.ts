@@ -6,7 +6,7 @@ import { JAPANESE_SCRIPT } from './writing.ts';
 export const BOARD_SENTENCES: BoardSentences = {
   status: {
     playing: (game, theme) => `今は、${described(game, theme, game)}`,
-    noneYet: (turns) => `${turns > 0 ? `${turns}手めくって、` : ''}まだそろっていません。`,
+    noneYet: (turns) => `${turns > 0 ? `${turns}手で、` : ''}まだひとつもそろっていません。`,
     stillOn: 'ゲームはまだ続いています。',
     found: (found, all, turns, groupSize) =>
       `${turns}手で、${groups(all, groupSize)}中${groups(found, groupSize)}そろいました。`,

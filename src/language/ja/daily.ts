@@ -25,10 +25,10 @@ export const DAILY_SENTENCES: DailySentences = {
         '今日のチャレンジに挑戦しますか？',
       ),
     tomorrow: (kind) => `明日のチャレンジは、${KINDS[kind]}です。`,
-    readOnce: 'チャレンジでは、カードを聞けるのは全員一度だけです。',
+    readOnce: 'チャレンジでは、カードの読み上げは一度だけです。',
     correctionIsMiss: 'チャレンジでは、これもはずれに数えます。',
     tooLate: 'その日のランキングは締め切られたので、順位はつきません。',
-    shareBeaten: (percent) => `今のところ、ほかの人の${percent}パーセントを上回っています。`,
+    shareBeaten: (percent) => `今のところ、${percent}パーセントの人より上の成績です。`,
     run: (days) => [`これで${days}日連続です。`, `連続記録が${days}日になりました。`, `${days}日間、お休みなしです！`],
     missedYesterday: '昨日のチャレンジはお休みでしたね。',
     runBroken: (days) => `連続記録は${days}日でひと区切り。立派な記録でした。今日からまた始められますよ。`,
@@ -59,7 +59,7 @@ export const DAILY_SENTENCES: DailySentences = {
         `${san(name)}を、何とお呼びしましょうか？`,
       ),
     unknown: (name, example) =>
-      `${san(name)}がクラブのどなたか、まだ知りません。たとえば「${example}を${name}と呼んで」と教えてください。`,
+      `${san(name)}がクラブのどなたなのか、まだわかりません。たとえば「${example}を${name}と呼んで」と教えてください。`,
     versus: {
       ahead: (day, name, higher, lower) => `${DAYS[day]}は${higher}対${lower}で、${san(name)}に勝ちました。`,
       behind: (day, name, higher, lower) => `${DAYS[day]}は${higher}対${lower}で、${san(name)}の勝ちです。`,

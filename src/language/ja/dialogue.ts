@@ -14,9 +14,9 @@ const after = (cells: readonly Cell[]): Speech => (cells.length > 0 ? say`${cell
 const spellingWords = (grid: Grid): string =>
   `列は、${columnsOf(grid)
     .map((letter) => spelling[letter])
-    .join('、')}とも言えます。`;
+    .join('、')}と言っても大丈夫です。`;
 
-const OTHER_GAMES = '「何で遊べる」と聞くこともできます。';
+const OTHER_GAMES = 'ほかの遊びは、「どんなゲームがある」と聞いてください。';
 const SAME_BOARD = '同じ大きさなら、「もう一回遊ぶ」と言ってください。';
 const YES_OR_CARD = '「はい」か、カードの場所を言ってください。';
 
@@ -27,7 +27,7 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
       'おかえりなさい。',
       'おかえりなさい、お待ちしていました。',
       'また会えましたね。',
-      'ようこそ、おかえりなさい。',
+      '今日もよろしくお願いします。',
       '来てくれてうれしいです。',
     ],
     welcomeBackTo: (name) => [
@@ -41,16 +41,19 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
     thanked: ['どういたしまして。', 'こちらこそ。', 'いつでもどうぞ。'],
     cheered: ['いいですね！', 'その調子！'],
     consoled: ['ドンマイです。', 'そんなときもあります。'],
-    takeYourTime: (isInGame) => (isInGame ? 'ごゆっくり。途中で切れても、ゲームは残っています。' : 'ごゆっくり。'),
+    takeYourTime: (isInGame) => (isInGame ? 'ごゆっくり。途中で切れても、続きから遊べます。' : 'ごゆっくり。'),
     goodbyes: ['遊んでくれてありがとう。またね！', 'それでは、また！', 'また遊びましょうね！', 'またいつでもどうぞ！'],
     gameSaved: (isClockPaused) =>
       `ゲームを保存${isClockPaused ? 'して、タイマーも止め' : 'し'}ました。続きは、${SKILL_NAME}を開けば遊べます。`,
-    unchanged: 'はい、何も変えていません。',
+    unchanged: 'はい、そのままにしておきますね。',
     okay: 'わかりました。',
     nothingMore: 'これで全部です。',
   },
   prompts: {
-    whatNext: asking('次はどうしますか？', '「ゲームを始めて」、「何で遊べる」、「ヘルプ」などと言えます。'),
+    whatNext: asking(
+      '次はどうしますか？',
+      '「ゲームを始めて」、「どんなゲームがある」、「ヘルプ」などと言ってみてください。',
+    ),
     card: (place) => `${place + 1}枚目は？`,
     secondCard: ['2枚目は？', 'もう1枚は？', '2枚目は？', 'ペアは？'],
     nextTurn: ['次は？', '次のカードは？', '次は？', '次はどこ？'],
@@ -69,7 +72,7 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
     first: (game) => asking(`まずは${gameTitle(game)}から始めましょうか？`, OTHER_GAMES, 'ゲームを始めますか？'),
     invitation: (game) => asking(`${gameTitle(game)}で遊びますか？`, OTHER_GAMES, '遊びますか？'),
     deal: () => asking('カードを配りましょうか？', '「初級」、「中級」、「上級」からも選べます。'),
-    again: () => asking('もう一回遊びますか？', '「どうだった」、「私の成績」、「ランキング」とも言えます。'),
+    again: () => asking('もう一回遊びますか？', '「どうだった」、「私の成績」、「ランキング」と聞くこともできます。'),
     guess: (game, theme, grid) =>
       yesOrNo(
         `${theme ? `テーマは${theme}で、` : ''}${grid ? `${gridName(grid)}の盤面で、` : ''}${gameTitle(game)}を始めますか？`,
@@ -90,14 +93,14 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
   },
   questions: {
     stakes: {
-      begun: '遊びかけのゲームは終わりになります。',
-      daily: '一度きりの今日のチャレンジを、棄権することになります。',
-      earlierDaily: '一度きりの、前の日のチャレンジを棄権することになります。',
+      begun: '途中のゲームが終わってしまいます。',
+      daily: '今日のチャレンジは棄権になり、やり直せません。',
+      earlierDaily: '前の日のチャレンジは棄権になり、やり直せません。',
       solo: (found, all, groupSize) =>
-        `${groups(all, groupSize)}中${groups(found, groupSize)}そろった今のゲームは、終わりになります。`,
-      melee: (yours, mine) => `あなたが${groups(yours)}、私が${groups(mine)}の今の対戦は、終わりになります。`,
+        `${groups(all, groupSize)}中${groups(found, groupSize)}まで進んだゲームが、終わってしまいます。`,
+      melee: (yours, mine) => `あなたが${groups(yours)}、私が${groups(mine)}のところで、対戦が終わってしまいます。`,
       party: (seats) =>
-        `${seats.map(({ name, count }) => `${san(name)}が${groups(count)}`).join('、')}の今のゲームは、終わりになります。`,
+        `${seats.map(({ name, count }) => `${san(name)}が${groups(count)}`).join('、')}のところで、ゲームが終わってしまいます。`,
     },
     replace: {
       asked: (stake) =>
@@ -108,7 +111,7 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
         ),
       smaller: (stake) =>
         asking(
-          say`カードを減らすこともできますが、${stake}そうしますか？`,
+          say`カードを減らすこともできますが、${stake}減らしますか？`,
           YES_OR_CARD,
           '今のゲームを終えて、カードを減らしますか？',
         ),
@@ -129,7 +132,7 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
       giveUp: asking('降参しますか？', '終わりにするなら「はい」、続けるなら「いいえ」です。'),
       newName: yesOrNo('新しい名前にしますか？'),
       cancelPurchase: yesOrNo('購入をキャンセルしますか？'),
-      startClub: yesOrNo('友達とチャレンジの点数を比べる、クラブを作りますか？', 'クラブを作りますか？'),
+      startClub: yesOrNo('クラブがあれば、友達とチャレンジの点数を比べられます。作りますか？', 'クラブを作りますか？'),
       stopReminding: yesOrNo('毎日のリマインダーを削除しますか？'),
       leaveClub: yesOrNo('クラブを退会しますか？'),
       stop: yesOrNo('ここで終わりにしますか？'),
@@ -173,18 +176,18 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
   },
   repair: {
     betweenGames: [
-      'すみません、わかりませんでした。「ゲームを始めて」や「ヘルプ」と言えます。',
-      'ごめんなさい、またわかりませんでした。「何で遊べる」や「ストップ」と言えます。',
+      'すみません、わかりませんでした。「ゲームを始めて」や「ヘルプ」と言ってみてください。',
+      'ごめんなさい、またわかりませんでした。「どんなゲームがある」と聞いてみてください。終わるなら「ストップ」です。',
     ],
     inGame: (example, hasHints) => [
       say`すみません、わかりませんでした。「${cell(example)}」のように言ってください。`,
-      `ごめんなさい、またわかりませんでした。「新しいカードをめくって」、${hasHints ? '「ヒント」、' : ''}「ヘルプ」、「一時停止」と言えます。`,
+      `ごめんなさい、またわかりませんでした。「新しいカードをめくって」、${hasHints ? '「ヒント」、' : ''}「ヘルプ」、「一時停止」などと言ってみてください。`,
     ],
     beforeQuestion: ['すみません、わかりませんでした。', 'ごめんなさい、またわかりませんでした。'],
     garbled: (grid) => [
       `すみません、場所が聞き取れませんでした。${spellingWords(grid)}`,
       `ごめんなさい。「${spelling.B}」のように列だけ言ってもらえれば、行はあとで聞きます。`,
-      say`すみません。${gridRange(grid)}です。「新しいカードをめくって」とも言えます。`,
+      say`すみません。${gridRange(grid)}です。「新しいカードをめくって」でも大丈夫です。`,
     ],
     spellingWords,
     noSuchNumber: (cards) => `カードは1番から${cards}番までです。`,

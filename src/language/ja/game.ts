@@ -16,8 +16,10 @@ export const GAME_SENTENCES: GameSentences = {
     },
     dealt: described,
     timeLimit: (seconds) => `制限時間は${duration(seconds)}です。`,
-    howToNameCards: (grid) => say`${gridRange(grid)}。「${cell('B2')}」のように場所を言うと、カードをめくります。`,
-    howToNumberCards: (cards) => `カードは1番から${cards}番まで、裏向きに並んでいます。番号を言うと、めくります。`,
+    howToNameCards: (grid) =>
+      say`${gridRange(grid)}。「${cell('B2')}」のように場所を言って、カードをめくってください。`,
+    howToNumberCards: (cards) =>
+      `カードは1番から${cards}番まで、裏向きに並んでいます。番号を言ってもらえれば、めくります。`,
     rules: {
       CLASSIC: '同じカードを2枚めくれば、ペアです。',
       MELEE: 'そろえば続けてめくれます。私は、一度見たカードを忘れませんよ。',
@@ -45,7 +47,7 @@ export const GAME_SENTENCES: GameSentences = {
     heardBefore: '前にも出たカードですよ。',
     briefMiss: 'はずれ。',
     firstMiss: 'はずれなので、裏に戻します。',
-    misses: () => ['はずれ。', '残念。', 'はずれ。', 'そろわず。'],
+    misses: () => ['はずれ。', '残念。', 'はずれ。', 'おしい。'],
     leftAlone: (cells) => say`${cellList(cells)}は、めくっていません。`,
     takenBack: (wrong) => say`失礼しました。${cell(wrong)}は裏に戻しました。`,
   },
@@ -54,7 +56,7 @@ export const GAME_SENTENCES: GameSentences = {
     left: (hints) => (hints === 0 ? 'ヒントは、もう残っていません。' : `ヒントは、あと${hints}回です。`),
     unlimited: 'ヒントは何回でも使えます。',
     wasLast: '今のが最後のヒントです。',
-    noneToRepeat: '繰り返せるヒントはありません。',
+    noneToRepeat: 'もう一度お伝えできるヒントはありません。',
     matched: (names, cells) => say`${list(names)}は、${cellList(cells)}でもうそろっています。`,
     unmatched: (name) => say`${name}は、まだそろっていません。`,
     notDealt: 'そのカードは、今回は入っていません。',
@@ -62,7 +64,7 @@ export const GAME_SENTENCES: GameSentences = {
   clock: {
     warning: (secondsLeft) => `残り${duration(secondsLeft)}！`,
     lastChance: 'ラストチャンス！',
-    mayStop: '「タイマーを止めて」とも言えます。',
+    mayStop: '「タイマーを止めて」で止められます。',
     noLimit: 'このゲームに時間制限はありません。',
     stopped: 'タイマーを止めました。ここからは、のんびりモードです。ランキングには載りません。',
     left: (seconds) => `残り時間は${duration(seconds)}です。`,
@@ -77,7 +79,7 @@ export const GAME_SENTENCES: GameSentences = {
     thenMissed: 'その次は、はずしました。',
     shrugs: {
       ALEXA: ['はずれです。', 'はずしました！', 'あら、違いました。'],
-      GRANDMASTER: ['はずれ。覚えておきます。', 'はずれです。', '今は、はずれですね。'],
+      GRANDMASTER: ['はずれ。覚えておきます。', 'はずれです。', '今回は、はずれですね。'],
     },
     score: {
       ahead: (most, least) => `${most}対${least}で、あなたのリード。`,
@@ -110,7 +112,7 @@ export const GAME_SENTENCES: GameSentences = {
       gaveUp: 'わかりました。このゲームはここまでです。',
       timeUp: '時間切れで、ゲーム終了です。',
     },
-    forfeited: 'そのチャレンジは棄権になりました。',
+    forfeited: 'チャレンジは棄権になりました。',
     found: (found, all, groupSize) => `見つけたのは、${groups(all, groupSize)}中${groups(found, groupSize)}でした。`,
     melee: {
       ahead: (most, least) => `${most}対${least}で、あなたの勝ちです！まいりました。`,
@@ -146,7 +148,7 @@ export const GAME_SENTENCES: GameSentences = {
     noParty: 'それは、何人かで遊ぶときに使えます。たとえば「さくらと太郎で遊ぶ」と言ってください。',
     noSuchSeat: 'その人は参加していません。',
     alreadySeated: 'その人は、もう参加しています。',
-    twoMustStay: '2人は残る必要があります。ゲームを終えるなら、「降参」と言ってください。',
+    twoMustStay: '1人だけでは続けられません。ゲームを終えるなら、「降参」と言ってください。',
     tooLateToStart: 'もう始まっているので、順番は次のゲームで決めましょう。',
     wordsNeedPractice: 'ことばのテーマは、練習かパーティーで遊べます。',
     notForParties: 'そのゲームは1人用です。',

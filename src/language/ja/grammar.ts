@@ -54,7 +54,7 @@ export const duration = (seconds: number): string =>
 export function gameTitle(game: GameTitle): string {
   switch (game.mode) {
     case 'CLASSIC':
-      return `${game.relaxed ? 'のんびり' : ''}${DIFFICULTY_NAMES[game.difficulty]}のゲーム`;
+      return `${game.relaxed ? 'のんびりモードの' : ''}${DIFFICULTY_NAMES[game.difficulty]}のゲーム`;
     case 'MELEE':
       return game.isGrandmaster ? '名人との対戦' : '私との対戦';
     case 'PARTY':

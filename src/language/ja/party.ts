@@ -13,8 +13,8 @@ export const PARTY_SENTENCES: PartySentences = {
       stopHelping: (seat) => `${san(seat)}のお手伝いは、おしまいにします。`,
     },
     seats: (seats) => say`遊んでいるのは、${list(seats.map(san))}です。`,
-    commands: (seat) => `「${san(seat)}を飛ばして」、「${san(seat)}にハンデ」、「もう1人入る」とも言えます。`,
-    twinAt: (twin) => say`ペアは${cell(twin)}にありますよ。`,
+    commands: (seat) => `「${san(seat)}を飛ばして」、「${san(seat)}にハンデ」、「もう1人入る」なども使えます。`,
+    twinAt: (twin) => say`もう1枚は${cell(twin)}にありますよ。`,
     lastPlayersCard: (seat, card) => asking(say`${san(seat)}がさっきめくった、${cell(card)}のことですか？`, YES_OR_NO),
     confirm: {
       join: (seat) => asking(`${san(seat)}も、このゲームに入りますか？`, YES_OR_NO),

@@ -3,7 +3,7 @@ import { DIFFICULTY_NAMES, duration } from './grammar.ts';
 
 export const PROGRESS_SENTENCES: ProgressSentences = {
   progress: {
-    recall: (percent) => `今週は、前に出たカードを${percent}パーセントの割合で覚えていました。`,
+    recall: (percent) => `今週は、前に出たカードの${percent}パーセントを覚えていました。`,
     noRecall: '今週の記録は、まだありません。',
     trend: {
       better: (earlier) => `これまでの${earlier}パーセントから上がっています。`,

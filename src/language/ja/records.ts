@@ -11,7 +11,7 @@ const OUTCOMES = { won: '勝', lost: '敗', drawn: '引き分け' };
 const leaderboardName = (contest: Contest): string =>
   `${isDifficulty(contest) ? DIFFICULTY_NAMES[contest] : '今日'}のランキング`;
 
-const standing = (own: OwnRank): string => (own.kind === 'ranked' ? `${own.place}位` : `上位${own.top}位の圏外`);
+const standing = (own: OwnRank): string => (own.kind === 'ranked' ? `${own.place}位` : `トップ${own.top}圏外`);
 
 export const RECORD_SENTENCES: RecordSentences = {
   account: {
@@ -36,7 +36,7 @@ export const RECORD_SENTENCES: RecordSentences = {
     onBestRun: (wins) => `今は自己最高の${wins}連勝中です。`,
     run: (wins) => `今は${wins}連勝中です。`,
     bestRun: (wins) => `最高は${wins}連勝です。`,
-    winStreak: (wins) => (wins === 0 ? '今は連勝していません。' : `連勝記録は、今${wins}勝です。`),
+    winStreak: (wins) => (wins === 0 ? '今は連勝していません。' : `今は${wins}連勝中です。`),
     dailyRun: (days) => `デイリーチャレンジの連続記録は${days}日です。`,
     visitRun: (days) => `${days}日続けて来てくれています。`,
     fewestTurns: (turns, pairs) => `${groups(pairs)}の最少手数は、${turns}手です。`,
@@ -54,7 +54,7 @@ export const RECORD_SENTENCES: RecordSentences = {
     supportCode: (code) => say`サポートコードを読みます。${code}アレクサアプリにも送りました。`,
     supportCard: (code) => ({
       title: `${SKILL_NAME}のサポートコード`,
-      text: `${code}\nデータの写しや削除をご希望の際に、提供者へお伝えください。ほかの人には教えないでください。`,
+      text: `${code}\nデータの開示や削除をご希望の際に、提供者へお伝えください。ほかの人には教えないでください。`,
     }),
     kept: 'はい、すべてそのまま残します。',
     deleted: `${SKILL_NAME}のデータをすべて削除しました。さようなら。`,

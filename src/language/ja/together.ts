@@ -29,7 +29,7 @@ export const TOGETHER_SENTENCES: TogetherSentences = {
     add: (name, withVoice) =>
       asking(
         withVoice
-          ? `${san(name)}を登録して、この声で覚えてもいいですか？`
+          ? `${san(name)}を登録して、声も覚えていいですか？`
           : `${san(name)}を、新しいプレイヤーとして登録しますか？`,
         'ゲームと成績は、プレイヤーごとに残ります。',
       ),
@@ -58,7 +58,7 @@ export const TOGETHER_SENTENCES: TogetherSentences = {
     tip: '友達と比べるなら、「クラブを作って」と言ってください。',
     started: 'クラブができました。友達とデイリーチャレンジの点数を比べられます。',
     code: (code) =>
-      say`クラブのコードを読みます。${code}友達は、「クラブに参加」と言ってこのコードを伝えれば入れます。アレクサアプリにも送りました。`,
+      say`クラブのコードを読みます。${code}お友達には、「クラブに参加」のあとにこのコードを言ってもらってください。アレクサアプリにも送りました。`,
     card: (code) => ({
       title: `${SKILL_NAME}のクラブ`,
       text: `クラブのコード：${code}\n参加するには：アレクサ、${SKILL_NAME}でクラブ ${code} に参加`,
@@ -72,7 +72,7 @@ export const TOGETHER_SENTENCES: TogetherSentences = {
       badCode: 'クラブのコードではないようです。数字を聞き間違えたかもしれません。',
       noSuchClub: 'そのコードのクラブはありません。お友達に確かめてみてください。',
       clubFull: 'そのクラブは20人で満員です。自分で作るなら、「クラブを作って」と言ってください。',
-      tooManyTries: '今日試せるコードの数を超えました。また明日お試しください。',
+      tooManyTries: '今日は、これ以上コードを試せません。また明日お試しください。',
     },
     left: 'クラブを退会しました。あなたの点数も、順位表から消えました。',
     none: 'クラブには入っていません。「クラブを作って」か、「クラブに参加」と言ってください。',

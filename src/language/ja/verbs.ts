@@ -58,6 +58,9 @@ function formsOf(spelled: string, { negative, polite, potential, volitional, te 
   const adding = {
     '': [spelled, te, volitional, `${polite}ます`, `${polite}ましょう`],
     ない: [`${negative}ない`, `${polite}ません`, `${negative}なくて`, `${spelled}な`],
+    // "遊びませんか" invites, and refuses nothing.
+    か: [`${polite}ませんか`],
+    'ない から': [`${polite}ませんから`],
     た: [past, `${polite}ました`, past.slice(0, -1) + (te.endsWith('で') ? 'じゃった' : 'ちゃった')],
     'ない た': [`${negative}なかった`, `${polite}ませんでした`],
     たい: [`${polite}たい`],

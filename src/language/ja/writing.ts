@@ -9,7 +9,7 @@ const LETTERS = `${KANJI}${HIRAGANA}${KATAKANA}ー`;
 const KATAKANA_OFFSET = 0x60;
 
 /** Each begins or ends like a word of the game, which must not be picked out of it. */
-const LOOKALIKES = `動物園, 時間割, 一生懸命, 一応, 一体, 一杯, 一般, 一瞬, 十分な, 花火, 花見, 音痴, 宇宙人, 簡単に, はいって, はいる, はいた,
+const LOOKALIKES = `動物園, 時間割, 一生懸命, 一応, 一体, 一杯, 一般, 一瞬, 十分な, 花火, 花見, ビー玉, 音痴, 宇宙人, 簡単に, はいって, はいる, はいた,
   いいかげん, いいわけ, うんち, うんと, うんざり, そうじ, そうめん, そういえば, ごはん, ごみ, さんぽ, にく, にもつ, しごと, いちおう`;
 
 export const WRITING: Writing = {

@@ -25,7 +25,7 @@ it.each(
 
 it.each(
   each(
-    'じいさん | いいに | えいご | ビール | ビーチ | シーツ | ホテルに | b3じゃない | b3はめくらないで | c1かc2 | c1じゃなくてb3 | シー十',
+    'じいさん | いいに | えいご | ビール | ビーチ | シーツ | ホテルに | b3じゃない | b3はめくらないで | c1かc2 | c1じゃなくてb3 | シー十 | Bにして',
   ),
 )('"%s" flips nothing', (text) => expect(flipped(text)).toBeUndefined());
 
@@ -40,12 +40,19 @@ it('a negation turns down what stands before it', () => {
   const refusals = [
     'ヒントはいらない',
     '降参しません',
+    '降参しませんから',
     'やめるな',
     'タイマーを止めないで',
     '上級のゲームは始めないで',
     'データを消したくない',
   ];
   expect(refusals.filter((text) => costs(hear(text, MID_GAME)))).toEqual([]);
+});
+
+it('an invitation in the negative is no refusal', () => {
+  expect(hear('対戦しませんか').request).toEqual({ mode: 'MELEE' });
+  expect(hear('上級にしませんか').request).toEqual({ difficulty: 'HARD' });
+  expect(costs(hear('降参しませんか', MID_GAME))).toBe(false);
 });
 
 it('a question or a wish is less than an order', () => {

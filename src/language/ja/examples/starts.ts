@@ -11,7 +11,7 @@ const SEVEN = ['name', 'secondName', 'thirdName', 'fourthName', 'fifthName', 'si
 
 export const START_EXAMPLES: ExamplesOf<'start'> = {
   letsPlay: [
-    '(遊ぼう|始めよう|スタート|開始|プレイ|プレイ する|スタート して|開始 して|配って|ゲーム (しよう|やろう|で 遊ぼう)|神経衰弱 (しよう|やろう))',
+    '(遊ぼう|一緒 に 遊ぼう|始めよう|スタート|開始|プレイ|プレイ する|スタート して|開始 して|配って|ゲーム (しよう|やろう|で 遊ぼう)|神経衰弱 (しよう|やろう))',
   ],
   newGame: [
     '(新しい|新しく|) (ゲーム|神経衰弱) {verb}',
@@ -35,7 +35,7 @@ export const START_EXAMPLES: ExamplesOf<'start'> = {
     '{difficulty} (な|) (の|やつ|レベル|ほう) (で|に する|やる|いい|)',
     '({theme} の (テーマ|カード|やつ) (で|に する|で 遊ぶ|)|テーマ {theme} (で|に して|に 変えて|)|難易度 {difficulty} (で|に して|))',
     '({theme} (で|の) {difficulty}|{difficulty} (で|の) {theme}|{difficulty} (で|の) {mode}|{mode} (で|の|) {difficulty}|{mode} {theme}) (で 遊ぶ|やる|で|)',
-    '{mode} する',
+    '{mode} (する|戦う)',
     '{players} (人|名) (で|で 遊ぶ|で やる|で 対戦|で 対戦 する|プレイ|用|対戦|で プレイ する|)',
     '({theme} (で|の)|) {pairs} (ペア|組) (で|で 遊ぶ|で やる|で 練習|で 練習 する|に する|)',
     '((ステージ|レベル) {level}|{level} (面|ステージ)) (やる|で 遊ぶ|に 行く|から|始めて|)',
