@@ -19,7 +19,9 @@ export function weighAnswer(heard: Meaning, session: Session): { readonly aim: A
   if (!question) return { aim: atFaceValue(meaning), session };
   const { consent, otherwise } = rulesOf(question);
   const closed = { ...session, question: undefined, failures: undefined };
-  const kind = meaning.kind === 'okay' ? 'yes' : meaning.kind;
+  // "No, that's wrong" is about the question, and not about the last card.
+  const kind =
+    meaning.kind === 'okay' ? 'yes' : meaning.kind === 'undo' && meaning.opening === 'no' ? 'no' : meaning.kind;
   if (kind === 'yes' && !isConsent(meaning, consent(question)))
     return otherwise ? { aim: otherwise, session: closed } : { aim: { kind: 'needYesOrNo' }, session };
   const aim = answerTo(question, kind, meaning);

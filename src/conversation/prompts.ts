@@ -64,13 +64,13 @@ const isSameSeat = ({ events }: Scene, { standings }: GameView): boolean =>
   !standings || !findEvent(events, 'turnMissed');
 
 function cueFor({ prompts, status }: Sentences, game: GameView, isAfterFlip = false, isTerse = false): Words {
-  const isShort = isAfterFlip && isTerse;
   const { faceUp, standings, opponent, turns } = game;
   if (standings && !opponent) {
     const seat = seatName(status, standings.seat, standings.names);
     if (isAfterFlip && faceUp.length === 0) return game.streak > 0 ? prompts.seatGoesOn(seat) : prompts.seatsTurn(seat);
-    if (!isShort) return prompts.seatsCard(seat, faceUp.length);
+    return prompts.seatsCard(seat, faceUp.length);
   }
+  const isShort = isAfterFlip && isTerse;
   if (faceUp.length > 0)
     return isShort && game.groupSize === 2 ? varied(turns, prompts.secondCard) : prompts.card(faceUp.length);
   if (opponent && turns > 0) return game.streak > 0 ? prompts.yourNextCard : prompts.yourMove;

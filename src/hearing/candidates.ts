@@ -141,16 +141,22 @@ function likenesses(utterance: Utterance, ear: Ear): Offer[] {
     const meaning = meaningOf(likeness, ear);
     if (meaning.kind === 'unknown' && likeness.phrasing !== 'unknown') return [];
     const read = likeness.isNegated ? negated(meaning) : meaning;
-    const most = traitsOf(read.kind).stake === 'nothing' ? CONFIDENCE.alike : mostFor(utterance, ear);
+    const { stake, role } = traitsOf(read.kind);
+    if (role === 'answer' && isQuestion(utterance, ear)) return [];
+    const most = stake === 'nothing' ? CONFIDENCE.alike : mostFor(utterance, ear);
     return { meaning: read, confidence: Math.min(likeness.score, most, read === meaning ? most : CONFIDENCE.wished) };
   });
 }
 
-/** A question asks about something, and not for it: "is there a smaller board". Hindi's "क्या" stands at either end. */
-function mostFor({ words }: Utterance, ear: Ear): number {
+/** Hindi's "क्या" stands at either end. */
+function isQuestion({ words }: Utterance, ear: Ear): boolean {
   const ends = ear.wordForms.isVerbFinal ? [words[0], words.at(-1)] : [words[0]];
-  return ends.some((word = '') => isOneOf('askers', word, ear)) ? CONFIDENCE.doubtful : CONFIDENCE.alike;
+  return ends.some((word = '') => isOneOf('askers', word, ear));
 }
+
+/** A question asks about something, and not for it: "is there a smaller board". */
+const mostFor = (utterance: Utterance, ear: Ear): number =>
+  isQuestion(utterance, ear) ? CONFIDENCE.doubtful : CONFIDENCE.alike;
 
 /** "I don't know what's left" still asks what is left, but whatever would change something is refused. */
 function negated(meaning: Meaning): Meaning {

@@ -44,8 +44,8 @@ export interface Details {
   readonly again: { readonly about: 'sound' | 'card' | 'turn' };
   readonly lacks: { readonly what: (typeof LACKS)[number] };
   readonly whatWas: { readonly place: Place };
-  /** The card of the Partners theme that has the name said, if one has. */
-  readonly partnerOf: { readonly card: CardId | null };
+  /** The card of the Partners theme that has the name said. */
+  readonly partnerOf: { readonly card: CardId };
   readonly explain: { readonly term: GameTerm };
   readonly explainTheme: { readonly theme: ThemeId };
   readonly explainAchievement: { readonly key: AchievementKey };

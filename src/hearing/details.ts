@@ -60,7 +60,10 @@ const READERS: Readonly<Record<Detailed, Reader>> = {
     const place = placeIn(first, ear);
     return place ? { kind: 'whatWas', place } : UNKNOWN;
   },
-  partnerOf: ({ card = '' }, ear) => ({ kind: 'partnerOf', card: cardNamed(card, ear)?.partners ?? null }),
+  partnerOf({ card = '' }, ear) {
+    const id = cardNamed(card, ear)?.partners;
+    return id ? { kind: 'partnerOf', card: id } : UNKNOWN;
+  },
   whereIs: aboutCard('where'),
   didIFind: aboutCard('found'),
   cardAlone: aboutCard('nothing'),
@@ -84,7 +87,7 @@ const READERS: Readonly<Record<Detailed, Reader>> = {
   },
   partyWith(filled, ear) {
     const { request } = readGameBlanks(filled, ear);
-    return request.players ? wishFor({ ...request, players: request.players + 1 }) : UNKNOWN;
+    return filled.players && request.players ? wishFor({ ...request, players: request.players + 1 }) : UNKNOWN;
   },
   partyOfThree: starts({ players: 3 }, 'wish'),
   learnWords({ language }, ear) {

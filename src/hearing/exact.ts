@@ -124,6 +124,8 @@ interface Bare {
 export function* barerForms(utterance: Utterance, ear: Ear): Generator<Bare> {
   yield* trimmedForms(utterance, ear);
   const { words, chunks, chunkOf } = utterance;
+  // "Again, again".
+  if (words.length > 1 && new Set(words).size === 1) yield { bare: partOf(utterance, 0, 1), isSoftened: false };
   const isKept = (_: unknown, at: number): boolean => !isOneOf('particles', words[at] ?? '', ear);
   if (!words.every(isKept))
     yield* trimmedForms({ words: words.filter(isKept), chunks, chunkOf: chunkOf.filter(isKept) }, ear);

@@ -19,8 +19,8 @@ import type { Stake } from './traits.ts';
 export const POLICY: Readonly<Record<Stake, { ask: number; act: number }>> = {
   nothing: { ask: 0.55, act: 0.8 },
   question: { ask: 0.65, act: 0.8 },
-  consent: { ask: 0.6, act: CONFIDENCE.certain },
-  refusal: { ask: 0.6, act: 0.8 },
+  consent: { ask: 0.6, act: CONFIDENCE.outright },
+  refusal: { ask: 0.6, act: CONFIDENCE.alike },
   game: { ask: 0.55, act: 0.85 },
   seat: { ask: 0.62, act: 0.85 },
   comfort: { ask: 0.58, act: CONFIDENCE.softened },

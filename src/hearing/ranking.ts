@@ -29,12 +29,16 @@ export function ranked(
   const isWhole = ({ places }: Candidate): boolean => places.length === utterance.words.length;
   return (
     candidates
-      // Everyday talk in one clause says nothing against a request in another.
-      .filter((candidate) => candidate.meaning.kind !== 'unknown' || isWhole(candidate))
+      // Everyday talk or a "don't" in one clause says nothing against a request in another.
+      .filter((candidate) => !['unknown', 'dont'].includes(candidate.meaning.kind) || isWhole(candidate))
       .sort((one, other) => other.confidence - one.confidence)
       .map((candidate) => {
         const weighed = isWhole(candidate) ? candidate : amongTheRest(candidate, candidates, utterance, ear, situation);
-        return { ...weighed, confidence: inSituation(candidate, weighed.confidence, isWhole(candidate), situation) };
+        const standing = {
+          isWhole: isWhole(candidate),
+          isContested: isContested(candidate, candidates),
+        };
+        return { ...weighed, confidence: inSituation(candidate, weighed.confidence, standing, situation) };
       })
       .sort((one, other) => other.confidence - one.confidence || (other.places.at(-1) ?? 0) - (one.places.at(-1) ?? 0))
   );
@@ -56,8 +60,10 @@ function amongTheRest(
   const others = all.filter(
     (other) => other.confidence >= LEAST_TO_EXPLAIN && !other.places.some((at) => places.includes(at)),
   );
-  const agreeing = others.filter(
-    (other) => other.meaning.kind === meaning.kind || (answer && answer === answerOf(other)),
+  const agreeing = others.filter((other) =>
+    answer
+      ? answer === answerOf(other) && other.confidence >= CONFIDENCE.doubtful
+      : other.meaning.kind === meaning.kind,
   );
   const remarks = others.filter((other) => traitsOf(other.meaning.kind).role === 'remark');
   // Only an answer in so many words takes another back: "yeah, no".
@@ -82,7 +88,11 @@ function amongTheRest(
   // Speech has no comma to tell "no, a hint" from "no hint", and "good hint" asks for none. So only a "yes" before it
   // changes nothing, or the answer to a question before a whole clause.
   const isClear = opening?.meaning.kind === 'yes' || (expecting === 'yesOrNo' && places.length >= WORDS_IN_A_CLAUSE);
-  const most = weightBeyond(...agreeing, isClear ? opening : undefined) === 0 ? CONFIDENCE.softened : CONFIDENCE.alike;
+  // An answer that is said twice over is no less of one: "yes, that would be lovely".
+  const isEchoed =
+    answer && weightBeyond(...agreeing.filter(({ confidence }) => confidence === CONFIDENCE.certain)) === 0;
+  const isUnqualified = weightBeyond(...agreeing, isClear ? opening : undefined) === 0;
+  const most = isEchoed ? CONFIDENCE.outright : isUnqualified ? CONFIDENCE.softened : CONFIDENCE.alike;
   const share = places.length / (places.length + weightBeyond(...agreeing, ...remarks, ...answers));
   return {
     places,
@@ -91,10 +101,19 @@ function amongTheRest(
   };
 }
 
+/** An answer beside another game that is named may be about that one: "the journey sounds fun, let's do that". */
+const isContested = ({ places }: Candidate, all: readonly Candidate[]): boolean =>
+  all.some(
+    (other) =>
+      other.meaning.kind === 'start' &&
+      other.confidence >= LEAST_TO_EXPLAIN &&
+      other.places.some((at) => !places.includes(at)),
+  );
+
 function inSituation(
   offered: Candidate,
   confidence: number,
-  isWhole: boolean,
+  { isWhole, isContested }: Readonly<Record<'isWhole' | 'isContested', boolean>>,
   { expecting, board, isParty }: Situation,
 ): number {
   const { kind } = offered.meaning;
@@ -106,7 +125,8 @@ function inSituation(
   if (confidence >= CONFIDENCE.softened && (isWhole || !(isPreamble || isUnasked))) return confidence;
   if (kind === 'unknown') return confidence * KEPT.everyday;
   if (role === 'answer' && isAsked) {
-    const forgiven = offered.confidence >= CONFIDENCE.softened ? FORGIVEN.exact : FORGIVEN.alike;
+    if (isContested) return confidence * KEPT.outOfPlace;
+    const forgiven = offered.confidence >= CONFIDENCE.softened ? FORGIVEN.exact : isWhole ? FORGIVEN.alike : 0;
     return Math.min(CONFIDENCE.alike, confidence + (1 - confidence) * forgiven);
   }
   if (isUnasked) return confidence * KEPT.unasked;

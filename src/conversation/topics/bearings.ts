@@ -29,7 +29,7 @@ import { OFFER_A_HINT, offerSmaller } from '../offers.ts';
 import { aboutTheGame } from '../prompts.ts';
 import type { Plan, Remark, Scene } from '../scene.ts';
 import { hasGameEnded, inPortions, justSay } from '../scene.ts';
-import { noSuchNumber } from './moves.ts';
+import { LET_PASS, noSuchNumber } from './moves.ts';
 
 export const BOARD_TOPICS: Topics<
   | 'status'
@@ -53,7 +53,7 @@ export const BOARD_TOPICS: Topics<
     aboutTheBoard((scene, game) => [
       sentences(
         scene.says.status.playing(titleOf(game), themeName(scene, game.theme)),
-        scene.says.bearings.extent(game),
+        game.isNumbered ? noSuchNumber(scene) : scene.says.bearings.extent(game),
       ),
     ]),
   // In a party the prompt names the player.
@@ -77,12 +77,10 @@ export const BOARD_TOPICS: Topics<
     ]),
   hintsLeft: () => justSay((scene) => ({ speech: hintsLeft(scene) })),
   // Which things go together is no secret, and is told whether or not they were dealt.
-  partnerOf: ({ card }) =>
-    aboutTheGame((scene, game) =>
-      card && game.theme === 'partners'
-        ? { speech: scene.says.bearings.partners(faceNames(scene.names, game.theme, card)) }
-        : sympathy(scene, game),
-    ),
+  partnerOf: ({ card }, { view: { active } }) =>
+    active?.theme === 'partners'
+      ? justSay(({ says, names }) => ({ speech: says.bearings.partners(faceNames(names, 'partners', card)) }))
+      : LET_PASS,
   forgot: () => aboutTheGame(sympathy),
   despair: () =>
     aboutTheGame(({ says, view }, game) => ({

@@ -9,7 +9,7 @@ const KINDS: Readonly<Record<DailyKind, string>> = {
   partners: 'Partners',
   sounds: 'Sounds',
   triples: 'triples',
-  heardFirst: 'read out first, just once',
+  heardFirst: 'a board that I read out before you start',
   bigger: 'bigger, with ten pairs',
   biggest: 'the big one, with twelve pairs',
 };

@@ -181,7 +181,7 @@ export const LEXICON: Lexicon = {
       seek one, deep one, beta one, can i have one, i want one, easy one, easy 1, ace one, no one, no 1`,
     openers: `flip, flipped, flips, slip, clip, flip over, turn, over, turn up, open, reveal, show, show me, try, pick, play,
       choose, select, check, take, uncover, give me, go, go with, go for, go to, start with, i want, id like, i would like,
-      i choose, i pick, lets do, lets have, can i have, could i have, may i have, match, match it with, with, look at, look under,
+      i choose, i pick, lets do, lets have, can i have, could i have, may i have, match, match it with, with, look at, have a look at, take a look at, look under,
       the, card, cards, card at, card in, first, second card, next card, cell, square, tile, box, position, alexa, please`,
     closers: 'please, over, thanks, thank you, thank you very much, alexa, oclock, o clock, for me, card',
     chatter: `ok, okay, alright, all right, oh, so, well, hey, yes, yeah, and, then, now, next, again, maybe, its, it is,

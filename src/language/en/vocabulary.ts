@@ -32,7 +32,8 @@ export const VOCABULARY: Vocabulary = {
       you and I, against the machine, head to head, duel, (play|challenge|beat|take on) you, take you on, you play too,
       against each other, one on one, (be|as) my opponent, play together,
       play each other, compete (with|against) you`,
-    GRANDMASTER: '(|the|against the) (grandmaster|grand master); (the|against the) (master|champion)',
+    GRANDMASTER:
+      '(|the|against the) (grandmaster|grand master); (the|against the) (master|champion), (at|) your (best|hardest), your (perfect memory|hardest level), (at|) full strength',
     PARTY: `party, party mode, multiplayer, with friends; multi player, with other people, take turns,
       (with|against) (my|the|some|our) (friends|family|kids|children)`,
     TWO_PLAYERS: `with a friend, against a friend; (with|against) (someone|somebody), (with|against|me and|play|versus) my ${COMPANION},

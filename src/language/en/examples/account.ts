@@ -76,6 +76,7 @@ export const SETTING_EXAMPLES: ExamplesOf<'setting'> = {
     '(gentle|be gentle|play gently|gentle mode on|gentle play on|turn gentle mode on|kids mode|senior mode)',
     '(go into|put on|enable|I need|we need) gentle (mode|play)',
     '(play|have|do|try) the gentle (version|way|one)',
+    '(turn on|use|switch on) (that|the) gentle (mode|play)',
   ],
   forAnother: [
     "(this is|it's|I'm setting (this|it) up|I got this) for my (mother|mum|mom|father|dad|grandma|grandmother|grandpa|grandfather|aunt|parents|husband|wife|elderly (mother|father))",
@@ -96,6 +97,7 @@ export const SETTING_EXAMPLES: ExamplesOf<'setting'> = {
     "(take your time|you're rushing|not so quickly|I can't follow that fast)",
     "(you're|you are) (going|talking|speaking) too quick",
     '(say (things|it|them)|read (them|the cards)) (slower|more slowly)',
+    '(slower still|even slower|much slower)',
   ],
   faster: [
     `(${SPEAK}|) (faster|quicker|more quickly)`,
@@ -104,6 +106,7 @@ export const SETTING_EXAMPLES: ExamplesOf<'setting'> = {
     '(raise|increase) (your|the) (speed|speaking rate|pace)',
     "(you're|you are) (talking|speaking|going) (really slow|really slowly|very slow|very slowly)",
     'you can (go|talk|speak) (faster|quicker) (than that|)',
+    '(faster still|even faster|still faster|much faster|(max|maximum|top|full) speed|as fast as you can)',
   ],
   normalSpeed: [
     '(speak at|talk at|back to|go back to|) (normal|regular|your usual|the default) (speed|pace)',
@@ -135,6 +138,7 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<'record' | 'shop'> = {
     'did I (unlock|earn|win) something',
     'what rewards (do I have|have I earned)',
     '(wait|) what (was|is) the other (achievement|badge)',
+    'what were (those|the) achievements (I got|)',
   ],
   achievementsLeft: [
     "(which|what|how many) (achievements|badges|trophies) (are left|remain|are still locked|am I missing|haven't I (got|earned|unlocked|won)|have I not (got|earned|unlocked)|do I still need|can I still (get|earn|unlock)|don't I have)",
@@ -187,6 +191,7 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<'record' | 'shop'> = {
     "who's (best|first) overall",
     '(let me hear|read me|tell me|give me) the (rankings|top scores|top ten|high score table)',
     'read the score table',
+    'is there a leaderboard',
   ],
   rank: [
     "(what's my|what is my|my) (rank|ranking|position|place) (on {difficulty}|for {difficulty}|)",

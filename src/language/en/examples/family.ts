@@ -15,6 +15,7 @@ export const FAMILY_EXAMPLES: ExamplesOf<'party' | 'learning'> = {
     '(let me|) (memorize|memorise|preview|peek at) (the cards|the board|them) (first|)',
     "(heard first|hear them first|cards first|I don't want to guess|no guessing)",
     "(hear|tell me) what's where (first|)",
+    "(aren't you|are you) going to (tell|read) me the cards",
   ],
   heardSoFar: [
     '(what|which ones|which cards|what cards) have (I|we) (heard|seen|had|turned over|come across) (so far|already|before|)',
@@ -65,6 +66,7 @@ export const FAMILY_EXAMPLES: ExamplesOf<'party' | 'learning'> = {
     "skip {seat} (he's|she's) in the (kitchen|garden|toilet|loo)",
     '(jump over|leave out|go on past) {seat} (this turn|this time|for now)',
     '{seat} is (in the (loo|toilet|bathroom|kitchen)|busy|not ready) (so|) skip (him|her)',
+    '{seat} (has to|needs to) (pop|step|go) out (for a (minute|moment|bit)|)',
   ],
   goFirst: [
     '{seat} (goes|go|going|is going|plays|will go|should go|can go|gets to go|wants to go|to go|is) first (this time|)',
@@ -89,6 +91,7 @@ export const FAMILY_EXAMPLES: ExamplesOf<'party' | 'learning'> = {
     '(can|could|let) {seat} (have|get) (help|some help|hints|a hand|a head start)',
     '{seat} (is|) (only (four|five|six|little)|too little|little) (so|) (help|go easy on) (him|her)',
     '(tell|show) {seat} where (the (matches|pairs)|they) are',
+    "help (him|her) (he's|she's) (only (four|five|six)|little)",
   ],
   stopHelping: [
     'you can stop helping {seat}',

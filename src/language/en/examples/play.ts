@@ -77,6 +77,7 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     '(flip|pick|) another new card',
     "(flip|turn over|turn up|open|pick|try|do|give me) (one|a card|something) (we haven't (had|seen|tried)|I haven't (had|done|turned|picked)|that (hasn't|has not) been (turned|flipped|seen|tried)) (yet|)",
     '(open|turn up|reveal|give me) (an unseen|an unknown|a fresh|an untried) (card|one)',
+    '(any new card|a new card|new one|turn a new card without (saying|naming) (which one|it))',
   ],
   next: [
     '(the|) next (one|card)',
@@ -190,6 +191,7 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     'how many (pairs|) (do you have|have you got|does {givenName} have|has {givenName} got)',
     'what have (I|we) (matched|found) (so far|)',
     '(progress report|status report|game update|how far have (I|we) got|how is it looking|where do (I|we) stand in this game|how are we doing)',
+    '(how good is your memory|how much do you remember|what do you remember)',
   ],
   board: [
     '(how big is the board|what size is the board|what are we playing)',
@@ -199,6 +201,7 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     '(which|what) game (am I|are we) (playing|in)',
     '(are you|are we|am I) playing on {difficulty}',
     '(is it (three|four|five|six) across|how many across)',
+    'how many cards are there (altogether|in all|in total|)',
   ],
   partnerOf: [
     'what (goes|pairs) with (a|the|) {card}',
@@ -288,13 +291,14 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     '(remind me|tell me) (which|what) (card|one) is (up|face up|open)',
   ],
   pairsLeft: [
-    'how many (pairs|cards|matches) (is left|are left|left|do I have|do I have left|to go|remain|are there|)',
+    'how many (pairs|cards|matches) (is left|are left|left|do I have|do I have left|to go|remain|)',
     'how many (are left|left|more|to go|more to go|more pairs|more do I need|more to find)',
     'how many (pairs|matches|) (have I found|have I got|have I matched|do I still need|are still hidden)',
     '(pairs left|am I nearly done|am I almost finished|am I close|how far along am I|how much is left|are we nearly there|how close am I to winning)',
     '(number of pairs|how much more|how much further|how far to go|are there many left|is this the last pair|how many are still out there)',
     '(pairs remaining|pairs to go|how much is there to go)',
     '(is that (all of them|the lot|all the pairs)|are there (any|any more) (pairs|) left|are we (nearly|almost) (done|finished)|have I found them all)',
+    'how many (pairs|matches) are there',
   ],
   timeLeft: [
     'how (much time|long) (is left|are left|left|do I have|do I have left|have I got|remains|has it been|have I taken|)',

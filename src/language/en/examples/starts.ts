@@ -58,6 +58,7 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '(start a|a) {pairs} pair game',
     '(do|play|play with|) {theme} (but|and|) (on a|with a|a|) {resize} (board|one|game|)',
     '(something|make it|) {resize} (and|) with {theme}',
+    'play against you {mode}',
   ],
   daily: [
     "(play|start|do|give me|) (the daily|daily|today's) (challenge|game|puzzle)",
@@ -175,6 +176,8 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     'what (exactly|) do I (have|need) to do',
     "(what (sort|kind) of things can I say|tell me how (to play|it's played|this works)|I'm new here|how does the game go|give me the (rules|instructions))",
     '(help me out here|what am I meant to be doing)',
+    "(I've never heard of (this|it) (what is it|)|what is it|more help|do I need (anything|a pen and paper|to see anything|a screen))",
+    'how (can|do) (I|you) play (a memory game|) without (seeing|a screen) (anything|)',
   ],
   whoIsThis: [
     'who (is this|is that|are you|is speaking|is talking|is there|am I (talking|speaking) (to|with)|am I playing with|is that (talking|speaking)|said that)',
@@ -185,6 +188,7 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     "what (are we|am I|were we|was I|is it we're) doing (here|again|now|)",
     "(what's going on|what's happening|what's all this|why are we doing this|what's this for|is this a game|why are you (saying|telling me) (numbers|animals|this))",
     "I (don't know|forget|forgot|can't remember) what (we're|I'm|we were) doing",
+    "I've lost (the thread|my place|my bearings)",
   ],
   strategy: [
     "(what's|what is) (the best|a good|the|your|the right|the winning) (strategy|tactic|approach|trick|technique|method|secret)",
@@ -284,5 +288,6 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '(is (my|the) game saved|will you (save|remember) (my|the) game|will I lose my (game|progress)|does it save)',
     '(what happens if I|how do I) (stop|quit|leave|pause|give up)',
     '(did you save|have you saved|do you save|will you keep) (my|the|our) (game|progress|place)',
+    'will you remember where I (got to|was|left off)',
   ],
 };

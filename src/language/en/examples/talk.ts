@@ -65,6 +65,7 @@ export const TALK_EXAMPLES: ExamplesOf<'answer' | 'talk'> = {
     '(more|tell me more|the rest|read the rest|more please|what else|and then|keep reading|the next ones|more information|any more)',
     '(tell me more about (it|that)|who else)',
     "(what is (it|that) exactly|what's that about|what does that involve)",
+    'what does that mean (exactly|)',
   ],
   justMe: ['(just|only) (me|mine|this player|my data|this one)', '(me|mine|this player|myself|me only)'],
   everyone: [
@@ -95,6 +96,8 @@ export const TALK_EXAMPLES: ExamplesOf<'answer' | 'talk'> = {
     '(yay|woohoo|woo hoo|hooray|hurrah|yippee|wow|bingo|boom|get in|high five|nice one|well done)',
     '(I|we|) (got it|nailed it|did it|found it|knew it)',
     'that was (pure|just) luck',
+    'that was (really|so|great|) (fun|good|great|brilliant)',
+    "I'm (getting the hang of (this|it)|on a roll|good at this)",
   ],
   groan: [
     '(oh no|oh dear|oh man|aw|aww|argh|aargh|grr|damn|darn|dang|drat|rats|doh|bother|bummer)',
@@ -163,6 +166,8 @@ export const TALK_EXAMPLES: ExamplesOf<'answer' | 'talk'> = {
     "(call it a night|that's plenty for (today|one day|now)|see you in the morning|I'm (heading|signing|logging) off|that's me for (today|tonight)|all done for (now|today))",
     "(I want|I'd like|I'm ready|I'm going) to (stop|quit|finish) (playing|for (now|today)|here)",
     "(stop|quit) (that|doing that|what you're doing|talking|now)",
+    '(bye|goodbye) for now',
+    'I said (goodbye|bye|stop)',
   ],
   tired: [
     "(I'm|I am|we're) (getting|feeling|a bit|rather|very|so|quite|too|) (tired|sleepy|weary|worn out|exhausted) (now|)",
