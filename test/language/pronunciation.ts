@@ -8,5 +8,7 @@ const codes = [...new Set(LOCALES.map(languageCodeOf))];
  * close to one.
  */
 export const PRONUNCIATIONS = Object.fromEntries(
-  await Promise.all(codes.map(async (code) => [code, (await import(`./${code}/pronunciation.ts`)).PRONUNCIATION])),
+  await Promise.all(
+    codes.map(async (code) => [code, (await import(/* @vite-ignore */ `./${code}/pronunciation.ts`)).PRONUNCIATION]),
+  ),
 );
