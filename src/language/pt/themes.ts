@@ -62,7 +62,8 @@ export const THEME_NAMES: Names['themes'] = withWordCards({
     name: 'Seres Míticos',
     aliases: ['criaturas míticas', 'seres mitológicos', 'mitos', 'mitologia', 'lendas'],
     description: 'criaturas das lendas',
-    cards: phrasesIn(`dragão, unicórnio, Cérbero, Iara, grifo, centauro, Pégaso, duende, iéti, troll, fada madrinha,
+    cards:
+      phrasesIn(`dragão, unicórnio, Cérbero, pequena sereia, grifo, centauro, Pégaso, duende, iéti, troll, fada madrinha,
       vampiro, lobisomem, zumbi, gênio, fantasma, ogro, ciclope, hidra, Medusa, saci, curupira, gárgula, pé-grande,
       feiticeiro, múmia, gigante, basilisco, boitatá, mula sem cabeça, quimera, valquíria`),
   },
