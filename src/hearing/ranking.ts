@@ -94,9 +94,11 @@ function amongTheRest(
   const isUnqualified = weightBeyond(...agreeing, isClear ? opening : undefined) === 0;
   const most = isEchoed ? CONFIDENCE.outright : isUnqualified ? CONFIDENCE.softened : CONFIDENCE.alike;
   const share = places.length / (places.length + weightBeyond(...agreeing, ...remarks, ...answers));
+  // A weak yes only softens the answer before it: "no, that's fine".
+  const own = opening && meaning.kind === 'okay' ? opening.meaning : meaning;
   return {
     places,
-    meaning: opening && !answer ? { ...meaning, opening: answerOf(opening) } : meaning,
+    meaning: opening && !answer ? { ...meaning, opening: answerOf(opening) } : own,
     confidence: Math.min(candidate.confidence, most) * share,
   };
 }

@@ -8,6 +8,7 @@ describe('an answer with more after it', () => {
     ["yes that's what I said", { kind: 'yes' }],
     ["no that's a false statement", { kind: 'no' }],
     ['yes dear', { kind: 'yes' }],
+    ["no that's fine", { kind: 'no' }],
     ['again again', { kind: 'again' }],
     ["the journey sounds good let's do that", { kind: 'start', request: { mode: 'JOURNEY' } }],
     ['what do you mean exactly', { kind: expect.not.stringMatching(/yes|okay/) }],
