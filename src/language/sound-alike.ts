@@ -21,7 +21,7 @@ function consonantsOf(name: string): string {
   const letters = name
     .toLowerCase()
     .replace(/ph/g, 'f')
-    .replace(/s?ch|ç|c(?=[eéiíy])/g, 's')
+    .replace(/s?ch|\xe7|c(?=[e\xe9i\xedy])/g, 's')
     .normalize('NFD');
   return [...letters]
     .map((letter) => KIND_OF.get(letter) ?? '')

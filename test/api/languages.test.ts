@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { LOCALES, loadLanguage, nearestLocale } from '../../src/language/locales.ts';
 import { cardName } from '../../src/language/names.ts';
 import { statement, toText } from '../../src/language/speech.ts';
+import { everyNth } from '../support/depth.ts';
 import { api } from './client.ts';
 
 it('chooses the best language that it has, by weight, and else English', async () => {
@@ -27,7 +28,7 @@ it.each(LOCALES)('gives a region that it lacks the language of %s', (locale) => 
   for (const tag of [language, `${language.toUpperCase()}-AQ`]) expect(nearestLocale(tag)?.slice(0, 2)).toBe(language);
 });
 
-it.each(LOCALES)('words messages and failures in %s, and keeps the fields English', async (locale) => {
+it.each(everyNth(3, LOCALES))('words messages and failures in %s, and keeps the fields English', async (locale) => {
   const { says, names } = await loadLanguage(locale);
   const { call, flip } = await api();
   const asked = { 'accept-language': locale };

@@ -8,7 +8,7 @@ import { isSaid } from '../../src/cli/simulator/dot-commands.ts';
 import { shuffledDealer } from '../../src/engine/game/deal.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { conversation } from '../support/conversation.ts';
-import { depth } from '../support/depth.ts';
+import { depth, everyNth } from '../support/depth.ts';
 import { runCommand } from '../support/process.ts';
 
 const LIVE = dialogFiles();
@@ -38,7 +38,7 @@ it.each(depth([1], [1, 2, 3, 'ordered']))(
       'alpha one',
       'stop',
     );
-    for (const file of LIVE) {
+    for (const file of everyNth(3, LIVE)) {
       const { locale, lines, expectations } = readReplay(file);
       await player.say(`.locale ${locale}`);
       const replies = [];

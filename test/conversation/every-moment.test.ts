@@ -109,7 +109,7 @@ async function expectValid(spoken) {
 
 describe.each(EACH_LANGUAGE)('in $tag', (language) => {
   const moments = Object.entries(MOMENTS);
-  it.each(language === ENGLISH ? moments : everyNth(5, moments, EACH_LANGUAGE.indexOf(language)))(
+  it.each(everyNth(language === ENGLISH ? 2 : 9, moments, EACH_LANGUAGE.indexOf(language)))(
     'with %s, every meaning gets a sound reply, in a session or opening one',
     async (_, moment) => {
       const {

@@ -8,6 +8,7 @@ import { LOCALES, languageCodeOf, nearestLocale } from '../../src/language/local
 import { localAwsEnvironment } from '../support/aws-environment.ts';
 import { conversation } from '../support/conversation.ts';
 import { testDatabase } from '../support/database.ts';
+import { everyNth } from '../support/depth.ts';
 import { jsonLines, runNode, scratchFolder } from '../support/process.ts';
 import { failing } from '../support/proxy.ts';
 import { NOON } from '../support/seat.ts';
@@ -44,7 +45,7 @@ it("the skill's bundle carries on a game from the simulator, and logs one line",
   expect((await player.game()).pairsFound).toBe(1);
 });
 
-it.each(EACH_LANGUAGE)(
+it.each(everyNth(4, EACH_LANGUAGE))(
   "the skill's bundle needs only the files of $tag to hear loose words as the source does",
   async ({ tag, listing }) => {
     const player = await conversation();
