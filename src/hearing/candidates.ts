@@ -30,6 +30,10 @@ type Offer = Omit<Candidate, 'places'> & Partial<Candidate>;
 type Source = (utterance: Utterance, ear: Ear, situation: Situation) => Offer[];
 
 const MOST_CHUNKS_IN_A_NAME = 2;
+const WORDS_IN_A_CELL = 2;
+
+const isSureCell = (meaning: Meaning): boolean =>
+  meaning.kind === 'move' && meaning.target.kind === 'cells' && meaning.target.strength === 'sure';
 
 export function candidatesIn(utterance: Utterance, ear: Ear, situation: Situation): Candidate[] {
   const offered = (sources: readonly Source[], start = 0, end = utterance.words.length): Candidate[] => {
@@ -39,7 +43,10 @@ export function candidatesIn(utterance: Utterance, ear: Ear, situation: Situatio
       .map((offer) => ({ ...offer, places: (offer.places ?? [...part.words.keys()]).map((at) => start + at) }));
   };
   if (utterance.words.length === 0) return [];
-  const [asked, exact, moves] = [offered([expected]), offered([examples]), offered([cells])];
+  const [asked, moves] = [offered([expected]), offered([cells])];
+  // No example is a bare cell, so the commonest request of all leaves the examples' tables unread.
+  const isBareCell = utterance.words.length <= WORDS_IN_A_CELL && moves.some(({ meaning }) => isSureCell(meaning));
+  const exact = isBareCell ? [] : offered([examples]);
   const plain = [...asked, ...exact, ...moves];
   // No likeness says more than these, so the scorer's tables stay unread.
   if (exact.length > 0 || plain.some(({ confidence }) => confidence >= CONFIDENCE.softened)) return plain;
