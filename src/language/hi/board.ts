@@ -49,7 +49,7 @@ export const BOARD_SENTENCES: BoardSentences = {
     extent: (grid) => say`इस बोर्ड में ${gridRange(grid)}।`,
     wasMatched: (card) => say`${cardsAt([card])} है, और उसकी जोड़ी बन चुकी है।`,
     was: (card) => say`${cardsAt([card])} है।`,
-    isFaceDown: (named) => say`${cell(named)} बंद है, इसलिए बता नहीं सकती। पलटना हो तो उसका नाम लीजिए।`,
+    isFaceDown: (named) => say`कार्ड ${cell(named)} बंद है, इसलिए बता नहीं सकती। पलटना हो तो उसकी जगह बताइए।`,
     noneUp: 'कोई कार्ड खुला नहीं है।',
     nothingFlipped: 'अभी तक कोई कार्ड नहीं पलटा गया।',
     lastTurn: (cards) => say`पिछली चाल थी: ${cardsAt(cards)}।`,

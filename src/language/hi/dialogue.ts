@@ -50,7 +50,7 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
       `फिर मिलकर ख़ुशी हुई, ${name}।`,
     ],
     hello: 'नमस्ते!',
-    thanked: ['कोई बात नहीं।', 'मुझे ख़ुशी हुई।', 'अरे, इसमें क्या है।'],
+    thanked: ['कोई बात नहीं।', 'आपका भी शुक्रिया।', 'अरे, इसमें क्या है।'],
     cheered: ['बढ़िया!', 'यह हुई न बात!'],
     consoled: ['कोई बात नहीं।', 'हो जाता है।'],
     takeYourTime: (isInGame) => (isInGame ? 'आराम से। मैं चुप हो जाऊँ, तो भी गेम सेव रहेगा।' : 'आराम से।'),
@@ -92,14 +92,14 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
     smaller: (game) => asking(`${groupsOn(game)} का छोटा बोर्ड आज़माएँ?`, YES_OR_NO, 'छोटा बोर्ड आज़माएँ?'),
     bigger: (game) => asking(`${groupsOn(game)} का बड़ा बोर्ड आज़माएँ?`, SAME_BOARD, 'बड़ा बोर्ड आज़माएँ?'),
     nextLevel: (game) => asking(`लेवल ${game.level} पर चलें?`, 'या पूछिए, “मेरा सफ़र कैसा चल रहा है”।'),
-    journey: () => asking('एक सफ़र भी है: बीस लेवल, छोटी सी शुरुआत, और जीतने को स्टार। चलें?', YES_OR_NO, 'सफ़र पर चलें?'),
+    journey: () => asking('एक सफ़र भी है: बीस लेवल, शुरुआत आसान, और हर लेवल पर स्टार। चलें?', YES_OR_NO, 'सफ़र पर चलें?'),
     heardFirst: (game) => asking(`पहले कार्ड सुनकर, ${gameTitle(game)} खेलें?`, YES_OR_NO),
     nearest: (game) =>
       asking(`सबसे क़रीब ${gridName(game)} है, ${groupsOn(game)} वाला। वही बिछाऊँ?`, YES_OR_NO, `${gridName(game)} बिछाऊँ?`),
   },
   questions: {
     stakes: {
-      begun: 'इससे आपका चालू गेम ख़त्म हो जाएगा।',
+      begun: 'इससे अभी वाला गेम ख़त्म हो जाएगा।',
       daily: 'इससे डेली चैलेंज का आपका इकलौता मौक़ा चला जाएगा।',
       earlierDaily: 'इससे एक पुराने दिन के चैलेंज का आपका इकलौता मौक़ा चला जाएगा।',
       solo: (found, groups, groupSize) =>
@@ -109,13 +109,13 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
         say`इससे गेम ख़त्म हो जाएगा, जिसमें स्कोर है: ${list(seats.map(({ name, count }) => `${name} का ${count}`))}।`,
     },
     replace: {
-      asked: (stake) => asking(say`${stake} पक्का?`, 'नए गेम के लिए “हाँ” कहिए, इसी के लिए “नहीं”।', 'यह गेम ख़त्म करूँ?'),
+      asked: (stake) => asking(say`${stake} पक्का?`, 'नए गेम के लिए “हाँ” कहिए, यही खेलना हो तो “नहीं”।', 'यह गेम ख़त्म करूँ?'),
       smaller: (stake) =>
         asking(say`मैं छोटा बोर्ड बिछा सकती हूँ। ${stake} बिछाऊँ?`, YES_OR_CARD, 'यह गेम ख़त्म करके छोटा बोर्ड बिछाऊँ?'),
       bought: (stake) =>
         asking(
           say`मैं नया गेम अभी शुरू कर सकती हूँ। ${stake} करूँ?`,
-          'नए गेम के लिए “हाँ” कहिए, इसी के लिए “नहीं”।',
+          'नए गेम के लिए “हाँ” कहिए, यही खेलना हो तो “नहीं”।',
           'यह गेम ख़त्म करूँ?',
         ),
     },
@@ -149,7 +149,7 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
     },
     mend: (days, credits) =>
       asking(`${credits} बोनस हिंट के बदले आपका ${days} दिन का सिलसिला जोड़ दूँ?`, YES_OR_NO, 'सिलसिला जोड़ दूँ?'),
-    unknownDifficulty: 'ऐसा गेम मैं नहीं जानती।',
+    unknownDifficulty: 'ऐसा गेम मेरे पास नहीं है।',
     difficulty: asking('आसान, मीडियम या मुश्किल?', 'बोर्ड तीन साइज़ के हैं।'),
     didYouMean: (cells) => asking(say`क्या आपने ${cellList(cells)} कहा?`, '“हाँ” कहिए, या कार्ड फिर से बताइए।'),
     whichOf: (options) =>
@@ -192,6 +192,6 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
     apology: 'माफ़ कीजिए, कुछ दिक़्क़त आ रही है, और शायद यह हो नहीं पाया।',
     offerStatus: asking('जाँचने के लिए “स्टेटस” कहिए। अब क्या करें?'),
     onLeaving: 'माफ़ कीजिए, कुछ दिक़्क़त आ रही है, इसलिए हो सकता है टाइमर चलता रहे। फिर मिलेंगे।',
-    cannotOpen: 'माफ़ कीजिए, मैं अभी आपका गेम नहीं खोल पा रही, इसलिए उसे छेड़ा नहीं है। थोड़ी देर बाद कोशिश कीजिए।',
+    cannotOpen: 'माफ़ कीजिए, मैं अभी आपका गेम नहीं खोल पा रही, पर वह जैसा था वैसा ही है। थोड़ी देर बाद कोशिश कीजिए।',
   },
 };

@@ -21,9 +21,9 @@ import {
 
 const GAMES = { CLASSIC: 'क्लासिक गेम', TRIPLES: 'तिकड़ी गेम', DAILY: 'डेली चैलेंज', PRACTICE: 'प्रैक्टिस गेम' };
 const PLACES = {
-  EASY: 'आसान में',
-  MEDIUM: 'मीडियम में',
-  HARD: 'मुश्किल में',
+  EASY: 'आसान गेम में',
+  MEDIUM: 'मीडियम गेम में',
+  HARD: 'मुश्किल गेम में',
   today: 'चैलेंज में अभी',
   earlier: 'उस दिन के चैलेंज में',
 };
@@ -34,7 +34,7 @@ const won = (games: number): string => agreeing(games, 'जीता है', '�
 
 /** Before a postposition. */
 const leaderboardName = (contest: Contest): string =>
-  `${isDifficulty(contest) ? difficultyName(contest) : 'आज के'} लीडरबोर्ड`;
+  `${isDifficulty(contest) ? `${difficultyName(contest)} गेम के` : 'आज के'} लीडरबोर्ड`;
 
 const standing = (own: OwnRank): string => (own.kind === 'ranked' ? inPlace(own.place) : `टॉप ${own.top} से बाहर`);
 
@@ -59,7 +59,7 @@ export const RECORD_SENTENCES: RecordSentences = {
     played: (games) => `हाँ, आपने ${games} गेम ${played(games)}।`,
     winRate: (percent) => `यानी ${percent} प्रतिशत।`,
     onBestRun: (wins) => `लगातार ${wins} जीत का आपका सबसे अच्छा दौर चल रहा है।`,
-    run: (wins) => `पिछले ${wins} आपने जीते हैं।`,
+    run: (wins) => `पिछले ${wins} गेम आपने जीते हैं।`,
     bestRun: (wins) => `आपका रिकॉर्ड लगातार ${wins} जीत का है।`,
     winStreak: (wins) => (wins === 0 ? 'अभी जीत की कोई स्ट्रीक नहीं है।' : `आपकी जीत की स्ट्रीक ${wins} गेम की है।`),
     dailyRun: (days) => `डेली चैलेंज का आपका सिलसिला ${days} दिन का है।`,
@@ -71,10 +71,10 @@ export const RECORD_SENTENCES: RecordSentences = {
         : `आपने सफ़र के ${levels} में से ${finished} लेवल ${agreeing(finished, 'पूरा किया है', 'पूरे किए हैं')}, ${stars} स्टार के साथ।`,
     pairsFound: (pairs) => `आपने ${counted(pairs, PAIR)} ढूँढी ${is(pairs)}।`,
     bests: (scores) =>
-      say`आपका सबसे अच्छा स्कोर: ${list(scores.map(({ difficulty, score }) => `${difficultyName(difficulty)} में ${score}`))}।`,
+      say`आपका सबसे अच्छा स्कोर: ${list(scores.map(({ difficulty, score }) => `${difficultyName(difficulty)} गेम में ${score}`))}।`,
     melee: (counts) => say`मुक़ाबले में आपके नाम ${list(counts.map(([outcome, count]) => `${count} ${OUTCOMES[outcome]}`))}।`,
     parties: (games) => `आपने ${games} पार्टी गेम ${played(games)}।`,
-    lastDaily: (score) => `पिछले का स्कोर ${score} था।`,
+    lastDaily: (score) => `पिछली बार स्कोर ${score} था।`,
     supportCode: (code) => say`आपका सपोर्ट कोड है: ${code} यह आपके एलेक्सा ऐप में भी है।`,
     supportCard: (code) => ({
       title: `${SKILL_NAME} का आपका सपोर्ट कोड`,
@@ -116,7 +116,7 @@ export const RECORD_SENTENCES: RecordSentences = {
     },
   },
   leaderboards: {
-    title: (contest) => `${isDifficulty(contest) ? difficultyName(contest) : 'आज का'} लीडरबोर्ड।`,
+    title: (contest) => `${isDifficulty(contest) ? `${difficultyName(contest)} गेम का` : 'आज का'} लीडरबोर्ड।`,
     empty: (contest, mayEnter) =>
       `${leaderboardName(contest)} पर अभी कोई नहीं है${mayEnter ? ', तो एक जीत से पहला नंबर आपका' : ''}।`,
     placing: (name, { place, score, turns, seconds }) =>
@@ -124,7 +124,7 @@ export const RECORD_SENTENCES: RecordSentences = {
     ownBest: (own) => `आपका सबसे अच्छा स्कोर ${own.best} है, ${standing(own)}।`,
     rank: (contest, own) => `${leaderboardName(contest)} पर आप ${standing(own)} हैं, ${own.best} पॉइंट के साथ।`,
     unranked(contest) {
-      const how = isDifficulty(contest) ? 'वहाँ टाइमर वाला क्लासिक गेम जीतिए' : 'डेली चैलेंज पूरा कीजिए';
+      const how = isDifficulty(contest) ? 'टाइमर वाला क्लासिक गेम जीतिए' : 'डेली चैलेंज पूरा कीजिए';
       return `${leaderboardName(contest)} पर अभी आपकी रैंक नहीं है। उसके लिए ${how}।`;
     },
     noRankToday: 'आज आपकी रैंक नहीं है, पर कल नया चैलेंज आएगा।',
