@@ -5,8 +5,8 @@ import * as https from 'node:https';
 import { text } from 'node:stream/consumers';
 import type { Incoming } from './envelope.ts';
 
-/** For all of an errand's calls together, a first handshake from another continent included. */
-export const PATIENCE_MS = {
+/** For all of an exchange's calls together, a first handshake from another continent included. */
+const PATIENCE_MS = {
   /** The player asked for something else, and should not notice. */
   inPassing: 1000,
   /** The service's answer is what they asked for. */
@@ -24,7 +24,7 @@ export type Failure = number | 'no usable answer' | 'no service';
 export async function callAlexa<T>(
   { system: { apiEndpoint, apiAccessToken }, request }: Incoming,
   patience: Patience,
-  errand: (send: Send) => Promise<T>,
+  exchange: (send: Send) => Promise<T>,
 ): Promise<{ readonly answer: T } | { readonly failure: Failure }> {
   if (!apiEndpoint || !apiAccessToken) return { failure: 'no service' };
   const headers = {
@@ -48,7 +48,7 @@ export async function callAlexa<T>(
   };
 
   try {
-    return { answer: await errand(send) };
+    return { answer: await exchange(send) };
   } catch {
     // Only the status is kept: an error may quote the request, token and all.
     return { failure: refusal ?? 'no usable answer' };

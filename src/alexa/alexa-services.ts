@@ -53,9 +53,9 @@ async function ask<T>(
   incoming: Incoming,
   setbacks: string[],
   patience: Patience,
-  errand: (send: Send) => Promise<T>,
+  exchange: (send: Send) => Promise<T>,
 ): Promise<T | undefined> {
-  const result = await callAlexa(incoming, patience, errand);
+  const result = await callAlexa(incoming, patience, exchange);
   if ('answer' in result) return result.answer;
   noteFailure(setbacks, result.failure);
   return undefined;

@@ -1,7 +1,7 @@
 import type { AimOf, Errand, PlannedAim } from '../conversation/aim.ts';
 import type { Reply } from '../conversation/converse.ts';
 import { planFor, replyTo } from '../conversation/converse.ts';
-import type { Places } from '../conversation/narration/afterword.ts';
+import type { Ranks } from '../conversation/narration/afterword.ts';
 import { withAfterword } from '../conversation/narration/afterword.ts';
 import type { Scene } from '../conversation/scene.ts';
 import type { NamedMember, Product, Question, Session } from '../conversation/session.ts';
@@ -37,7 +37,7 @@ export interface Call {
   readonly visit: Visit;
   /** The question that this request has closed. */
   readonly answered?: Question['kind'];
-  /** For an errand that changes a household or a club: whether this very request has run it before. */
+  /** For an errand that changes a household, a club or a reminder: whether this very request has run it before. */
   readonly change?: 'new' | 'repeated';
 }
 
@@ -113,7 +113,7 @@ export function withProduct(call: Call, product: Product | null | undefined): Ca
   };
 }
 
-/** Joins the conversation to the service: plan, decide, word, write. Only places are worded after the write. */
+/** Joins the conversation to the service: plan, decide, word, write. Only ranks are worded after the write. */
 export async function answer(call: Call, aim: PlannedAim): Promise<Reply> {
   const {
     scope,
@@ -150,7 +150,7 @@ export async function answer(call: Call, aim: PlannedAim): Promise<Reply> {
     },
   });
   const { events, view, generation } = acted;
-  const reply = withAfterword(acted.reply, sceneOf(view, events), await placesAfter(scope, acted));
+  const reply = withAfterword(acted.reply, sceneOf(view, events), await ranksAfter(scope, acted));
   const { question } = reply.session;
   if (question?.kind === 'whoIs') await optionally(scope, (hurried) => noteAskedAbout(hurried, question.joined));
   return {
@@ -163,7 +163,7 @@ export async function answer(call: Call, aim: PlannedAim): Promise<Reply> {
   };
 }
 
-async function placesAfter(scope: Scope, { events, view, isInClub }: Acted<Reply>): Promise<Places> {
+async function ranksAfter(scope: Scope, { events, view, isInClub }: Acted<Reply>): Promise<Ranks> {
   const result = findEvent(events, 'gameEnded') ? view.lastResult : null;
   const win = result && rankedWin(result);
   const day = isInClub && result?.ending.kind === 'won' && !isLate(result) ? result.day : null;
@@ -175,8 +175,8 @@ async function placesAfter(scope: Scope, { events, view, isInClub }: Acted<Reply
 }
 
 /** How each kind of errand is run. */
-export type Errands<Kind extends Errand['kind']> = {
-  readonly [One in Kind]: (call: Call, errand: AimOf<One>) => Promise<Reply>;
+export type Errands = {
+  readonly [Kind in Errand['kind']]: (call: Call, errand: AimOf<Kind>) => Promise<Reply>;
 };
 
 /** For a request that nobody hears the answer to, or a player whom the session is leaving. */

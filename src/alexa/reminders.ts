@@ -68,9 +68,9 @@ export function findReminder(caller: Caller): Promise<TimeOfDay | 'none' | 'atSo
 async function withReminders<const T>(
   { incoming, scope }: Caller,
   patience: Patience,
-  errand: (held: readonly Held[], send: Send) => Promise<T>,
+  exchange: (held: readonly Held[], send: Send) => Promise<T>,
 ): Promise<T | Unserved> {
-  const result = await callAlexa(incoming, patience, async (send) => errand(await listReminders(send), send));
+  const result = await callAlexa(incoming, patience, async (send) => exchange(await listReminders(send), send));
   if ('answer' in result) return result.answer;
   if (result.failure === NO_PERMISSION) return 'notAllowed';
   noteFailure(scope.setbacks, result.failure);

@@ -79,7 +79,7 @@ type ClubNews =
   | { readonly kind: 'nicknamed'; readonly member: DisplayName; readonly nickname: string }
   | { readonly kind: 'noClub' | 'clubLeft' | 'noSuchMember' };
 
-export type NameFault = Extract<HeardName, { fault: string }>['fault'];
+type NameFault = Extract<HeardName, { fault: string }>['fault'];
 export type NamePurpose = Extract<Question, { kind: 'name' }>['purpose'];
 
 type ErrandMeaning = KindWith<{ runs: 'errand' | 'change' }>;
@@ -108,7 +108,8 @@ export type Aim = Meaning | PlannedAim | Errand;
 
 export type AimOf<Kind extends Aim['kind']> = Aim & { readonly kind: Kind };
 
-/** What to do about some kinds of aim, given the scene before anything is decided. */
-export type Topics<Kind extends PlannedAim['kind']> = {
-  readonly [One in Kind]: (aim: AimOf<One>, before: Scene) => Plan;
-};
+/** What to do about each kind of aim, given the scene before anything is decided. */
+export type Plans = { readonly [Kind in PlannedAim['kind']]: (aim: AimOf<Kind>, before: Scene) => Plan };
+
+/** The plans that one file of `topics/` has. Between them they must have all. */
+export type Topic = Partial<Plans>;

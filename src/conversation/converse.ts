@@ -9,7 +9,7 @@ import type { PlayerView } from '../engine/player/player-view.ts';
 import type { Confirmed } from '../hearing/meaning.ts';
 import type { AppCard, Prompt, Speech, Words } from '../language/speech.ts';
 import { sentences } from '../language/speech.ts';
-import type { AimOf, PlannedAim, Topics } from './aim.ts';
+import type { AimOf, PlannedAim, Plans } from './aim.ts';
 import { survivingQuestion } from './answers.ts';
 import { memberName } from './naming.ts';
 import { narrate, tipsNarrated } from './narration/narrate.ts';
@@ -21,8 +21,8 @@ import type { Plan, Scene, Trip } from './scene.ts';
 import { hasGameEnded, justSay, refusalIn } from './scene.ts';
 import type { Question, Session } from './session.ts';
 import { lasting } from './session.ts';
-import { ACHIEVEMENT_TOPICS } from './topics/achievements.ts';
-import { BOARD_TOPICS } from './topics/bearings.ts';
+import { ACHIEVEMENTS } from './topics/achievements.ts';
+import { BEARINGS } from './topics/bearings.ts';
 import { CLUBS } from './topics/clubs.ts';
 import { FACTS } from './topics/facts.ts';
 import { HELP } from './topics/help.ts';
@@ -37,10 +37,11 @@ import { PARTY } from './topics/party.ts';
 import { PROGRESS } from './topics/progress.ts';
 import { RECORDS } from './topics/records.ts';
 import { REMINDERS } from './topics/reminders.ts';
+import { REPAIRS } from './topics/repairs.ts';
 import { SETTINGS } from './topics/settings.ts';
 import { SHOP } from './topics/shop.ts';
 import { SMALL_TALK } from './topics/small-talk.ts';
-import { START_TOPICS } from './topics/starts.ts';
+import { STARTS } from './topics/starts.ts';
 import { VISITS } from './topics/visits.ts';
 
 /** How a player likes to be spoken to. */
@@ -80,13 +81,14 @@ const COSTS = {
 
 const isAboutTheGame = (order: Confirmed): order is keyof typeof COSTS => order in COSTS;
 
-const TOPICS: Topics<PlannedAim['kind']> = {
+const PLANS: Plans = {
   ...MOVES,
+  ...REPAIRS,
   ...NAMED_CARDS,
   ...ONWARD,
   ...FACTS,
-  ...START_TOPICS,
-  ...BOARD_TOPICS,
+  ...STARTS,
+  ...BEARINGS,
   ...VISITS,
   ...SMALL_TALK,
   ...OWN_DATA,
@@ -95,7 +97,7 @@ const TOPICS: Topics<PlannedAim['kind']> = {
   ...RECORDS,
   ...PROGRESS,
   ...REMINDERS,
-  ...ACHIEVEMENT_TOPICS,
+  ...ACHIEVEMENTS,
   ...LEADERBOARDS,
   ...SHOP,
   ...HOUSEHOLD,
@@ -111,7 +113,7 @@ const TOPICS: Topics<PlannedAim['kind']> = {
 
 export function planFor<Kind extends PlannedAim['kind']>(aim: AimOf<Kind>, before: Scene): Plan {
   const kind: Kind = aim.kind;
-  return TOPICS[kind](aim, before);
+  return PLANS[kind](aim, before);
 }
 
 export function replyTo(plan: Plan, after: Scene): Reply {
@@ -121,14 +123,14 @@ export function replyTo(plan: Plan, after: Scene): Reply {
   const surviving = remark.question ? undefined : survivingQuestion(plan.command, after, failures);
   const question = remark.question ?? surviving ?? (remark.prompt ? undefined : usualQuestion(after));
   const prompt = remark.prompt ?? (question ? askQuestion(question, after) : usualPrompt(after));
-  const aside = besideTheOffer(surviving || endsSession ? undefined : question, remark, after);
+  const beside = besideTheOffer(surviving || endsSession ? undefined : question, remark, after);
   return {
     speech: sentences(
       remark.greeting ?? whoIsPlaying(after),
       newsTold(after),
       narrate({ ...after, namedCells: plan.namedCells }, remark.lesson),
       remark.speech,
-      aside.speech,
+      beside.speech,
     ),
     prompt: endsSession ? null : surviving && !remark.prompt ? { ...prompt, cue: prompt.again ?? prompt.cue } : prompt,
     forRepeat:
@@ -136,7 +138,7 @@ export function replyTo(plan: Plan, after: Scene): Reply {
     style: styleOf(after.view),
     session: {
       ...lasting(after.session),
-      ...aside.remember,
+      ...beside.remember,
       failures: surviving && failures,
       ...remark.remember,
       question,
@@ -144,7 +146,7 @@ export function replyTo(plan: Plan, after: Scene): Reply {
     },
     trip,
     card: remark.card,
-    told: [...tipsNarrated(after), ...(aside.told ?? []), ...(remark.told ?? [])],
+    told: [...tipsNarrated(after), ...(beside.told ?? []), ...(remark.told ?? [])],
     isRefusal: refusalIn(after) !== undefined,
     stumble: plan.stumble,
   };

@@ -7,7 +7,7 @@ import { namedMode, namesABoard } from '../engine/player/choice.ts';
 import type { MeaningOf } from '../hearing/meaning.ts';
 import type { Aim } from './aim.ts';
 import { themeName, titleOffered } from './naming.ts';
-import { stake } from './narration/status.ts';
+import { whatWouldBeLost } from './narration/status.ts';
 import type { QuestionOf, RulesFor } from './question-rules.ts';
 
 const dealOffered = ({ request }: QuestionOf<'play' | 'difficulty'>, change: GameRequest = {}): Aim => ({
@@ -68,7 +68,7 @@ export const GAME_QUESTIONS: RulesFor<'play' | 'replace' | 'difficulty'> = {
     },
   },
   replace: {
-    ask: ({ why }, scene) => scene.says.questions.replace[why](stake(scene)),
+    ask: ({ why }, scene) => scene.says.questions.replace[why](whatWouldBeLost(scene)),
     expecting: 'yesOrNo',
     consent: () => 'yes',
     answers: {

@@ -11,10 +11,11 @@ import { cardById } from '../engine/game/themes.ts';
 import type { LanguageId } from '../engine/game/words.ts';
 import type { ClubMate } from '../engine/player/club.ts';
 import type { PlayerView } from '../engine/player/player-view.ts';
+import { namesOfThemes } from '../language/grammar.ts';
 import type { Sentences } from '../language/language.ts';
 import { cardName, spokenName } from '../language/names.ts';
 import type { NamedCard } from '../language/sentences/board.ts';
-import type { GameTitle, Seat } from '../language/sentences/game.ts';
+import type { GameTitle, Lead, Seat } from '../language/sentences/game.ts';
 import type { Scene } from './scene.ts';
 import type { NamedMember } from './session.ts';
 
@@ -34,8 +35,7 @@ export function themeName({ says, names }: Scene, theme: ThemeId, asked?: Langua
   return language ? says.words.theme(names.languages[language]) : names.themes[theme].name;
 }
 
-export const themeNames = ({ names }: Scene, themes: readonly Theme[]): string[] =>
-  themes.map(({ id }) => names.themes[id].name);
+export const themeNames = ({ names }: Scene, themes: readonly Theme[]): string[] => namesOfThemes(themes, names.themes);
 
 export const seatName = (status: Sentences['status'], seat: number, names?: readonly string[] | null): string =>
   names?.[seat] || status.seat(seat);
@@ -51,6 +51,9 @@ export const memberName = ({ household }: Sentences, member?: NamedMember): stri
 
 export const mateName = ({ names }: Scene, { nickname, displayName }: ClubMate): string =>
   nickname ?? names.player(displayName);
+
+export const leadOf = (yours: number, theirs: number): Lead =>
+  yours === theirs ? 'level' : yours > theirs ? 'ahead' : 'behind';
 
 export function titleOf(game: GameView): GameTitle {
   return {

@@ -12,7 +12,7 @@ import { cell, PAUSE, SILENCE, say, sentences } from '../language/speech.ts';
 import type { Aim } from './aim.ts';
 import { GAME_QUESTIONS } from './game-questions.ts';
 import { memberName, seatName } from './naming.ts';
-import { stake } from './narration/status.ts';
+import { whatWouldBeLost } from './narration/status.ts';
 import type { QuestionOf, Rules, RulesFor } from './question-rules.ts';
 import type { Scene } from './scene.ts';
 import type { Question } from './session.ts';
@@ -30,6 +30,8 @@ const nameNewcomer = (newcomer: QuestionOf<'whoIs'>, who: HeardName): Aim => ({
   kind: 'nameNewcomer',
   who,
 });
+
+export const WHICH_WAS_MEANT: Question = { kind: 'cell', doubt: { kind: 'garble' }, correcting: true };
 
 const tellMore = ({ portions }: QuestionOf<'more'>): Aim => ({ kind: 'portions', portions });
 
@@ -49,7 +51,7 @@ const QUESTIONS: RulesFor<Question['kind']> = {
   confirm: {
     ask({ order }, scene) {
       const prompt = scene.says.questions.confirm[order];
-      return order === 'giveUp' ? { ...prompt, cue: sentences(stake(scene), prompt.cue) } : prompt;
+      return order === 'giveUp' ? { ...prompt, cue: sentences(whatWouldBeLost(scene), prompt.cue) } : prompt;
     },
     expecting: 'yesOrNo',
     consent: ({ order }) => (traitsOf(order).stake === 'grave' ? 'yes' : 'okay'),
@@ -71,9 +73,7 @@ const QUESTIONS: RulesFor<Question['kind']> = {
     consent: () => 'yes',
     answers: {
       yes: ({ cells }) =>
-        cells.length > 0
-          ? { kind: 'flip', cells, correcting: true }
-          : { kind: 'ask', question: { kind: 'cell', doubt: { kind: 'garble' }, correcting: true } },
+        cells.length > 0 ? { kind: 'flip', cells, correcting: true } : { kind: 'ask', question: WHICH_WAS_MEANT },
     },
   },
   hintAbout: {

@@ -37,7 +37,7 @@ export interface Listing {
   readonly name: string;
   readonly summary: string;
   readonly description: (offer: PremiumOffer) => string;
-  /** Three, each of them a sample word for word. */
+  /** Three. The model lists the request in each word for word. */
   readonly examplePhrases: readonly string[];
   readonly keywords: readonly string[];
   readonly product: {

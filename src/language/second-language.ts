@@ -5,7 +5,7 @@ import type { GameView } from '../engine/game/game-view.ts';
 import type { CardId } from '../engine/game/themes.ts';
 import type { LanguageId, WordLanguages } from '../engine/game/words.ts';
 import { LANGUAGE_IDS, languageLearnt } from '../engine/game/words.ts';
-import { loadThemeNames, nearestLocale } from './locales.ts';
+import { loadThemeNames } from './locales.ts';
 import type { Names, ThemeNames } from './names.ts';
 import { soundAlike } from './sound-alike.ts';
 
@@ -21,8 +21,7 @@ export const VOICES: Readonly<Record<LanguageId, { readonly locale: string; read
   hi: { locale: 'hi-IN', voice: 'Aditi' },
 };
 
-export const languagesToLearn = ({ language }: Names): LanguageId[] =>
-  LANGUAGE_IDS.filter((id) => id !== language && nearestLocale(id));
+export const languagesToLearn = ({ language }: Names): LanguageId[] => LANGUAGE_IDS.filter((id) => id !== language);
 
 /** The listener's names, with the other side of a game of Words. Only that language's card names are loaded. */
 export async function namesWith(names: Names, languages: WordLanguages | null | undefined): Promise<Names> {
@@ -59,7 +58,7 @@ function languageWanted(command: Command, names: Names, last: GameView | null): 
   return languagesToLearn(names).find((id) => id === wanted);
 }
 
-export interface WithWords {
+interface WithWords {
   /** With its deck, if it may start a game of Words. */
   readonly command: Command;
   /** The names for the game that follows it, whether that is a new one or the last. */

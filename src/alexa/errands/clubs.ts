@@ -10,17 +10,7 @@ import { savedView } from '../../service/saved-view.ts';
 import type { Call, Errands } from '../call.ts';
 import { answer } from '../call.ts';
 
-export const CLUB_ERRANDS: Errands<
-  | 'startClub'
-  | 'clubCode'
-  | 'joinClub'
-  | 'club'
-  | 'clubYesterday'
-  | 'rivalry'
-  | 'nameNewcomer'
-  | 'leaveClub'
-  | 'nickname'
-> = {
+export const CLUB_ERRANDS = {
   startClub: async (call) => answer(call, { kind: 'tellClubCode', ...(await startClub(call.scope)) }),
   async clubCode(call) {
     const code = await clubCodeOf(call.scope);
@@ -42,7 +32,7 @@ export const CLUB_ERRANDS: Errands<
   async rivalry(call, asked) {
     if (isAboutTheParty(asked, call)) return answer(call, { kind: 'score' });
     const tables = await tablesOn(call, asked.day);
-    // Not every question about somebody's yesterday for the game.
+    // Not every question about somebody's yesterday is for the game.
     if (asked.isGuess && !(tables && mateCalled(tables.members, asked.rival))) return answer(call, { kind: 'unknown' });
     return answer(call, tables ? { kind: 'tellRivalry', tables, asked } : { kind: 'noClub' });
   },
@@ -68,7 +58,7 @@ export const CLUB_ERRANDS: Errands<
         who,
       ),
     ),
-};
+} satisfies Partial<Errands>;
 
 /** At a party, today's rivals are in the room. */
 export const isAboutTheParty = ({ day }: Details['rivalry'], { session }: Call): boolean =>

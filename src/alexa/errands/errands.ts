@@ -22,7 +22,7 @@ import { askWhoIsMeant, handOverTo } from './speaker.ts';
 const tellLeaderboard = async (call: Call, asked: MeaningOf<'leaderboard' | 'rank'>): Promise<Reply> =>
   answer(call, await readLeaderboard(call, asked));
 
-const ERRANDS: Errands<Errand['kind']> = {
+const ERRANDS: Errands = {
   ...HOUSEHOLD_ERRANDS,
   ...CLUB_ERRANDS,
   ...REMINDER_ERRANDS,

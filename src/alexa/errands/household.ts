@@ -26,17 +26,7 @@ import type { Call, Errands } from '../call.ts';
 import { actUnheard, answer, asNamed, withEveryoneNamed, withPresence } from '../call.ts';
 import { removeReminders } from '../reminders.ts';
 
-export const HOUSEHOLD_ERRANDS: Errands<
-  | 'whoIsPlaying'
-  | 'firstPlayer'
-  | NamePurpose
-  | 'offerToAdd'
-  | 'addPlayer'
-  | 'knowVoice'
-  | 'deleteData'
-  | 'erasePlayer'
-  | 'eraseEveryone'
-> = {
+export const HOUSEHOLD_ERRANDS = {
   async whoIsPlaying(call) {
     const { members } = await householdOf(call);
     return answer(call, { kind: 'listPlayers', others: members.filter(({ berth }) => berth !== call.scope.berth) });
@@ -95,7 +85,7 @@ export const HOUSEHOLD_ERRANDS: Errands<
     await checkMembership(call.scope);
     return closeAccount(call, eraseHousehold(call.scope));
   },
-};
+} satisfies Partial<Errands>;
 
 export async function householdOf({ scope, language }: Call): Promise<Household> {
   return withEveryoneNamed(scope, language, (await peekHousehold(scope, null)).household);

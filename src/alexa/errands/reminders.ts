@@ -3,7 +3,7 @@ import type { Errands } from '../call.ts';
 import { answer } from '../call.ts';
 import { findReminder, removeReminders, replaceReminder } from '../reminders.ts';
 
-export const REMINDER_ERRANDS: Errands<'setReminder' | 'stopReminding' | 'myReminder'> = {
+export const REMINDER_ERRANDS = {
   async setReminder(call, { time, wasJustAllowed }) {
     const { says } = call.language;
     const outcome = await replaceReminder(call, time, toText(says.reminders.announcement, says.script));
@@ -16,7 +16,7 @@ export const REMINDER_ERRANDS: Errands<'setReminder' | 'stopReminding' | 'myRemi
   async myReminder(call) {
     return answer(call, { kind: 'reminderNews', news: seen(await findReminder(call)) });
   },
-};
+} satisfies Partial<Errands>;
 
 /** Without the permission the skill can have set none that it could see. */
 const seen = <T>(found: T | 'notAllowed'): T | 'none' => (found === 'notAllowed' ? 'none' : found);

@@ -19,7 +19,7 @@ import { hasGameEnded } from '../scene.ts';
 import { slipsTold } from './endings.ts';
 
 /** Each is null if it was not wanted, or could not be read. */
-export interface Places {
+export interface Ranks {
   readonly rank: Rank | null;
   readonly inClub: ClubFinish | null;
 }
@@ -28,14 +28,14 @@ const GAMES_WITH_A_POINTER_TO_SLIPS = 5;
 const DAILIES_BEFORE_A_CLUB = 2;
 
 /** Adds what could be looked up only after the write. Who a newcomer to the club is comes before the usual offer of a game. */
-export function withAfterword(reply: Reply, after: Scene, places: Places): Reply {
-  const told = { ...reply, speech: sentences(reply.speech, afterword(after, places)) };
+export function withAfterword(reply: Reply, after: Scene, ranks: Ranks): Reply {
+  const told = { ...reply, speech: sentences(reply.speech, afterword(after, ranks)) };
   const offered = reply.session.question;
-  const question = offered?.kind === 'play' && offered.offer === 'usual' && askWhoIs(places.inClub?.newcomer);
+  const question = offered?.kind === 'play' && offered.offer === 'usual' && askWhoIs(ranks.inClub?.newcomer);
   return question ? { ...told, prompt: askQuestion(question, after), session: { ...reply.session, question } } : told;
 }
 
-function afterword(scene: Scene, { rank, inClub }: Places): Speech {
+function afterword(scene: Scene, { rank, inClub }: Ranks): Speech {
   const { says, view } = scene;
   const result = hasGameEnded(scene) ? view.lastResult : null;
   const isOnlyTheClub =

@@ -20,7 +20,7 @@ import {
   toSpeech,
   varied,
 } from '../../language/speech.ts';
-import { shown } from '../naming.ts';
+import { leadOf, shown } from '../naming.ts';
 import type { Scene } from '../scene.ts';
 
 const MOST_PAIRS_PLACED = 3;
@@ -78,15 +78,18 @@ export function missed({ says: { flips }, view: { detail, isExpert } }: Scene, g
   return detail === 'full' && game.turns === 1 ? flips.firstMiss : varied(game.turns, flips.misses(game.groupSize));
 }
 
+/** Follows whatever has cost a hint. */
+export function hintsNowLeft({ hints }: Sentences, game: GameView): Words | null {
+  if (!game.hints || game.hints.isUnlimited) return null;
+  return game.hints.left > 0 ? hints.left(game.hints.left) : hints.wasLast;
+}
+
 export function hintGiven(
-  { says: { hints }, names }: Scene,
+  { says, names }: Scene,
   game: GameView,
   { card, cells }: Omit<EventOf<'hintGiven'>, 'type'>,
 ): Speech {
-  return sentences(
-    hints.given(faceNames(names, game.theme, card), cells),
-    !game.hints?.isUnlimited && (game.hints?.left ? hints.left(game.hints.left) : hints.wasLast),
-  );
+  return sentences(says.hints.given(faceNames(names, game.theme, card), cells), hintsNowLeft(says, game));
 }
 
 /** The newest hint, while its cards are still in play. */
@@ -161,6 +164,5 @@ export function meleeScore({ opponent, status }: Sentences, { standings, groupsF
 
 /** Words a score of Melee, in which the listener has the first seat. */
 export function byLead(forms: Sentences['opponent']['score'], [yours = 0, mine = 0]: readonly number[]): Words {
-  const lead = yours === mine ? 'level' : yours > mine ? 'ahead' : 'behind';
-  return forms[lead](Math.max(yours, mine), Math.min(yours, mine));
+  return forms[leadOf(yours, mine)](Math.max(yours, mine), Math.min(yours, mine));
 }

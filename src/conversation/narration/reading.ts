@@ -6,7 +6,7 @@ import type { Speech } from '../../language/speech.ts';
 import { cell, PAUSE, parted, sentences, statement } from '../../language/speech.ts';
 import { named } from '../naming.ts';
 import type { Scene } from '../scene.ts';
-import { cardFlipped } from './cards.ts';
+import { cardFlipped, hintsNowLeft } from './cards.ts';
 
 /** Row by row, except that a word and its translation are read together. */
 export function cardsRead(scene: Scene, game: GameView, cards: readonly Sighting[]): Speech {
@@ -30,11 +30,11 @@ function wordsRead(scene: Scene, game: GameView, cards: readonly Sighting[]): Sp
 }
 
 /** It is a hint, so sounds go by their names. */
-export function cardsReminded(scene: Scene, { theme, hints }: GameView, cards: readonly Sighting[]): Speech {
+export function cardsReminded(scene: Scene, game: GameView, cards: readonly Sighting[]): Speech {
   const { says } = scene;
   return sentences(
-    hints && !hints.isUnlimited && (hints.left > 0 ? says.hints.left(hints.left) : says.hints.wasLast),
+    hintsNowLeft(says, game),
     says.reading.heardSoFar,
-    ...named(scene, theme, cards).flatMap((card) => [statement(cell(card.cell), card.name), PAUSE]),
+    ...named(scene, game.theme, cards).flatMap((card) => [statement(cell(card.cell), card.name), PAUSE]),
   );
 }

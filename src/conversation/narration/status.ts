@@ -57,8 +57,8 @@ export function timeLeft({ says, events }: Scene, { secondsLeft }: GameView): Wo
   return secondsLeft === null || findEvent(events, 'timeRunningOut') ? null : says.clock.left(secondsLeft);
 }
 
-/** What ending the game in hand would lose. */
-export function stake({ says, view: { today, active: game } }: Scene): Words {
+/** By ending the game in hand. */
+export function whatWouldBeLost({ says, view: { today, active: game } }: Scene): Words {
   if (!game) return SILENCE;
   const { stakes } = says.questions;
   const { day, standings, groupsFound, groupsLeft, groupSize } = game;

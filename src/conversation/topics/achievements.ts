@@ -3,11 +3,11 @@ import { achievementPoints, listAchievements } from '../../engine/player/achieve
 import type { PlayerView } from '../../engine/player/player-view.ts';
 import type { Speech, Words } from '../../language/speech.ts';
 import { labelled, portionsOf, sentences, statement } from '../../language/speech.ts';
-import type { Topics } from '../aim.ts';
+import type { Topic } from '../aim.ts';
 import type { Scene } from '../scene.ts';
 import { inPortions, justSay } from '../scene.ts';
 
-export const ACHIEVEMENT_TOPICS: Topics<'achievements' | 'achievementsLeft' | 'explainAchievement'> = {
+export const ACHIEVEMENTS = {
   achievements: () => justSay((scene) => inPortions(achievements(scene))),
   achievementsLeft: () =>
     justSay((scene) => {
@@ -26,7 +26,7 @@ export const ACHIEVEMENT_TOPICS: Topics<'achievements' | 'achievementsLeft' | 'e
       );
       return { speech: asked ? goal(scene, asked) : scene.says.achievements.unavailable };
     }),
-};
+} satisfies Topic;
 
 const ACHIEVEMENTS_NAMED_AT_FIRST = 4;
 const GOALS_IN_A_PORTION = 3;

@@ -1,7 +1,7 @@
 /** Finding one's way about the board without eyes. Nothing here names a hidden card, beyond repeating the last turn. */
 
 import type { Cell, Column, Row } from '../../engine/game/cell.ts';
-import { cellsOf, columnOf, columnsOf, rowOf, rowsOf } from '../../engine/game/cell.ts';
+import { cardCount, cellsOf, columnOf, columnsOf, rowOf, rowsOf } from '../../engine/game/cell.ts';
 import type { GameView } from '../../engine/game/game-view.ts';
 import { isParty } from '../../engine/game/modes.ts';
 import { cellOfPlace } from '../../hearing/cells/settle.ts';
@@ -21,7 +21,7 @@ import {
   statement,
   varied,
 } from '../../language/speech.ts';
-import type { Topics } from '../aim.ts';
+import type { Topic } from '../aim.ts';
 import { named, themeName, titleOf } from '../naming.ts';
 import { standingHint } from '../narration/cards.ts';
 import { cardsUp, status, timeLeft } from '../narration/status.ts';
@@ -29,25 +29,9 @@ import { OFFER_A_HINT, offerSmaller } from '../offers.ts';
 import { aboutTheGame } from '../prompts.ts';
 import type { Plan, Remark, Scene } from '../scene.ts';
 import { hasGameEnded, inPortions, justSay } from '../scene.ts';
-import { LET_PASS, noSuchNumber } from './moves.ts';
+import { LET_PASS, noSuchNumber } from './repairs.ts';
 
-export const BOARD_TOPICS: Topics<
-  | 'status'
-  | 'board'
-  | 'whoseTurn'
-  | 'whatsLeft'
-  | 'untried'
-  | 'whatWas'
-  | 'lastFlip'
-  | 'lastHint'
-  | 'faceUp'
-  | 'pairsLeft'
-  | 'timeLeft'
-  | 'hintsLeft'
-  | 'partnerOf'
-  | 'forgot'
-  | 'despair'
-> = {
+export const BEARINGS = {
   status: () => justSay((scene) => (hasGameEnded(scene) ? {} : { speech: status(scene) })),
   board: () =>
     aboutTheBoard((scene, game) => [
@@ -88,7 +72,7 @@ export const BOARD_TOPICS: Topics<
       isStruggle: true,
       question: game.hints?.left ? OFFER_A_HINT : offerSmaller(view, game),
     })),
-};
+} satisfies Topic;
 
 /** Never the place of a hidden card. */
 function sympathy({ says }: Scene, game: GameView): Remark {
@@ -159,7 +143,7 @@ function portions(
 ): Speech[] {
   const heading = headingFor(cells.length);
   if (cells.length <= MOST_CELLS_LISTED || game.isNumbered) return [labelled(heading, says.list(cells.map(cell)))];
-  if (cells.length === game.columns * game.rows) return [labelled(heading, says.bearings.wholeBoard(game))];
+  if (cells.length === cardCount(game)) return [labelled(heading, says.bearings.wholeBoard(game))];
   const alike = new Map<string, { rows: Row[]; letters: Column[] }>();
   for (const row of rowsOf(game)) {
     const letters = cells.filter((one) => rowOf(one) === row).map(columnOf);

@@ -5,23 +5,13 @@ import { mateCalled } from '../../engine/player/club.ts';
 import type { Details } from '../../hearing/carried.ts';
 import type { Speech, Words } from '../../language/speech.ts';
 import { portionsOf, sentences, spokenCode, writtenCode } from '../../language/speech.ts';
-import type { Topics } from '../aim.ts';
-import { mateName } from '../naming.ts';
+import type { Topic } from '../aim.ts';
+import { leadOf, mateName } from '../naming.ts';
 import { askWhoIs, invitation, offerTheDaily } from '../offers.ts';
 import type { Scene } from '../scene.ts';
 import { inPortions, justSay } from '../scene.ts';
 
-export const CLUBS: Topics<
-  | 'tellClubCode'
-  | 'clubJoined'
-  | 'clubNotJoined'
-  | 'clubTables'
-  | 'tellRivalry'
-  | 'nicknamed'
-  | 'noClub'
-  | 'clubLeft'
-  | 'noSuchMember'
-> = {
+export const CLUBS = {
   tellClubCode: ({ code, isNew }) =>
     justSay(({ says: { club } }) => ({
       speech: sentences(isNew && club.started, club.code(spokenCode(code))),
@@ -51,7 +41,7 @@ export const CLUBS: Topics<
   noClub: () => justSay(({ says }) => ({ speech: says.club.none })),
   clubLeft: () => justSay(({ says }) => ({ speech: says.club.left })),
   noSuchMember: () => justSay(({ says }) => ({ speech: says.club.noSuchMember })),
-};
+} satisfies Topic;
 
 const SCORES_IN_A_PORTION = 4;
 
@@ -87,8 +77,7 @@ function rivalryTold(
   const own = finishers.find(({ member }) => member.isAsker)?.score;
   if (theirs === undefined) return mates.unfinished(day, name);
   if (own === undefined) return mates.scored(day, name, theirs);
-  const outcome = own === theirs ? 'level' : own > theirs ? 'ahead' : 'behind';
-  return mates.versus[outcome](day, name, Math.max(own, theirs), Math.min(own, theirs));
+  return mates.versus[leadOf(own, theirs)](day, name, Math.max(own, theirs), Math.min(own, theirs));
 }
 
 /** Today's finishers and then the week's table, in one breath if they are few. */

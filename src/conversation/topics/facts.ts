@@ -4,7 +4,7 @@ import type { GameView } from '../../engine/game/game-view.ts';
 import { gamesInAllModes } from '../../engine/player/account.ts';
 import type { Words } from '../../language/speech.ts';
 import { sentences } from '../../language/speech.ts';
-import type { Topics } from '../aim.ts';
+import type { Topic } from '../aim.ts';
 import { named } from '../naming.ts';
 import { pairsPlaced } from '../narration/cards.ts';
 import { resultInBrief } from '../narration/endings.ts';
@@ -12,9 +12,9 @@ import { progress } from '../narration/status.ts';
 import { offerTheDaily } from '../offers.ts';
 import type { Scene } from '../scene.ts';
 import { hasGameEnded, inPortions, justSay } from '../scene.ts';
-import { BOARD_TOPICS } from './bearings.ts';
+import { BEARINGS } from './bearings.ts';
 
-export const FACTS: Topics<'whoLeads' | 'myTime' | 'playedBefore' | 'whatsNew' | 'replay'> = {
+export const FACTS = {
   whoLeads: () =>
     justSay((scene) => {
       const { says, view } = scene;
@@ -33,10 +33,10 @@ export const FACTS: Topics<'whoLeads' | 'myTime' | 'playedBefore' | 'whatsNew' |
       question: view.active ? undefined : offerTheDaily(view),
     })),
   replay(_, before) {
-    if (!before.view.game?.opponent) return BOARD_TOPICS.lastFlip({ kind: 'lastFlip' }, before);
+    if (!before.view.game?.opponent) return BEARINGS.lastFlip();
     return justSay((scene) => (scene.view.game ? inPortions(lastRun(scene, scene.view.game)) : {}));
   },
-};
+} satisfies Topic;
 
 /** Of the game in hand once it has begun, or else of the last. */
 function time({ says: { clock, review, refusals }, view: { active, lastResult } }: Scene): Words {

@@ -5,7 +5,7 @@ import { isDaily, isParty } from '../../engine/game/modes.ts';
 import { kindOn } from '../../engine/game/week.ts';
 import type { Forms, Words } from '../../language/speech.ts';
 import { sentences, varied } from '../../language/speech.ts';
-import type { Topics } from '../aim.ts';
+import type { Topic } from '../aim.ts';
 import { presentSeatNames } from '../naming.ts';
 import { howToName, ruleOf } from '../narration/lessons.ts';
 import { cardsUp } from '../narration/status.ts';
@@ -13,7 +13,7 @@ import { offerExplained } from '../offers.ts';
 import type { Remark, Scene } from '../scene.ts';
 import { inPortions, justSay } from '../scene.ts';
 
-export const HELP: Topics<'help' | 'whoIsThis' | 'whatAreWeDoing' | 'strategy' | 'lacks' | 'modes' | 'explain'> = {
+export const HELP = {
   help: () => justSay(help),
   whoIsThis: () => justSay((scene) => ({ speech: sentences(scene.says.help.whoIAm, whatWeAreDoing(scene)) })),
   whatAreWeDoing: () => justSay((scene) => ({ speech: whatWeAreDoing(scene) })),
@@ -32,7 +32,7 @@ export const HELP: Topics<'help' | 'whoIsThis' | 'whatAreWeDoing' | 'strategy' |
         question: mode && offerExplained({ mode }, scene),
       };
     }),
-};
+} satisfies Topic;
 
 function whatWeAreDoing(scene: Scene): Words {
   const {

@@ -3,26 +3,13 @@
 import { isParty } from '../../engine/game/modes.ts';
 import { MOST_PLAYERS } from '../../engine/player/household.ts';
 import { SILENCE, sentences } from '../../language/speech.ts';
-import type { AimOf, Topics } from '../aim.ts';
+import type { AimOf, Topic } from '../aim.ts';
 import { memberName, presentSeatNames } from '../naming.ts';
 import type { Plan } from '../scene.ts';
 import { justSay } from '../scene.ts';
 import { greeting, pickUp } from './visits.ts';
 
-export const HOUSEHOLD: Topics<
-  | 'listPlayers'
-  | 'playerAdded'
-  | 'playerChosen'
-  | 'playerNamed'
-  | 'voiceKnown'
-  | 'householdFull'
-  | 'playerRemoved'
-  | 'nameTaken'
-  | 'noSuchPlayer'
-  | 'notAdded'
-  | 'badName'
-  | 'nameSeat'
-> = {
+export const HOUSEHOLD = {
   listPlayers: ({ others }) =>
     justSay(({ says, view, session: { member } }) => ({
       greeting: SILENCE,
@@ -73,7 +60,7 @@ export const HOUSEHOLD: Topics<
       speech: fault === 'missing' || purpose === 'removePlayer' ? SILENCE : says.household.badName[fault],
       question: purpose ? { kind: 'name', purpose } : undefined,
     })),
-};
+} satisfies Topic;
 
 function tellOfName({ kind, name }: AimOf<'nameTaken' | 'noSuchPlayer'>): Plan {
   return justSay(({ says }) => ({ speech: says.household[kind](name) }));

@@ -6,12 +6,12 @@ import type { MeaningOf } from '../../hearing/meaning.ts';
 import type { OwnRank } from '../../language/sentences/records.ts';
 import type { Words } from '../../language/speech.ts';
 import { portionsOf, sentences } from '../../language/speech.ts';
-import type { AimOf, Topics } from '../aim.ts';
+import type { AimOf, Topic } from '../aim.ts';
 import { themeName, titleOf } from '../naming.ts';
 import type { Scene } from '../scene.ts';
 import { inPortions, justSay } from '../scene.ts';
 
-export const LEADERBOARDS: Topics<'tellLeaderboard' | 'tellPlayerCount' | 'unknownLeaderboard'> = {
+export const LEADERBOARDS = {
   tellLeaderboard: (aim) =>
     justSay((scene) => {
       const [first, ...rest] = leaderboard(scene, aim);
@@ -36,7 +36,7 @@ export const LEADERBOARDS: Topics<'tellLeaderboard' | 'tellPlayerCount' | 'unkno
       return { speech: count ? says.leaderboards.count[count.of](contest, count.total) : says.leaderboards.down };
     }),
   unknownLeaderboard: () => justSay(({ says }) => ({ speech: says.leaderboards.unknown })),
-};
+} satisfies Topic;
 
 const PLACES_IN_A_PORTION = 3;
 

@@ -6,10 +6,10 @@ import type { GameView } from '../../engine/game/game-view.ts';
 import { nearestLayout } from '../../engine/game/layouts.ts';
 import { MODE_TRAITS } from '../../engine/game/modes.ts';
 import { MOST_CARDS_READ, mayBeRead } from '../../engine/game/reading.ts';
-import type { Topics } from '../aim.ts';
+import type { Topic } from '../aim.ts';
 import { justSay } from '../scene.ts';
 
-export const LEARNING: Topics<'hearFirst' | 'heardSoFar'> = {
+export const LEARNING = {
   hearFirst(_, { view: { active, game } }) {
     if (active && isReadable(active))
       return { command: { type: 'hearFirst' }, remark: () => ({ told: ['heardFirst'] }) };
@@ -20,7 +20,7 @@ export const LEARNING: Topics<'hearFirst' | 'heardSoFar'> = {
     }));
   },
   heardSoFar: () => ({ command: { type: 'remindOfCards' } }),
-};
+} satisfies Topic;
 
 export const isReadable = (game: GameView): boolean => mayBeRead(game.mode, game) && !game.hasFlips;
 

@@ -1,24 +1,21 @@
+/** Flipping cards, correcting them, and the other orders of a game in hand. */
+
 import type { Cell } from '../../engine/game/cell.ts';
-import { cardCount } from '../../engine/game/cell.ts';
 import type { GameView } from '../../engine/game/game-view.ts';
-import { MOST_NUMBERED_CARDS } from '../../engine/game/game-view.ts';
 import { isParty } from '../../engine/game/modes.ts';
-import type { Doubt } from '../../hearing/cells/doubt.ts';
 import { settle } from '../../hearing/cells/settle.ts';
 import type { MeaningOf } from '../../hearing/meaning.ts';
-import type { Words } from '../../language/speech.ts';
-import { SILENCE, sentences, varied } from '../../language/speech.ts';
-import type { Topics } from '../aim.ts';
-import { MOST_FAILURES, survivingQuestion } from '../answers.ts';
+import { sentences } from '../../language/speech.ts';
+import type { Topic } from '../aim.ts';
 import { refused } from '../narration/refusals.ts';
-import { aboutTheGame, exampleCell, noGame } from '../prompts.ts';
-import type { Plan, Scene } from '../scene.ts';
+import { aboutTheGame, noGame } from '../prompts.ts';
+import { WHICH_WAS_MEANT } from '../questions.ts';
+import type { Plan } from '../scene.ts';
 import { hasGameEnded, justSay, refusalIn } from '../scene.ts';
-import type { Question, Session } from '../session.ts';
+import type { Session } from '../session.ts';
+import { askAbout, keepCorrecting, noSuchNumber, notUnderstood, suggestOnce } from './repairs.ts';
 
-export const MOVES: Topics<
-  'move' | 'flip' | 'unknown' | 'wordless' | 'undo' | 'newCard' | 'finish' | 'hint' | 'stopClock' | 'giveUp'
-> = {
+export const MOVES = {
   move({ target, lead }, { session, view }) {
     const asked = session.question?.kind === 'cell' ? session.question : null;
     const correcting = Boolean(asked?.correcting) || isCorrection(lead, session);
@@ -48,8 +45,6 @@ export const MOVES: Topics<
     }
   },
   flip: ({ cells, correcting }) => flip(cells, correcting),
-  unknown: () => LET_PASS,
-  wordless: () => notUnderstood('wordless', false),
   undo: () =>
     justSay((scene) => {
       if (!scene.view.active) return noGame(scene);
@@ -70,17 +65,13 @@ export const MOVES: Topics<
   hint: () => ({ command: { type: 'hint' } }),
   stopClock: () => ({ command: { type: 'stopClock' } }),
   giveUp: () => ({ command: { type: 'giveUp' } }),
-};
+} satisfies Topic;
 
 /** In a party, the card that a correction would take back is then another player's. */
 const hasTurnPassed = (game: GameView | null): boolean =>
   isParty(game) && game?.barToCorrecting === null && game.faceUp.length === 0;
 
 const askWhoseCard = (cells: readonly Cell[]): Plan => justSay(() => ({ question: { kind: 'lastCard', cells } }));
-
-export const LET_PASS: Plan = notUnderstood('unknown', false);
-
-const WHICH_WAS_MEANT: Question = { kind: 'cell', doubt: { kind: 'garble' }, correcting: true };
 
 /**
  * "No" is about the last card, unless there was a wrong cell or a question for it to be about. Without its "no", and
@@ -113,83 +104,3 @@ export function newCells({ groupsLeft, groupSize, faceUp, hidden, untried }: Gam
 }
 
 export const flipNew = (game: GameView | null, count: number): Plan => flip(game ? newCells(game, count) : [], false);
-
-/** For cells that may only have been mentioned. The question begins one failure from its end, so it is asked once. */
-export function suggestOnce(...options: (readonly Cell[])[]): Plan {
-  const { remark, ...plan } = askAbout({ kind: 'which', options }, false);
-  return {
-    ...plan,
-    remark: (scene) => ({ ...remark?.(scene), remember: { failures: MOST_FAILURES - 1, failedFlip: 'wrongCell' } }),
-  };
-}
-
-/** Left unasked, the player's next try at a correction would be flipped as a new card. */
-function keepCorrecting({ view }: Scene, correcting: boolean): Question | undefined {
-  return correcting && view.active?.barToCorrecting === null ? WHICH_WAS_MEANT : undefined;
-}
-
-export function noSuchNumber({ says, view: { active } }: Scene): Words {
-  if (!active) return SILENCE;
-  const cards = cardCount(active);
-  return cards <= MOST_NUMBERED_CARDS ? says.repair.noSuchNumber(cards) : says.repair.noNumbers(exampleCell(active));
-}
-
-/** Half a cell is a way to play, and counts on the clock as any move does. A suggestion is a stumble. */
-function askAbout(doubt: Doubt, correcting: boolean): Plan {
-  const isHalf = doubt.kind !== 'which';
-  return {
-    command: { type: isHalf ? 'look' : 'stumble' },
-    stumble: isHalf ? undefined : 'doubtful',
-    remark(scene) {
-      if (hasGameEnded(scene)) return {};
-      const { session, says, view } = scene;
-      const failures = isHalf && session.question?.kind !== 'cell' ? 0 : (session.failures ?? 0) + 1;
-      return {
-        speech:
-          view.active && !view.active.isNumbered && failures === 2 && session.question?.kind === 'cell'
-            ? says.repair.spellingWords(view.active)
-            : SILENCE,
-        question: { kind: 'cell', doubt, correcting },
-        remember: { failures, failedFlip: correcting ? undefined : 'wrongCell' },
-      };
-    },
-  };
-}
-
-function notUnderstood(stumble: 'unknown' | 'wordless' | 'garble', correcting: boolean): Plan {
-  return {
-    command: { type: 'stumble' },
-    stumble,
-    remark(scene) {
-      if (hasGameEnded(scene)) return {};
-      const { question, isWaiting, failures: before = 0 } = scene.session;
-      const failures = before + 1;
-      const [last, another] = scene.view.active?.hidden ?? [];
-      if (last && !another && !question && !isWaiting && !correcting)
-        return { question: { kind: 'cell', doubt: { kind: 'which', options: [[last]] }, correcting } };
-      const opened = question?.kind === 'cell' ? undefined : keepCorrecting(scene, correcting);
-      const isAsked = Boolean(opened ?? survivingQuestion({ type: 'stumble' }, scene, failures));
-      return {
-        speech: advice(scene, stumble === 'garble', isAsked, before),
-        question: opened,
-        // After "hold on", what is not understood is most likely said to someone else.
-        remember: { failures, isWaiting, failedFlip: correcting ? undefined : 'garbled' },
-      };
-    },
-  };
-}
-
-/** Advice on saying cells is for speech that looked like one. Anything else gets a few words, and then what can be done now. */
-function advice(
-  { says: { repair }, view: { active } }: Scene,
-  isGarble: boolean,
-  isAsked: boolean,
-  failuresBefore: number,
-): Words {
-  if (isGarble && active && !active.isNumbered) return varied(failuresBefore, repair.garbled(active));
-  if (isAsked || failuresBefore === 0) return varied(failuresBefore, repair.beforeQuestion);
-  return varied(
-    failuresBefore,
-    active ? repair.inGame(exampleCell(active), Boolean(active.hints?.left)) : repair.betweenGames,
-  );
-}

@@ -1,17 +1,19 @@
 /** Asking after a card by its name. That it is matched is no secret, and where it hides is told only as a hint. */
 
 import { findEvent } from '../../engine/events.ts';
+import type { Cell } from '../../engine/game/cell.ts';
 import type { GameView } from '../../engine/game/game-view.ts';
 import type { CardId } from '../../engine/game/themes.ts';
 import { settle } from '../../hearing/cells/settle.ts';
 import { faceNames } from '../../language/names.ts';
 import { sentences } from '../../language/speech.ts';
-import type { Topics } from '../aim.ts';
+import type { Topic } from '../aim.ts';
 import { aboutTheGame } from '../prompts.ts';
 import type { Plan, Remark, Scene } from '../scene.ts';
-import { LET_PASS, MOVES, suggestOnce } from './moves.ts';
+import { MOVES } from './moves.ts';
+import { LET_PASS, suggestOnce } from './repairs.ts';
 
-export const NAMED_CARDS: Topics<'aboutCard' | 'cardAt' | 'hintAbout'> = {
+export const NAMED_CARDS = {
   aboutCard({ name, asks, isGuess }, { view: { active, preferences } }) {
     const card = active && name[active.theme];
     // A card's name is an everyday word, so outside gentle play it takes a question about a card of this theme.
@@ -34,9 +36,9 @@ export const NAMED_CARDS: Topics<'aboutCard' | 'cardAt' | 'hintAbout'> = {
     if (settled.kind !== 'cells' || !settled.cells.every((cell) => active.hidden.includes(cell))) return LET_PASS;
     return isSought && !isGuess ? MOVES.move({ kind: 'move', ...move }, before) : suggestOnce(settled.cells);
   },
-};
+} satisfies Topic;
 
-const matchedCells = ({ matched }: GameView, card: CardId) =>
+const matchedCells = ({ matched }: GameView, card: CardId): Cell[] =>
   matched.filter((one) => one.card === card).map(({ cell }) => cell);
 
 /** The same is said of a card that was never dealt, since which were is hidden too. */

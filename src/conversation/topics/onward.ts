@@ -1,15 +1,16 @@
 /** "Next", "again" and "another": in mid-game they are about the turn, the card or the sound, and otherwise about a game. */
 
-import type { Topics } from '../aim.ts';
+import type { Topic } from '../aim.ts';
 import { justSay } from '../scene.ts';
-import { BOARD_TOPICS } from './bearings.ts';
-import { flipNew, newCells, suggestOnce } from './moves.ts';
+import { BEARINGS } from './bearings.ts';
+import { flipNew, newCells } from './moves.ts';
+import { suggestOnce } from './repairs.ts';
 import { SMALL_TALK } from './small-talk.ts';
-import { dealWished, START_TOPICS } from './starts.ts';
+import { dealWished, STARTS } from './starts.ts';
 
 const OFFER_A_NEW_CARD = justSay(() => ({ question: { kind: 'confirm', order: 'newCard' } }));
 
-export const ONWARD: Topics<'next' | 'nextTwo' | 'again'> = {
+export const ONWARD = {
   next({ isGuess }, { view }) {
     if (view.active) return isGuess ? OFFER_A_NEW_CARD : flipNew(view.active, 1);
     return dealWished(view.game ? view.nextGame().request : {}, isGuess, view);
@@ -17,10 +18,8 @@ export const ONWARD: Topics<'next' | 'nextTwo' | 'again'> = {
   nextTwo: ({ isGuess }, { view: { active } }) =>
     active && isGuess ? suggestOnce(newCells(active, 2)) : flipNew(active, 2),
   again({ about, isGuess }, before) {
-    if (!before.view.active) return START_TOPICS.playAgain({ kind: 'playAgain', isGuess }, before);
+    if (!before.view.active) return STARTS.playAgain({ kind: 'playAgain', isGuess }, before);
     if (about === 'card') return OFFER_A_NEW_CARD;
-    return about === 'turn'
-      ? BOARD_TOPICS.whoseTurn({ kind: 'whoseTurn' }, before)
-      : SMALL_TALK.whatWasThat({ kind: 'whatWasThat' }, before);
+    return about === 'turn' ? BEARINGS.whoseTurn() : SMALL_TALK.whatWasThat();
   },
-};
+} satisfies Topic;

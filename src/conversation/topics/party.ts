@@ -11,17 +11,17 @@ import { seatNamed } from '../../engine/player/party.ts';
 import type { PlayerView } from '../../engine/player/player-view.ts';
 import type { HeardSeat } from '../../hearing/carried.ts';
 import type { MeaningOf } from '../../hearing/meaning.ts';
-import type { Topics } from '../aim.ts';
+import type { Topic } from '../aim.ts';
 import { seatName, seatsOf } from '../naming.ts';
 import { refused } from '../narration/refusals.ts';
 import type { Plan, Scene } from '../scene.ts';
 import { justSay } from '../scene.ts';
 import type { Question } from '../session.ts';
-import { MOVES } from './moves.ts';
 import { RECORDS } from './records.ts';
+import { LET_PASS } from './repairs.ts';
 import { dealGame, dealWished } from './starts.ts';
 
-export const PARTY: Topics<'changeSeat' | 'tally'> = {
+export const PARTY = {
   changeSeat(aim, before) {
     const { change, who, isGuess = false } = aim;
     const { game } = before.view;
@@ -34,13 +34,13 @@ export const PARTY: Topics<'changeSeat' | 'tally'> = {
   tally(_, before) {
     const { game } = before.view;
     const standings = isParty(game) && game?.standings;
-    if (!standings) return RECORDS.stats({ kind: 'stats' }, before);
+    if (!standings) return RECORDS.stats();
     return justSay(({ says, view }) => ({
       speech: says.endings.tally(seatsOf(says, standings.wins, standings.names)),
       question: rematchOffered(view),
     }));
   },
-};
+} satisfies Topic;
 
 const rematchOffered = ({ active }: PlayerView): Question | undefined =>
   active ? undefined : { kind: 'play', offer: 'again', request: { again: true } };
@@ -73,7 +73,7 @@ function changeSeat(change: SeatChange, who: Person, isGuess: boolean, standings
   const seat = named < 0 ? (near ?? -1) : named;
   const present = presentSeats(standings);
   if (!present.includes(seat))
-    return isGuess ? letPass(before) : justSay((scene) => ({ speech: refused(scene, { reason: 'noSuchSeat' }) }));
+    return isGuess ? LET_PASS : justSay((scene) => ({ speech: refused(scene, { reason: 'noSuchSeat' }) }));
   if (isGuess || seat !== named)
     return justSay(({ says }) => ({
       question: { kind: 'seat', change, who: { seat }, called: seatName(says.status, seat, names) },
@@ -83,12 +83,9 @@ function changeSeat(change: SeatChange, who: Person, isGuess: boolean, standings
     : carryOut({ type: 'changeSeat', change, seat });
 }
 
-/** It was most likely said to someone else. */
-const letPass = (before: Scene): Plan => MOVES.unknown({ kind: 'unknown' }, before);
-
 /** Someone who wants to play too makes a party of two. */
 function outsideAParty({ change, who, isGuess }: MeaningOf<'changeSeat'>, before: Scene): Plan {
-  if (change !== 'join') return isGuess ? letPass(before) : justSay(({ says }) => ({ speech: says.refusals.noParty }));
+  if (change !== 'join') return isGuess ? LET_PASS : justSay(({ says }) => ({ speech: says.refusals.noParty }));
   if (!who || who === 'alexa' || !('name' in who)) return dealWished({ players: 2 }, isGuess, before.view);
   return dealWished({ names: [before.session.member?.name ?? '', who.name] }, true, before.view);
 }
@@ -99,7 +96,7 @@ function letAlexaStart({ isGuess }: MeaningOf<'changeSeat'>, before: Scene): Pla
     return isGuess && !view.active.hasFlips
       ? dealWished({ again: true, starter: OPPONENT_SEAT }, true, view)
       : { command: { type: 'changeSeat', change: 'start', seat: OPPONENT_SEAT } };
-  if (view.active) return letPass(before);
+  if (view.active) return LET_PASS;
   const offered: GameRequest = session.question?.kind === 'play' ? session.question.request : {};
   const choice = view.choiceFor(offered);
   const isOnOffer = !('reason' in choice) && MODE_TRAITS[choice.mode].rivals === 'alexa';

@@ -8,11 +8,11 @@ import type { Quickest } from '../../engine/player/account.ts';
 import { progressIn } from '../../engine/player/recall.ts';
 import type { Words } from '../../language/speech.ts';
 import { sentences } from '../../language/speech.ts';
-import type { Topics } from '../aim.ts';
+import type { Topic } from '../aim.ts';
 import type { Scene } from '../scene.ts';
 import { justSay } from '../scene.ts';
 
-export const PROGRESS: Topics<'progress' | 'bestTime' | 'fewestTurns'> = {
+export const PROGRESS = {
   progress: () => justSay((scene) => ({ speech: recall(scene) })),
   bestTime: ({ difficulty }) =>
     justSay((scene) => ({
@@ -24,7 +24,7 @@ export const PROGRESS: Topics<'progress' | 'bestTime' | 'fewestTurns'> = {
         (!difficulty && fewestInPractice(scene)) ||
         quickest(scene, difficulty, (board, { turns }) => scene.says.progress.fewestTurns(board, turns)),
     })),
-};
+} satisfies Topic;
 
 function recall({ says: { progress: says }, view }: Scene): Words {
   const progress = progressIn(view.account.recall, view.today);

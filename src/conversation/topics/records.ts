@@ -14,7 +14,7 @@ import type { Sentences } from '../../language/language.ts';
 import type { CountedMode, Outcome } from '../../language/sentences/records.ts';
 import type { Speech, Words } from '../../language/speech.ts';
 import { sentences } from '../../language/speech.ts';
-import type { Topics } from '../aim.ts';
+import type { Topic } from '../aim.ts';
 import { named } from '../naming.ts';
 import { resultInBrief } from '../narration/endings.ts';
 import { progress } from '../narration/status.ts';
@@ -22,7 +22,7 @@ import { offerNextGame } from '../offers.ts';
 import type { Scene } from '../scene.ts';
 import { hasGameEnded, inPortions, justSay } from '../scene.ts';
 
-export const RECORDS: Topics<'stats' | 'review' | 'score' | 'streak' | 'journey'> = {
+export const RECORDS = {
   stats: () => justSay((scene) => inPortions(stats(scene))),
   review: () =>
     justSay((scene) => ({
@@ -37,7 +37,7 @@ export const RECORDS: Topics<'stats' | 'review' | 'score' | 'streak' | 'journey'
       question: view.active ? undefined : { kind: 'play', offer: 'invitation', request: { mode: 'JOURNEY' } },
       told: ['journey'],
     })),
-};
+} satisfies Topic;
 
 type AccountSentences = Sentences['account'];
 

@@ -4,13 +4,13 @@ import type { TimeOfDay } from '../../engine/calendar.ts';
 import type { HeardTime } from '../../hearing/carried.ts';
 import type { DayPart } from '../../hearing/time-words.ts';
 import { sentences } from '../../language/speech.ts';
-import type { Topics } from '../aim.ts';
+import type { Topic } from '../aim.ts';
 import type { Plan, Remark, Scene } from '../scene.ts';
 import { justSay } from '../scene.ts';
 import type { Question } from '../session.ts';
 import { pickUp } from './visits.ts';
 
-export const REMINDERS: Topics<'remind' | 'askForPermission' | 'reminderNews' | 'declineReminder'> = {
+export const REMINDERS = {
   remind: ({ time }) => justSay(() => ({ question: questionAbout(time), told: ['reminder'] })),
   askForPermission: ({ time }) => paused(() => ({ trip: { name: 'AskFor', wanted: { remindAt: time } } })),
   reminderNews: ({ news }) =>
@@ -19,7 +19,7 @@ export const REMINDERS: Topics<'remind' | 'askForPermission' | 'reminderNews' | 
       return backToPlay(scene, typeof news === 'string' ? reminders.outcomes[news] : reminders.isAt(news));
     }),
   declineReminder: () => justSay((scene) => backToPlay(scene, scene.says.greetings.okay)),
-};
+} satisfies Topic;
 
 /** The wait for Alexa's service, or in her dialog, is not the player's time. */
 const paused = (remark: (scene: Scene) => Remark): Plan => ({ command: { type: 'pause' }, remark });

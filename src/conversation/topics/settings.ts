@@ -3,10 +3,9 @@ import type { ThemeId } from '../../engine/game/themes.ts';
 import { PREMIUM_THEMES } from '../../engine/game/themes.ts';
 import type { Preferences, Speed } from '../../engine/player/player.ts';
 import { SPEEDS } from '../../engine/player/player.ts';
-import type { KindWith } from '../../hearing/meaning.ts';
 import type { Speech, Words } from '../../language/speech.ts';
 import { labelled, sentences } from '../../language/speech.ts';
-import type { Topics } from '../aim.ts';
+import type { Topic } from '../aim.ts';
 import { themeNames } from '../naming.ts';
 import { howToName } from '../narration/lessons.ts';
 import { offerExplained } from '../offers.ts';
@@ -14,7 +13,7 @@ import type { Plan, Remark, Scene } from '../scene.ts';
 import { inPortions, justSay } from '../scene.ts';
 import { lockedTheme } from './starts.ts';
 
-export const SETTINGS: Topics<KindWith<{ topic: 'setting' }> | 'themes' | 'explainTheme' | 'myName' | 'newName'> = {
+export const SETTINGS = {
   themes: () => justSay((scene) => inPortions(themeList(scene))),
   explainTheme: ({ theme }) =>
     justSay((scene) =>
@@ -49,7 +48,7 @@ export const SETTINGS: Topics<KindWith<{ topic: 'setting' }> | 'themes' | 'expla
     command: { type: 'rename' },
     remark: ({ says, names, view }) => ({ speech: says.account.renamed(names.player(view.account.displayName)) }),
   }),
-};
+} satisfies Topic;
 
 const prefer = (change: Partial<Omit<Preferences, 'theme' | 'speed'>>): Plan => ({
   command: { type: 'prefer', change },

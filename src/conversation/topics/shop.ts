@@ -1,6 +1,6 @@
 import { themeById } from '../../engine/game/themes.ts';
 import type { ShopLine } from '../../language/sentences/help.ts';
-import type { Topics } from '../aim.ts';
+import type { Topic } from '../aim.ts';
 import type { Plan, Purchase, Scene } from '../scene.ts';
 import { justSay } from '../scene.ts';
 import type { Product } from '../session.ts';
@@ -9,9 +9,7 @@ import { preferTheme } from './settings.ts';
 import { dealGame } from './starts.ts';
 import { pickUp } from './visits.ts';
 
-export const SHOP: Topics<
-  'whatCanIBuy' | 'purchases' | 'buy' | 'cancelPurchase' | 'declineOffer' | 'purchaseEnded' | 'price' | 'describePass'
-> = {
+export const SHOP = {
   whatCanIBuy: (_, before) => inShop(before, 'nothingToBuy', describeProduct),
   price: (_, before) => inShop(before, 'nothingToBuy', (product) => describeProduct(product, 'price')),
   describePass: (_, before) => inShop(before, 'nothingToBuy', (product) => describeProduct(product, 'details')),
@@ -43,7 +41,7 @@ export const SHOP: Topics<
       }),
     };
   },
-};
+} satisfies Topic;
 
 const RETURNS = { bought: 'unlocked', pending: 'pending', declined: 'back', other: 'back' } as const;
 

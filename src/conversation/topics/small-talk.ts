@@ -3,7 +3,7 @@
 import { namedMode } from '../../engine/player/choice.ts';
 import { GAME_TERMS } from '../../hearing/game-terms.ts';
 import { sentences, varied } from '../../language/speech.ts';
-import type { Topics } from '../aim.ts';
+import type { Topic } from '../aim.ts';
 import { survivingQuestion } from '../answers.ts';
 import { named } from '../naming.ts';
 import { standingHint } from '../narration/cards.ts';
@@ -13,26 +13,7 @@ import type { Plan, Remark, Scene } from '../scene.ts';
 import { hasGameEnded, inPortions, justSay, occasion } from '../scene.ts';
 import { pickUp } from './visits.ts';
 
-export const SMALL_TALK: Topics<
-  | 'hello'
-  | 'thanks'
-  | 'cheer'
-  | 'groan'
-  | 'repeat'
-  | 'whatWasThat'
-  | 'yes'
-  | 'okay'
-  | 'no'
-  | 'dont'
-  | 'declined'
-  | 'justMe'
-  | 'everyone'
-  | 'more'
-  | 'portions'
-  | 'ask'
-  | 'askAgain'
-  | 'needYesOrNo'
-> = {
+export const SMALL_TALK = {
   hello: () => justSay(({ says }) => ({ speech: says.greetings.hello })),
   thanks: () => inAWord('thanked'),
   cheer: () => inAWord('cheered'),
@@ -63,7 +44,7 @@ export const SMALL_TALK: Topics<
         ? { speech: scene.says.questions.needYesOrNo, remember: { failures } }
         : { remember: { failures } };
     }),
-};
+} satisfies Topic;
 
 const goOn = ({ view, session }: Scene): Remark => (view.active || session.question ? {} : { question: OFFER_A_GAME });
 

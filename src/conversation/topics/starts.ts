@@ -3,19 +3,16 @@ import { findEvent } from '../../engine/events.ts';
 import { isDaily, isFixed, isParty } from '../../engine/game/modes.ts';
 import { namedMode } from '../../engine/player/choice.ts';
 import type { PlayerView } from '../../engine/player/player-view.ts';
-import type { Topics } from '../aim.ts';
+import type { Topic } from '../aim.ts';
 import { titleOffered } from '../naming.ts';
 import { lesson } from '../narration/lessons.ts';
 import { offerAfterNo } from '../offers.ts';
 import type { Plan, Remark, Scene } from '../scene.ts';
 import { justSay, refusalIn } from '../scene.ts';
 import type { AfterTrip } from '../session.ts';
-import { declining } from '../session.ts';
-import { GOODBYE, pickUp } from './visits.ts';
+import { GOODBYE } from './visits.ts';
 
-export const START_TOPICS: Topics<
-  'start' | 'deal' | 'playAgain' | 'easier' | 'harder' | 'declineGame' | 'mend' | 'declineMend'
-> = {
+export const STARTS = {
   start({ request, firmness, isGuess }, { view, session }) {
     if (keepsTheParty(request) && (isParty(view.active) || session.game?.isParty))
       return dealWished({ ...request, again: true }, isGuess, view);
@@ -33,19 +30,12 @@ export const START_TOPICS: Topics<
   playAgain: ({ isGuess }, { view }) => dealWished({ again: true }, isGuess, view),
   easier: ({ isGuess }, { view }) => dealWished({ resize: 'easier' }, isGuess, view),
   harder: ({ isGuess }, { view }) => dealWished({ resize: 'harder' }, isGuess, view),
-  mend: () => ({ command: { type: 'mendRun' }, remark: pickUp }),
-  declineMend: () =>
-    justSay((scene) => ({
-      ...pickUp(scene),
-      greeting: scene.says.greetings.okay,
-      remember: declining(scene.session, 'mend'),
-    })),
   declineGame({ offer, isGuess }, { view }) {
     const next = offerAfterNo(offer, view);
     if (next === null && isGuess) return justSay(() => ({ question: { kind: 'confirm', order: 'stop' } }));
     return next === null ? GOODBYE : justSay(({ says }) => ({ speech: says.greetings.okay, question: next }));
   },
-};
+} satisfies Topic;
 
 /** A party that asks for a practice board, or for words, is still a party, however outright its order. */
 const keepsTheParty = (request: GameRequest): boolean =>

@@ -1,12 +1,13 @@
 /** Coming, going, and picking up where the player left off. */
 
 import { sentences, varied } from '../../language/speech.ts';
-import type { Topics } from '../aim.ts';
+import type { Topic } from '../aim.ts';
 import { memberName } from '../naming.ts';
 import { recap } from '../narration/status.ts';
 import { invitation, offerToMend } from '../offers.ts';
 import type { Plan, Remark, Scene } from '../scene.ts';
 import { dayNumber, justSay, occasion } from '../scene.ts';
+import { declining } from '../session.ts';
 
 export const GOODBYE: Plan = {
   command: { type: 'pause' },
@@ -18,7 +19,7 @@ export const GOODBYE: Plan = {
   }),
 };
 
-export const VISITS: Topics<'launch' | 'resume' | 'letsPlay' | 'stop' | 'tired' | 'wait'> = {
+export const VISITS = {
   launch: () => justSay((scene) => ({ ...greeting(scene), ...pickUp(scene) })),
   // The game that they are after may be that of whoever played before them.
   resume: () =>
@@ -36,7 +37,14 @@ export const VISITS: Topics<'launch' | 'resume' | 'letsPlay' | 'stop' | 'tired' 
       speech: says.greetings.takeYourTime(view.active !== null),
       remember: { isWaiting: true, failedFlip: session.failedFlip },
     })),
-};
+  mend: () => ({ command: { type: 'mendRun' }, remark: pickUp }),
+  declineMend: () =>
+    justSay((scene) => ({
+      ...pickUp(scene),
+      greeting: scene.says.greetings.okay,
+      remember: declining(scene.session, 'mend'),
+    })),
+} satisfies Topic;
 
 /** By the name that the player gave. A generated name is for the leaderboards, and greets nobody. */
 export function greeting({ says, view, session: { member, isShared } }: Scene): Remark {

@@ -2,6 +2,7 @@
 
 import type { DailyKind } from '../../engine/game/week.ts';
 import type { Forms, Prompt, Words } from '../speech.ts';
+import type { Lead } from './game.ts';
 
 export type RecentDay = 'today' | 'yesterday';
 
@@ -39,9 +40,7 @@ export interface DailySentences {
     /** `example` is a generated name in the club, to show how a nickname is given. */
     readonly unknown: (name: string, example: string) => Words;
     /** Whether the listener is ahead of another member. `higher` and `lower` are the two scores. */
-    readonly versus: Readonly<
-      Record<'ahead' | 'behind' | 'level', (day: RecentDay, name: string, higher: number, lower: number) => Words>
-    >;
+    readonly versus: Readonly<Record<Lead, (day: RecentDay, name: string, higher: number, lower: number) => Words>>;
     readonly scored: (day: RecentDay, name: string, score: number) => Words;
     readonly unfinished: (day: RecentDay, name: string) => Words;
     /** The heading of yesterday's table, and what stands for an empty one. */

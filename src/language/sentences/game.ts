@@ -22,7 +22,7 @@ export interface Seat {
   readonly count: number;
 }
 
-/** How the listener stands against Alexa. */
+/** How the listener stands against Alexa, or a member of their club. */
 export type Lead = 'ahead' | 'behind' | 'level';
 
 /** A score in pairs, the greater first. */

@@ -2,7 +2,7 @@
 
 import type { AppCard, Prompt, Speech, Words } from '../speech.ts';
 
-export interface Score {
+interface Score {
   readonly place: number;
   /** Null for the listener. */
   readonly name: string | null;
