@@ -13,7 +13,7 @@ import {
   list,
   withSubject,
 } from './grammar.ts';
-import { CARD, POINT, TURN } from './nouns.ts';
+import { CARD, PAIR, POINT, TURN } from './nouns.ts';
 import { inWords } from './numbers.ts';
 
 export const BOARD_SENTENCES: BoardSentences = {
@@ -25,7 +25,7 @@ export const BOARD_SENTENCES: BoardSentences = {
     found: (found, groups, turns, groupSize) =>
       `Você achou ${groupsFound(found, groups, groupSize)}, em ${counted(turns, TURN)}.`,
     standings: (seats) =>
-      say`Até agora, ${list(seats.map(({ name, count }) => `${name} ${count > 0 ? `tem ${count}` : 'não tem nenhum'}`))}.`,
+      say`Até agora, ${list(seats.map(({ name, count }) => `${name} ${count > 0 ? `tem ${counted(count, PAIR)}` : 'não tem nenhum par'}`))}.`,
     groupsLeft: (groups, groupSize) => `${withSubject('Falta', groups, groupNoun(groupSize))}.`,
     streak: (matches) =>
       matches === 0
@@ -50,12 +50,12 @@ export const BOARD_SENTENCES: BoardSentences = {
     fullLine: (line) => say`A ${line} ainda está inteira.`,
     leftInLine: (line, which) => say`O que sobrou na ${line}: ${which}.`,
     extent: (grid) => say`Neste tabuleiro, as colunas vão ${columnRange(grid)}, e as linhas, de 1 a ${grid.rows}.`,
-    wasMatched: (card) => say`A ${cell(card.cell)} era ${card.name}, e já saiu do jogo.`,
-    was: (card) => say`A ${cell(card.cell)} era ${card.name}.`,
-    isFaceDown: (named) => say`A ${cell(named)} está escondida, então não posso contar. É só pedir que eu viro.`,
+    wasMatched: (card) => say`A carta ${cell(card.cell)} era ${card.name}, e já saiu do jogo.`,
+    was: (card) => say`A carta ${cell(card.cell)} era ${card.name}.`,
+    isFaceDown: (named) => say`A carta ${cell(named)} está escondida, então não posso contar. É só pedir que eu viro.`,
     noneUp: 'Não tem nenhuma carta aberta.',
     nothingFlipped: 'Nenhuma carta foi virada ainda.',
-    lastTurn: (cards) => say`Na última jogada, saiu ${cardsAt(cards)}.`,
+    lastTurn: (cards) => say`Na última jogada, tinha ${cardsAt(cards)}.`,
     yourLastTurn: (cards) => say`Você tirou ${cardsAt(cards)}.`,
     myLastMiss: (cards) => say`Eu errei com ${cardsAt(cards)}.`,
     partners: (names) => say`O par é ${list(names)}.`,

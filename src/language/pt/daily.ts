@@ -38,7 +38,7 @@ export const DAILY_SENTENCES: DailySentences = {
     ],
     missedYesterday: 'Você não fez o desafio de ontem.',
     runBroken: (days) =>
-      `Sua sequência de desafios parou em ${counted(days, DAY)}, e foi bonita. Hoje dá para começar outra.`,
+      `Sua sequência de desafios parou em ${counted(days, DAY)}, mas valeu! Hoje dá para começar outra.`,
     runMended: (days) => `Pronto! Sua sequência de ${counted(days, DAY)} continua.`,
     overheard: 'Alguém da casa jogou antes, então esta partida fica fora do ranking geral.',
   },
@@ -50,7 +50,7 @@ export const DAILY_SENTENCES: DailySentences = {
     ],
     mateWon: (name, score) => [
       `${name} venceu o desafio de ontem no seu clube, com ${counted(score, POINT)}.`,
-      `Ontem, quem foi melhor no seu clube foi ${name}, com ${counted(score, POINT)}.`,
+      `Ontem, o melhor resultado do seu clube foi de ${name}, com ${counted(score, POINT)}.`,
       `Ontem ${name} ficou no topo do seu clube, com ${counted(score, POINT)}.`,
     ],
     tied: (score) => `Ontem deu empate no topo do seu clube, com ${counted(score, POINT)}.`,

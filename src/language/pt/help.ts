@@ -38,7 +38,7 @@ export const HELP_SENTENCES: HelpSentences = {
     whatWeAreDoing: 'Este é o Vira Cartas, um jogo da memória: a gente vira as cartas e procura as iguais.',
     tired: 'A gente pode descansar quando quiser, sem perder nada.',
     strategy:
-      'Se você já sabe onde tem um par, pegue. Se não, vire primeiro uma carta nova: se a igual já saiu, é só buscar. Ir linha por linha ajuda a guardar os lugares.',
+      'Se você já sabe onde tem um par, pegue. Senão, vire primeiro uma carta nova: se a igual já saiu, é só buscar. Ir linha por linha ajuda a guardar os lugares.',
     newChallenge: 'Todo dia tem um desafio novo.',
     lacks: {
       online: 'Não dá para jogar online. Para comparar os desafios com a sua turma, diga “criar um clube”.',
@@ -52,14 +52,14 @@ export const HELP_SENTENCES: HelpSentences = {
     terms: {
       scoring:
         'No clássico, nos trios e no desafio do dia, a vitória vale mais com menos jogadas, menos tempo, menos dicas e um tabuleiro maior.',
-      hint: 'A dica mostra onde está um par, o da carta aberta se tiver uma, e não gasta jogada, mas tira pontos.',
+      hint: 'A dica mostra onde está um par, ou o par da carta que você já virou. Não gasta jogada, mas tira pontos.',
       sizes:
         'O fácil é quatro por quatro, sem limite de tempo; o médio, seis por seis, em quatro minutos; e o difícil, oito por oito, em cinco.',
       saving: 'A partida fica salva a cada carta: diga “pausar” para continuar depois, ou “desistir” para encerrar.',
       slip: 'Deslize é um erro que dava para evitar, porque você já tinha ouvido onde a carta estava.',
-      bonusHint: `Dica extra é a que você ganha por aparecer a cada dia, e dá para usar até ${inFeminine(MOST_BONUS_HINTS)} por partida.`,
+      bonusHint: `Dica extra é a que você ganha a cada dia em que abre o jogo, e dá para usar até ${inFeminine(MOST_BONUS_HINTS)} por partida.`,
       charge: 'No duelo, cada erro seu aumenta a carga, e quando ela enche, apaga a minha memória.',
-      streak: 'Sequência são acertos seguidos, sem erro no meio, e a sua maior vale pontos.',
+      streak: 'Sequência é uma série de acertos, sem erro no meio, e a maior da partida vale pontos.',
       relaxed: 'A partida sem pressa não tem relógio, e fica fora do ranking.',
       melee: 'No duelo, você e eu nos revezamos no mesmo tabuleiro, e ganha quem fizer mais pares.',
       grandmaster: 'A grande mestra sou eu na minha melhor forma: nunca esqueço uma carta.',
@@ -69,7 +69,7 @@ export const HELP_SENTENCES: HelpSentences = {
         'O desafio do dia é um tabuleiro com a mesma sorte para todo mundo, uma tentativa e nenhuma dica. Cada dia da semana tem o seu tipo.',
       practice: 'O treino é qualquer tabuleiro de 3 a 32 pares, sem relógio, sem pontos e com dicas à vontade.',
       journey: 'A jornada tem vinte fases que começam pequenas, e cada uma libera a seguinte.',
-      stars: 'Uma fase vale uma estrela por terminar, duas com poucos deslizes e dicas, e três sem nenhum.',
+      stars: 'Terminar uma fase vale uma estrela; com poucos deslizes e dicas, duas; e sem nenhum, três.',
       gentle: 'No modo tranquilo eu falo mais devagar, os tabuleiros começam pequenos e as cartas são numeradas.',
       club: 'Um clube reúne até vinte pessoas, de qualquer lugar, para comparar os desafios do dia.',
     },
@@ -77,7 +77,7 @@ export const HELP_SENTENCES: HelpSentences = {
   settings: {
     themes: (playable) => say`Você pode jogar com ${list(playable)}.`,
     lockedThemes: (locked) => say`Quem assina também tem ${list(locked)}.`,
-    howToPrefer: (example) => `Para escolher o de sempre, diga: “usar sempre ${example}”.`,
+    howToPrefer: (example) => `Para fixar um tema, diga: “usar sempre ${example}”.`,
     themePreferred: (theme, isInGame) => `${fromNow(isInGame)}, o tema é ${theme}.`,
     difficultyPreferred: (difficulty, isInGame) =>
       `${fromNow(isInGame)}, vamos jogar no ${difficultyName(difficulty)}.`,

@@ -4,7 +4,7 @@ import { say } from '../speech.ts';
 import { counted, list } from './grammar.ts';
 
 export const LEARNING_SENTENCES: LearningSentences = {
-  reading: { opening: 'Preste atenção.', heardSoFar: 'Você já ouviu estas.' },
+  reading: { opening: 'Preste atenção.', heardSoFar: 'Estas você já ouviu.' },
   words: {
     theme: (language) => `palavras em ${language}`,
     languages: (languages, example) =>

@@ -14,7 +14,7 @@ function description(offer: PremiumOffer): string {
     'Escolha entre fácil, médio e difícil, com ou sem relógio. A partida fica salva a cada jogada: pare quando quiser e continue depois, em qualquer um dos seus aparelhos. Não precisa de tela.',
     'Primeira vez? A jornada tem vinte fases, de seis a sessenta e quatro cartas, e premia a boa memória com estrelas. Ou ative o modo tranquilo: fala mais lenta, tabuleiros pequenos e cartas numeradas.',
     'Jogue com sons, com coisas que combinam, como arroz e feijão, com trios ou com palavras de outro idioma. Enfrente a Alexa ou a grande mestra, ou jogue em grupo com até mais cinco pessoas.',
-    'O desafio do dia é o mesmo tabuleiro para todo mundo, de um tipo diferente a cada dia da semana. Crie um clube para comparar os pontos com a sua turma, more onde morar, e pergunte “estou melhorando” para comparar esta semana com as anteriores.',
+    'O desafio do dia é o mesmo tabuleiro para todo mundo, de um tipo diferente a cada dia da semana. Crie um clube para comparar os pontos com a sua turma, mesmo de longe, e pergunte “estou melhorando” para comparar esta semana com as anteriores.',
     'Até seis pessoas da casa podem ter a própria partida e o próprio progresso. O Vira Cartas guarda os nomes que você informa: os da casa, os das partidas em grupo e os do seu clube. Se você concordar, ele distingue as pessoas pela voz que a Alexa reconhece, e cria um lembrete diário para jogar. Diga “apagar meus dados” para remover tudo o que ele guarda.',
     `Os temas são ${themes}. Ganhe conquistas e dicas extras todo dia, e suba no ranking com um nome inventado. Peça “ajuda” quando quiser.`,
     ...(offer === 'subscription'

@@ -7,11 +7,11 @@ const more = (games: number): string => `mais ${games === 1 ? '' : 'umas '}${cou
 export const PROGRESS_SENTENCES: ProgressSentences = {
   progress: {
     recall: (percent) => `Nesta semana, você lembrou de uma carta já ouvida em ${percent} por cento das vezes.`,
-    noRecall: 'Ainda não tenho números seus nesta semana.',
+    noRecall: 'Ainda não tenho resultados seus nesta semana.',
     trend: {
-      better: (earlier) => `Subiu: nas semanas anteriores, era ${earlier}.`,
-      level: (earlier) => `Está estável: nas semanas anteriores, era ${earlier}.`,
-      worse: (earlier) => `Caiu: nas semanas anteriores, era ${earlier}.`,
+      better: (earlier) => `Subiu: nas semanas anteriores, foram ${earlier} por cento.`,
+      level: (earlier) => `Está estável: nas semanas anteriores, foram ${earlier} por cento.`,
+      worse: (earlier) => `Caiu: nas semanas anteriores, foram ${earlier} por cento.`,
     },
     boardsGrew: 'E agora você joga em tabuleiros maiores.',
     moreGames: (games) => `Jogue ${more(games)}, e eu comparo com as semanas anteriores.`,

@@ -89,7 +89,7 @@ export const RECORD_SENTENCES: RecordSentences = {
     allHeld: 'Você tem todas!',
     unavailable: 'Essa conquista não está disponível aqui.',
     nextWin: 'Ela vem com a sua próxima vitória.',
-    progress: (count, target) => `Você está em ${count} de ${target}.`,
+    progress: (count, target) => `Você já tem ${count} de ${target}.`,
   },
   review: {
     lastWon: (score) => `Você venceu a última partida com ${counted(score, POINT)}.`,

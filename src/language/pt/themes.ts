@@ -10,7 +10,7 @@ export const THEME_NAMES: Names['themes'] = withWordCards({
     aliases: ['animal', 'bichos', 'bicho', 'bichinhos'],
     description: 'bichos de casa e do mato',
     cards: phrasesIn(`leão, tigre, elefante, girafa, zebra, macaco, panda, coala, canguru, pinguim, coelho, cavalo,
-      lhama, porco, vaca, galinha, pato, perereca, serpente, tartaruga, crocodilo, dromedário, hipopótamo, rinoceronte,
+      lhama, porco, vaca, galinha, pato, sapo, serpente, tartaruga, crocodilo, dromedário, hipopótamo, rinoceronte,
       gorila, ouriço, flamingo, papagaio, borboleta, camundongo, bicho-preguiça, pavão`),
   },
   flowers: {

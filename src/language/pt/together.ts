@@ -20,12 +20,12 @@ export const TOGETHER_SENTENCES: TogetherSentences = {
     notAdded: (name) => `Tudo bem. Se estas partidas já são suas, diga “me chame de ${name}”.`,
     badName: {
       tooLong: `Esse é meio comprido para mim. Um nome pode ter até ${LONGEST_NAME} letras.`,
-      gameWord: 'Isso parece uma palavra do jogo, e eu ia me confundir. Pode ser um apelido.',
+      gameWord: 'Isso parece uma palavra do jogo, e eu ia me confundir. Tente um apelido.',
     },
     nameTaken: (name) => `Já tem alguém com o nome ${name}. Para usar esse perfil, diga “aqui é ${name}”.`,
     noSuchPlayer: (name) => `Não conheço ninguém com o nome ${name}.`,
     full: (most) =>
-      `Tenho lugar para ${inFeminine(most)} pessoas, e já lotou. Para abrir uma vaga, diga, por exemplo, “remover Ana”.`,
+      `Cabem ${inFeminine(most)} pessoas, e já lotou. Para abrir uma vaga, diga, por exemplo, “remover Ana”.`,
     howToNameSeats: 'Os nomes entram com uma partida nova. Para isso, diga assim: “jogar com Ana e Pedro”.',
     whichName: asking('Qual é o nome?', 'Diga só o primeiro nome.'),
     add: (name, withVoice) =>
@@ -58,7 +58,7 @@ export const TOGETHER_SENTENCES: TogetherSentences = {
   },
   club: {
     tip: 'Para comparar com a sua turma, diga “criar um clube”.',
-    started: 'Seu clube está aberto, para comparar os desafios do dia com a sua turma.',
+    started: 'Criei o seu clube, para você comparar os desafios do dia com a sua turma.',
     code: (code) =>
       say`O código do clube é ${code} Para entrar, é só dizer “entrar no clube” e o código. Ele também está no aplicativo Alexa.`,
     card: (code) => ({
@@ -78,7 +78,7 @@ export const TOGETHER_SENTENCES: TogetherSentences = {
       badCode: 'Esse não é um código de clube. Talvez eu tenha entendido errado algum dígito.',
       noSuchClub: 'Nenhum clube tem esse código. Confira com quem convidou você.',
       clubFull: 'Esse clube está lotado, com vinte membros. Para ter o seu, diga “criar um clube”.',
-      tooManyTries: 'Foram códigos demais por hoje. Tente de novo amanhã.',
+      tooManyTries: 'Foram muitas tentativas por hoje. Tente de novo amanhã.',
     },
     left: 'Você saiu do clube, e os seus pontos saíram da tabela.',
     none: 'Você não está em nenhum clube. Diga “criar um clube”, ou “entrar no clube” e o código.',

@@ -16,9 +16,9 @@ const ordinalsIn = (ending: string): string[] => {
 
 export const VOCABULARY: Vocabulary = {
   difficulties: {
-    EASY: 'fácil, simples, iniciante; pequeno, pequena, facinho, facinha, básico, mais fácil de todos',
+    EASY: 'fácil, simples, iniciante; pequeno, pequena, facinho, facinha, básico, mais fácil de todos, bem (fácil|simples)',
     MEDIUM: 'médio, média, intermediário; intermediária, moderado, mediano',
-    HARD: 'difícil, avançado; avançada, grande, complicado, complicada, hard, mais difícil de todos',
+    HARD: 'difícil, avançado; avançada, grande, complicado, complicada, hard, mais difícil de todos, bem difícil',
   },
   paces: {
     RELAXED: 'relaxado, relaxada; relax, casual, sem (relógio|cronômetro|tempo|limite de tempo|pressa|contar o tempo)',
@@ -29,7 +29,7 @@ export const VOCABULARY: Vocabulary = {
   modes: {
     CLASSIC: 'clássico, clássica; solo, sozinho, sozinha, individual',
     MELEE: `duelo, contra você, com você; (contra|com) (a alexa|alexa|o computador|a máquina), comigo, contra mim, contigo, contra ti,
-      eu (e|contra) você, você (e|contra) (eu|mim), te (desafiar|enfrentar|desafio), (desafiar|enfrentar) você, duelar, mano a mano`,
+      eu (e|contra) você, você (e|contra) (eu|mim), te (desafiar|enfrentar|desafio), (desafiar|enfrentar) (você|a alexa), duelar, mano a mano`,
     GRANDMASTER:
       'grande mestra, contra a grande mestra; (a|o|contra o|com a|com o|) grande (mestre|mestra), contra (a mestra|o mestre)',
     PARTY: `em grupo, multijogador, com amigos; grupo, multiplayer, festa, em família, com outras pessoas,

@@ -3,7 +3,7 @@ import type { ExamplesOf } from '../../../hearing/examples.ts';
 const TELL = '(me fala|mostra|me mostra|ver|quais são|)';
 const SOUNDS = '(os sons|o som|sons|som|os efeitos|os efeitos sonoros|os barulhos)';
 const GENTLE = 'modo (tranquilo|calmo|suave)';
-const RANKING = '(ranking|classificação|placar geral)';
+const RANKING = '(ranking|classificação|placar geral|ranking geral|classificação geral)';
 
 export const SETTING_EXAMPLES: ExamplesOf<'setting'> = {
   alwaysUse: [
@@ -69,6 +69,8 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<'record' | 'shop'> = {
   stats: [
     `${TELL} (as minhas|minhas|as|) estatísticas`,
     '(qual (é|) o|) meu (recorde|histórico|desempenho|aproveitamento)',
+    `${TELL} (os meus|meus) (resultados|números)`,
+    'como (eu estou|estou|eu estou indo) nas estatísticas',
     '(qual (é|) a|) minha melhor pontuação',
     '(quantas (partidas|vezes)|quantos jogos) (eu|) (já|) (ganhei|venci|joguei|perdi)',
     'quantas (vitórias|dicas extras) (eu|) tenho',
@@ -105,7 +107,7 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<'record' | 'shop'> = {
     '(quantas estrelas (eu|) tenho|minhas estrelas|quantas fases (tem|faltam|eu passei))',
   ],
   leaderboard: [
-    `(mostra o|mostra a|ver o|ver a|qual é o|como está o|o|a|) ${RANKING} ((do|no|) {difficulty}|)`,
+    `(mostra o|mostra a|ver o|ver a|qual (é|) (o|a)|como está (o|a)|o|a|) ${RANKING} ((do|no|) {difficulty}|)`,
     'quem (é o melhor (jogador|)|está em primeiro (lugar|)|tem (o recorde|a maior pontuação|mais pontos)|lidera o ranking|são os melhores)',
     '(melhores (jogadores|pontuações)|top dez|recordes|tabela de líderes)',
   ],

@@ -45,8 +45,9 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     '(me dá|me dê|dá|me dar|quero|preciso de|manda|usar|pedir|) (uma|outra|mais uma|) dica',
     '(me dá|me dar|quero|preciso de|) uma (pista|ajudinha|diquinha|colinha|mãozinha|luz)',
     '(dicas|pista|tem (uma|alguma) dica|alguma dica|usar (a|) minha dica|gastar uma dica|travei|empaquei|uma dica ia bem)',
-    '(me mostra|mostra|revela|me fala|me diz|entrega) (um par|onde tem um par|onde está o par|duas iguais)',
+    '(me mostra|mostra|revela|me fala|me diz|entrega|sopra|me sopra) (um par|onde tem um par|onde está o par|duas iguais)',
     'me ajuda a (achar|encontrar) (um par|o par|a outra)',
+    '(me ajuda|me salva|quebra (o|) meu galho) com uma dica',
     'qual (combina com essa|é o par dessa)',
   ],
   lastHint: [

@@ -35,6 +35,7 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '(jogar com o|usar o|quero o|o|) tema (de|) {theme}',
     '(um jogo|uma partida|o|algo|as cartas|jogar com as cartas) (de|com) {theme}',
     'jogar com (os|as) {theme}',
+    '(manda|coloca|vamos de|quero) (um|uma) {difficulty}',
     '({theme}|{difficulty}) dessa vez',
     '(jogar com|jogar em|jogar de|somos|para|) {players} (jogadores|pessoas)',
     '(somos|somos em|nós somos|estamos em|um jogo (pra|para)|uma partida (pra|para)|jogar em) {players}',

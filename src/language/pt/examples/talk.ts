@@ -3,7 +3,7 @@ import type { ExamplesOf } from '../../../hearing/examples.ts';
 export const TALK_EXAMPLES: ExamplesOf<'answer' | 'talk'> = {
   yes: [
     'sim (sim|quero|eu quero|pode|claro|senhora|pode apagar|apaga tudo|é isso|isso mesmo|com certeza|vamos|está certo)',
-    '(com certeza|certamente|claro que sim|é claro|lógico|óbvio|sem dúvida|exato|exatamente|positivo|afirmativo|aham|definitivamente|absolutamente|com toda a certeza)',
+    '(com certeza|certamente|claro que sim|é claro|lógico|óbvio|sem dúvida|exato|exatamente|positivo|afirmativo|aham|definitivamente|absolutamente|com toda a certeza|sem (dúvida (nenhuma|alguma)|nenhuma dúvida|a menor dúvida|sombra de dúvida))',
     '(isso|isso mesmo|é isso|é isso mesmo|isso aí|é isso aí|essa mesma|é essa|é sim|foi sim|foi isso|pois sim)',
     '(quero|eu quero|pode|vamos|vou|tenho|acho que|eu disse|eu falei|a resposta é|eu diria que|creio que|acredito que) sim',
     '(isso está|isso é|está|é|) (correto|verdade|verdadeiro)',
@@ -78,6 +78,7 @@ export const TALK_EXAMPLES: ExamplesOf<'answer' | 'talk'> = {
     '(repete|repita) (isso|a pergunta|o que você disse|o que você falou|a última frase|a última parte|de novo|mais uma vez|tudo)',
     '(fala|diz|me fala|me diz|lê|pergunta) (isso|) (de novo|outra vez|novamente|mais uma vez)',
     '(o que|que|o que que|o que foi que|o que é que) você (disse|falou|perguntou|acabou de (dizer|falar)|estava dizendo)',
+    '(você|) (falou|disse|perguntou) o quê',
     '(eu|) não (ouvi|escutei) (direito|bem|nada|você|o que você (disse|falou)|)',
     'não (entendi|peguei) (direito|o que você (disse|falou)|a última parte|a pergunta|)',
     '(qual (foi|era) a pergunta|não consegui (ouvir|escutar|entender)|não deu (pra|para) (ouvir|entender)|não prestei atenção|ouvir de novo|qual foi a última coisa que você disse)',
