@@ -69,8 +69,16 @@ function cardNumbersAt(phrase: Phrase, at: number): Match<number>[] {
   const numbers = [...numbersAt(phrase, at), ...labelledNumbersAt(phrase, at), ...nthAt('cardLabels', phrase, at)];
   return numbers.filter(
     ({ distance, end }) =>
-      !isEveryday(phrase, at, end) && (distance === DISTANCE.exact || (at === 0 && end === phrase.words.length)),
+      (!isEveryday(phrase, at, end) || isJoinedToNumber(phrase, at)) &&
+      (distance === DISTANCE.exact || (at === 0 && end === phrase.words.length)),
   );
+}
+
+/** "Uno e due" is listed as everyday so that it holds no E2, but it still counts two cards. */
+function isJoinedToNumber(phrase: Phrase, at: number): boolean {
+  return phrase.words
+    .flatMap((_, start) => numbersAt(phrase, start))
+    .some(({ distance, end }) => distance === DISTANCE.exact && after('joiners', phrase, end).includes(at));
 }
 
 function labelledNumbersAt(phrase: Phrase, at: number): Match<number>[] {
