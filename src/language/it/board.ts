@@ -1,7 +1,17 @@
 import { LATIN_SCRIPT } from '../script.ts';
 import type { BoardSentences } from '../sentences/board.ts';
 import { capitalized, cell, column, say } from '../speech.ts';
-import { cardsAt, counted, countedOrNone, described, gridRange, groupNoun, list, withSubject } from './grammar.ts';
+import {
+  cardsAt,
+  counted,
+  countedOrNone,
+  described,
+  gridRange,
+  groupNoun,
+  list,
+  theSeat,
+  withSubject,
+} from './grammar.ts';
 import { CARD, feminine, PAIR, POINT, TURN } from './nouns.ts';
 import { inWords } from './numbers.ts';
 
@@ -10,10 +20,11 @@ export const BOARD_SENTENCES: BoardSentences = {
     playing: (game, theme) => `Stai giocando ${described(game, theme, game)}`,
     noneYet: (turns, groupSize) =>
       `Ancora ${countedOrNone(0, groupNoun(groupSize))}${turns > 0 ? `, dopo ${counted(turns, TURN)}` : ''}.`,
-    stillOn: 'La partita è ancora aperta.',
+    stillOn: 'La partita è ancora in corso.',
     found: (found, groups, turns, groupSize) =>
       `Hai trovato ${counted(found, groupNoun(groupSize))} su ${groups}, in ${counted(turns, TURN)}.`,
-    standings: (seats) => say`Finora: ${list(seats.map(({ name, count }) => `${name} a ${count || 'zero'}`))}.`,
+    standings: (seats) =>
+      say`Per ora ${list(seats.map(({ name, count }) => `${theSeat(name)} è a ${count || 'zero'}`))}.`,
     groupsLeft: (groups, groupSize) => `${withSubject('Resta', groups, groupNoun(groupSize))}.`,
     streak: (matches) =>
       matches === 0
@@ -40,11 +51,11 @@ export const BOARD_SENTENCES: BoardSentences = {
     extent: (grid) => say`Questa griglia ha ${gridRange(grid)}.`,
     wasMatched: (card) => say`${cell(card.cell)} era ${card.name}, ed è già stata presa.`,
     was: (card) => say`${cell(card.cell)} era ${card.name}.`,
-    isFaceDown: (named) => say`${cell(named)} è coperta, quindi non posso dirtelo. Chiamala, e la giro.`,
+    isFaceDown: (named) => say`${cell(named)} è coperta, quindi non posso dirtelo. Chiamala e la giro.`,
     noneUp: 'Non ci sono carte scoperte.',
     nothingFlipped: 'Non è ancora stata girata nessuna carta.',
     lastTurn: (cards) => say`Nell'ultimo turno: ${cardsAt(cards)}.`,
-    yourLastTurn: (cards) => say`Tu avevi ${cardsAt(cards)}.`,
+    yourLastTurn: (cards) => say`Tu avevi girato ${cardsAt(cards)}.`,
     myLastMiss: (cards) => say`Io ho sbagliato con ${cardsAt(cards)}.`,
     partners: (names) => say`La coppia è ${list(names)}.`,
   },

@@ -35,12 +35,12 @@ export const DAILY_SENTENCES: DailySentences = {
     shareBeaten: (percent) => `Finora hai battuto ${percentage(percent)} degli altri.`,
     run: (days) => [
       `Sono ${days} sfide di fila.`,
-      `La tua serie è a ${days} giorni.`,
+      `La tua serie è arrivata a ${days} giorni.`,
       `${days} giorni senza saltarne uno!`,
     ],
     missedYesterday: 'Hai saltato la sfida di ieri.',
     runBroken: (days) =>
-      `La tua serie di sfide si è fermata a ${counted(days, DAY)}: una bella serie. Oggi può partirne un'altra.`,
+      `La tua serie di sfide si è fermata a ${counted(days, DAY)}: niente male. Oggi può partirne un'altra.`,
     runMended: (days) => `Recuperata! La tua serie di ${counted(days, DAY)} continua.`,
     overheard: "Qui qualcuno l'ha già giocata, quindi non entra nella classifica pubblica.",
   },

@@ -13,6 +13,7 @@ import {
   groupsOn,
   list,
   SKILL_NAME,
+  theSeat,
   YES_OR_NO,
 } from './grammar.ts';
 import { PRODUCT_NAME } from './help.ts';
@@ -56,7 +57,7 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
     thanked: ['Prego.', 'Figurati.', 'È un piacere.'],
     cheered: ['Grande!', 'Così si fa!'],
     consoled: ['Pazienza.', 'Capita.'],
-    takeYourTime: (isInGame) => (isInGame ? 'Certo. Se non mi senti più, la partita è salvata.' : 'Certo.'),
+    takeYourTime: (isInGame) => (isInGame ? 'Certo. Anche se il gioco si chiude, la partita resta salvata.' : 'Certo.'),
     goodbyes: ['Grazie per aver giocato. A presto!', 'Ciao, a presto!', 'Alla prossima!', 'Torna quando vuoi. Ciao!'],
     gameSaved: (isClockPaused) =>
       `La partita è salvata${isClockPaused ? ', e il cronometro è in pausa' : ''}. Apri ${SKILL_NAME} per continuare.`,
@@ -72,10 +73,10 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
     expert: { sameTurn: 'Con?', newTurn: 'Prossima?' },
     whichCard: 'Quale carta?',
     seatsCard: (seat, place) => `${capitalized(seat)}, ${nthCard(place)}?`,
-    seatsTurn: (seat) => `Tocca a te, ${seat}: quale?`,
-    seatGoesOn: (seat) => `Ancora tu, ${seat}: quale?`,
+    seatsTurn: (seat) => `Tocca a te, ${seat}: che carta?`,
+    seatGoesOn: (seat) => `Ancora tu, ${seat}: che carta?`,
     yourTurn: 'Tocca a te.',
-    yourMove: 'A te: quale?',
+    yourMove: 'A te: che carta?',
     yourNextCard: 'La tua prossima carta?',
     reminder: (example) => say`Dimmi una lettera e un numero, come ${cell(example)}, o chiedi «quali carte restano».`,
     numberReminder: (cards) => `Dimmi un numero da 1 a ${cards}, o chiedi «quali carte restano».`,
@@ -83,7 +84,7 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
   offers: {
     first: (game) => asking(`Cominciamo con ${gameTitle(game)}?`, OTHER_GAMES, 'Cominciamo?'),
     invitation: (game) => asking(`Facciamo ${gameTitle(game)}?`, OTHER_GAMES, 'Giochiamo?'),
-    deal: () => asking('Do le carte?', 'Puoi anche dire «facile», «media» o «difficile».'),
+    deal: () => asking('Distribuisco le carte?', 'Puoi anche dire «facile», «media» o «difficile».'),
     again: () => asking("Un'altra partita?", "Puoi chiedere «com'è andata», «le mie statistiche» o «la classifica»."),
     guess: (game, theme, grid) =>
       asking(
@@ -117,11 +118,11 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
       daily: 'Così perdi il tuo unico tentativo nella sfida del giorno.',
       earlierDaily: 'Così perdi il tuo unico tentativo nella sfida di un giorno passato.',
       solo: (found, groups, groupSize) =>
-        `Così chiudi la partita, con ${counted(found, groupNoun(groupSize))} su ${groups}.`,
+        `Così chiudi la partita, in cui hai trovato ${counted(found, groupNoun(groupSize))} su ${groups}.`,
       melee: (yours, mine) =>
         `Così chiudi il nostro duello, con ${counted(yours, PAIR)} per te e ${counted(mine, PAIR)} per me.`,
       party: (seats) =>
-        say`Così finisce la partita, con ${list(seats.map(({ name, count }) => `${name} a ${counted(count, PAIR)}`))}.`,
+        say`Così finisce la partita, con ${list(seats.map(({ name, count }) => `${theSeat(name)} a ${counted(count, PAIR)}`))}.`,
     },
     replace: {
       asked: (stake) =>
@@ -134,7 +135,7 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
         asking(
           say`Posso darti una griglia più piccola. ${stake} Procedo?`,
           'Rispondi «sì», o chiama una carta per continuare.',
-          'Chiudo questa partita, per una più piccola?',
+          'Chiudo questa partita e ne inizio una più piccola?',
         ),
       bought: (stake) =>
         asking(
@@ -161,10 +162,14 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
       ),
       newName: asking('Vuoi un nuovo nome?', YES_OR_NO),
       cancelPurchase: asking('Vuoi annullare un acquisto?', YES_OR_NO),
-      startClub: asking('Creo un club, per confrontare la sfida del giorno con gli amici?', YES_OR_NO, 'Creo un club?'),
+      startClub: asking(
+        'Creo un club, per gareggiare con gli amici nella sfida del giorno?',
+        YES_OR_NO,
+        'Creo un club?',
+      ),
       stopReminding: asking('Vuoi togliere il promemoria giornaliero?', YES_OR_NO),
       leaveClub: asking('Vuoi lasciare il tuo club?', YES_OR_NO),
-      stop: asking('Per ora ci fermiamo?', YES_OR_NO),
+      stop: asking('Vuoi fermarti qui?', YES_OR_NO),
       shorter: asking('Vuoi che parli di meno?', YES_OR_NO),
       expert: asking('Passo alla modalità esperto, e dico solo la carta?', YES_OR_NO),
       moreDetail: asking('Vuoi più spiegazioni mentre giochiamo?', YES_OR_NO),
@@ -186,7 +191,7 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
         'Recuperiamo la serie?',
       ),
     unknownDifficulty: 'Non conosco quel tipo di partita.',
-    difficulty: asking('Facile, media o difficile?', 'Ci sono tre misure.'),
+    difficulty: asking('Facile, media o difficile?', 'Cambia il numero di carte.'),
     didYouMean: (cells) => asking(say`Intendi ${cellList(cells)}?`, 'Rispondi «sì», o ripeti la carta.'),
     whichOf: (options) =>
       asking(
@@ -198,7 +203,7 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
     whichColumn: (before, row, grid) =>
       asking(
         say`${after(before)}${before.length > 0 ? 'riga' : 'Riga'} ${row}. Quale colonna?`,
-        say`Ci sono ${gridRange(grid)}.`,
+        say`La griglia ha ${gridRange(grid)}.`,
       ),
     whichWasMeant: asking('Quale carta volevi?', 'Rigiro quella sbagliata.'),
     more: asking('Vuoi sentire il resto?', 'Rispondi «sì» per sentirlo.'),
@@ -207,7 +212,7 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
       'Rispondi «sì» per cancellare, o «no» per tenere tutto.',
       'Cancello tutto?',
     ),
-    subscribe: asking('Vuoi abbonarti?', `Rispondi «sì» per conoscere il ${PRODUCT_NAME}.`),
+    subscribe: asking('Vuoi abbonarti?', `Rispondi «sì» per saperne di più sul ${PRODUCT_NAME}.`),
     needYesOrNo: 'Mi serve un sì o un no.',
   },
   repair: {
@@ -223,7 +228,7 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
     garbled: (grid) => [
       say`Scusa, quale carta? ${spellingWords(grid)}`,
       `Scusa. Dimmi solo la colonna, come ${capitalized(spelling.B)}, e poi ti chiedo la riga.`,
-      say`Scusa. Ci sono ${gridRange(grid)}. Oppure di' «gira una carta nuova».`,
+      say`Scusa. La griglia ha ${gridRange(grid)}. Oppure di' «gira una carta nuova».`,
     ],
     spellingWords,
     noSuchNumber: (cards) => `Le carte sono numerate da 1 a ${cards}.`,

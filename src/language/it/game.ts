@@ -14,6 +14,7 @@ import {
   gridRange,
   groupNoun,
   list,
+  theSeat,
   withSubject,
 } from './grammar.ts';
 import { CARD, HINT, MISS, masculine, PAIR, POINT, SLIP, STAR, TURN } from './nouns.ts';
@@ -26,22 +27,23 @@ export const GAME_SENTENCES: GameSentences = {
   starts: {
     notes: {
       replacedUntouched: 'Questa sostituisce la partita di prima.',
-      oddSize: "Quella misura non ce l'ho.",
+      oddSize: 'Non ho una griglia di quelle dimensioni.',
       unknownTheme: 'Non conosco quel tema.',
       themeLapsed: 'Il tema che avevi scelto ora non è disponibile.',
     },
     dealt: (game, theme, grid) => `Ecco ${described(game, theme, grid)}`,
     timeLimit: (seconds) => `Hai ${duration(seconds)} di tempo.`,
-    howToNameCards: (grid) => say`Ci sono ${gridRange(grid)}. Chiama una carta, come ${cell('B2')}, e ti dico cos'è.`,
+    howToNameCards: (grid) =>
+      say`La griglia ha ${gridRange(grid)}. Chiama una carta, come ${cell('B2')}, e ti dico cos'è.`,
     howToNumberCards: (cards) =>
       `Le carte sono coperte, numerate da 1 a ${cards}. Dimmi un numero, e ti dico cosa c'è.`,
     rules: {
-      CLASSIC: 'Due uguali fanno una coppia.',
+      CLASSIC: 'Due carte uguali fanno una coppia.',
       MELEE: 'Chi trova una coppia gioca ancora, e io non dimentico mai una carta.',
       PARTY: 'Chi trova una coppia gioca ancora, e vince chi ne ha di più.',
       TRIPLES: 'Gira tre carte a turno: devono essere tutte uguali.',
       DAILY: 'Tutti trovano le stesse carte nello stesso ordine, con un solo tentativo e senza indizi.',
-      PRACTICE: 'Trovane due uguali. Niente cronometro, e puoi sempre chiedere un indizio.',
+      PRACTICE: 'Cerca due carte uguali. Niente cronometro, e puoi sempre chiedere un indizio.',
       JOURNEY: 'Trova tutte le coppie. Più ricordi, più stelle conquisti.',
     },
     themeRules: {
@@ -50,13 +52,12 @@ export const GAME_SENTENCES: GameSentences = {
       partners: 'Qui fanno coppia due cose che vanno insieme, come sale e pepe.',
     },
     gentleTip: 'Per giocare con calma e con poche carte, puoi dire «attiva la modalità tranquilla».',
-    chargeRule: (full) =>
-      `Chi trova una coppia gioca ancora. Ogni ${inWords(full)} errori tuoi, io dimentico le carte.`,
+    chargeRule: (full) => `Chi trova una coppia gioca ancora. Ogni ${inWords(full)} tuoi errori, dimentico le carte.`,
   },
   flips: {
     match: 'Uguali!',
     matchedCards: (names) => say`${opening(list(names))}.`,
-    cheers: (groupSize) => [matched(groupSize), 'Trovata!', 'Eccola!', 'Prese!'],
+    cheers: (groupSize) => [matched(groupSize), 'Trovate!', 'Eccole!', 'Prese!'],
     streak: (length) => `${length} di fila!`,
     toGo: (groups, groupSize) => `${withSubject('Manca', groups, groupNoun(groupSize))}.`,
     pairsHeld: (pairs) => `Ora hai ${counted(pairs, PAIR)}.`,
@@ -68,7 +69,7 @@ export const GAME_SENTENCES: GameSentences = {
     takenBack: (wrong) => say`Scusa, ho rigirato ${cell(wrong)}.`,
   },
   hints: {
-    given: (names, cells) => say`Cerca ${list(names)} in ${cellList(cells)}.`,
+    given: (names, cells) => say`Cerca in ${cellList(cells)}: ${list(names)}.`,
     left: (hints) => (hints === 0 ? 'Non hai più indizi.' : `Ti ${withSubject('resta', hints, HINT)}.`),
     unlimited: 'Puoi avere tutti gli indizi che vuoi.',
     wasLast: "Era l'ultimo indizio.",
@@ -120,7 +121,7 @@ export const GAME_SENTENCES: GameSentences = {
       'Tavolo pulito. Ben fatto!',
     ],
     levelCleared: (level, stars) => `Livello ${level} superato, con ${counted(stars, STAR)}!`,
-    forThreeStars: 'Per averne tre: niente sviste né indizi.',
+    forThreeStars: 'Per le tre stelle: niente sviste né indizi.',
     forTwoStars: (faults) =>
       `Per due stelle, al massimo ${faults === 1 ? 'una svista o un indizio' : `${inWords(faults)} tra sviste e indizi`}.`,
     forMoreStars: 'Con meno turni e indizi ne avrai di più.',
@@ -139,12 +140,13 @@ export const GAME_SENTENCES: GameSentences = {
     melee: {
       ahead: (most, least) => `Hai vinto tu, ${tally(most, least)}! Complimenti.`,
       behind: (most, least) => `Ho vinto io, ${tally(most, least)}. Bella partita!`,
-      level: (each) => `Pareggio, ${counted(each, PAIR)} a testa. Ce la giochiamo alla pari.`,
+      level: (each) => `Pareggio, ${counted(each, PAIR)} a testa. Che equilibrio!`,
     },
-    winner: (name, pairs) => `Vince ${name}, con ${counted(pairs, PAIR)}!`,
-    tie: (names, pairs) => say`Pareggio tra ${list(names)}, con ${counted(pairs, PAIR)} a testa!`,
+    winner: (name, pairs) => `Vince ${theSeat(name)}, con ${counted(pairs, PAIR)}!`,
+    tie: (names, pairs) =>
+      say`Pareggio tra ${list(names.map((name) => (typeof name === 'string' ? theSeat(name) : name)))}, con ${counted(pairs, PAIR)} a testa!`,
     otherSeats: (seats) =>
-      say`${opening(list(seats.map(({ name, count }) => `${name} ${count === 0 ? 'resta a zero' : `ne ha ${count === 1 ? 'una' : count}`}`)))}.`,
+      say`${opening(list(seats.map(({ name, count }) => `${theSeat(name)} ${count === 0 ? 'resta a zero' : `ne ha ${count === 1 ? 'una' : count}`}`)))}.`,
     tally: (seats) =>
       say`Partite vinte: ${joined(
         seats.map(({ name, count }) => `${name}, ${count === 1 ? 'una' : count || 'nessuna'}`),
@@ -153,7 +155,7 @@ export const GAME_SENTENCES: GameSentences = {
     fewestTurns: 'Il tuo record su questa griglia!',
     personalBest: 'Nuovo record personale!',
     unlocked: (achievement) => `Nuovo trofeo: ${achievement}.`,
-    unlockedSeveral: (first, others) => `Trofei: ${first}, e ${others === 1 ? 'un altro' : `altri ${others}`}.`,
+    unlockedSeveral: (first, others) => `Nuovi trofei: ${first} e ${others === 1 ? 'un altro' : `altri ${others}`}.`,
   },
   refusals: {
     noGame: "Non c'è una partita in corso.",
@@ -161,7 +163,7 @@ export const GAME_SENTENCES: GameSentences = {
     alreadyMatched: (named) => say`${cell(named)} è già stata presa.`,
     stillInPlay: (cells) => say`Ancora in gioco: ${cellList(cells)}.`,
     alreadyFaceUp: (named) => say`${cell(named)} è già scoperta: scegline un'altra.`,
-    sameCell: 'È due volte la stessa carta, quindi non ho girato niente.',
+    sameCell: 'Hai detto due volte la stessa carta, quindi non ho girato niente.',
     tooManyCells: (most) => `Chiama al massimo ${inWords(most)} carte alla volta.`,
     nothingToCorrect: 'È tardi per rigirare una carta.',
     noCorrectionsLeft: 'Hai finito le correzioni di questa partita, quindi la carta vale.',
@@ -169,7 +171,7 @@ export const GAME_SENTENCES: GameSentences = {
     noHintsInMode: 'In questo tipo di partita non ci sono indizi.',
     noClock: 'Questa partita non ha il cronometro.',
     clockRequired: 'Nella sfida del giorno il cronometro resta, ma senza limiti di tempo.',
-    partySize: `In compagnia si gioca da ${inWords(PARTY_SIZE.least)} a ${inWords(PARTY_SIZE.most)} persone.`,
+    partySize: `In compagnia possono giocare da ${inWords(PARTY_SIZE.least)} a ${inWords(PARTY_SIZE.most)} persone.`,
     cannotRead: `Posso leggere fino a ${MOST_CARDS_READ} carte, prima di cominciare un allenamento o una partita in compagnia.`,
     nothingHeard: 'Non hai ancora sentito nessuna delle carte rimaste.',
     noParty: "Vale per le partite in compagnia. Per iniziarne una, di' per esempio «gioca con Anna e Luca».",
@@ -190,8 +192,8 @@ export const GAME_SENTENCES: GameSentences = {
     nothingToMend: "Non c'è una serie da recuperare.",
     tooFewCredits: `Per recuperare una serie servono ${MEND_CREDITS} indizi extra, e tu ne hai meno.`,
     noSuchBoard: "Quella griglia non ce l'ho.",
-    noSuchBoardInMode: 'Questo tipo di partita non esiste in quella misura.',
-    levelLocked: (level, open) => `Il livello ${level} non è ancora aperto. Sei al livello ${open}.`,
+    noSuchBoardInMode: 'Questo tipo di partita non si gioca con quella griglia.',
+    levelLocked: (level, open) => `Il livello ${level} è ancora bloccato. Sei al livello ${open}.`,
     noSuchLevel: (levels, open) => `Il viaggio va dal livello 1 al ${levels}, e tu sei al livello ${open}.`,
     unknownTheme: (playable) => say`Non conosco quel tema; puoi scegliere ${list(playable, 'o')}.`,
     themeLocked: (theme, playable, isForNow) =>

@@ -33,6 +33,9 @@ export const allThe = (noun: Noun): string => `${noun.isFeminine ? 'tutte le' : 
 export const to = (name: string): string => `a ${name}`.replace(/^a il /, 'al ').replace(/^a (?=a)/i, 'ad ');
 export const of = (name: string): string => `di ${name}`.replace(/^di il /, 'del ');
 
+/** A seat with no name takes the article, except where it is spoken to: "vince il giocatore due". */
+export const theSeat = (seat: string): string => seat.replace(/^giocatore /, 'il $&');
+
 /** A number's article goes by its sound: "il 70", "l'80". */
 export const percentage = (percent: number): string =>
   `${percent === 0 ? 'lo ' : /^[uo]/.test(inWords(percent)) ? "l'" : 'il '}${percent} per cento`;

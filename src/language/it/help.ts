@@ -17,7 +17,7 @@ export const HELP_SENTENCES: HelpSentences = {
       say`${SKILL_NAME} è un gioco di memoria. Le carte sono coperte, e tu cerchi le coppie chiamandole come a battaglia navale: per esempio ${cell('B2')}. Di' «inizia una partita». Per giocare con più calma, «attiva la modalità tranquilla». Per saperne di più, di' ancora «aiuto».`,
       'Una partita può essere facile, media o difficile, anche senza cronometro. Per una più piccola, prova «gioca con quattro coppie». Puoi anche chiedere «a cosa posso giocare», o «quali temi ci sono».',
       'Puoi chiedere «le mie statistiche», «i miei trofei» o «la classifica». Per cambiare come parlo: «parla più lentamente», «parla meno», «modalità esperto» o «togli i suoni». Per ripartire da zero, «cancella i miei dati».',
-      "Se qui gioca anche qualcun altro, basta che dica «sono», e il suo nome. Per confrontare la sfida del giorno con gli amici, di' «crea un club».",
+      "Se qui gioca anche qualcun altro, basta che dica «sono» e il suo nome. Per gareggiare con gli amici nella sfida del giorno, di' «crea un club».",
     ],
     findTheTwin: 'Dimmi dove pensi che sia la sua gemella.',
     askAgain: "Per saperne di più, di' ancora «aiuto».",
@@ -37,10 +37,10 @@ export const HELP_SENTENCES: HelpSentences = {
     whatWeAreDoing: `Questo è ${SKILL_NAME}, un gioco di memoria: giriamo le carte e cerchiamo quelle uguali.`,
     tired: 'Possiamo riposarci quando vuoi, e non si perde niente.',
     strategy:
-      'Se conosci già una coppia, prendila. Altrimenti gira prima una carta nuova: se hai già sentito la sua gemella, è fatta. Andare riga per riga aiuta a ricordare i posti.',
+      'Se conosci già una coppia, prendila. Altrimenti gira prima una carta nuova: se hai già sentito la sua gemella, è fatta. Andare riga per riga aiuta a ricordare le posizioni.',
     newChallenge: "Ogni giorno c'è una sfida nuova.",
     lacks: {
-      online: "Non si gioca online. Per confrontare la sfida del giorno con gli amici, di' «crea un club».",
+      online: "Non si gioca online. Per gareggiare con gli amici nella sfida del giorno, di' «crea un club».",
       teams: "Non ci sono squadre, ma potete giocare a turno: di' «inizia una partita in due».",
       ratings: "Non c'è un punteggio Elo, ma ci sono le classifiche: chiedi «a che posto sono».",
       ownCards: 'Non si possono aggiungere carte personali. Per cambiare, chiedi «quali temi ci sono».',
@@ -51,7 +51,7 @@ export const HELP_SENTENCES: HelpSentences = {
     terms: {
       scoring:
         'Nella partita classica, nei tris e nella sfida del giorno, una vittoria vale di più con meno turni, secondi e indizi, e con una griglia più grande.',
-      hint: "Un indizio ti dice dov'è una coppia, quella della carta scoperta se ce n'è una: non costa un turno, ma abbassa il punteggio.",
+      hint: "Un indizio ti dice dov'è una coppia, o la gemella della carta scoperta. Non costa un turno, ma abbassa il punteggio.",
       sizes:
         'La partita facile è quattro per quattro senza limiti di tempo, la media sei per sei in quattro minuti, la difficile otto per otto in cinque.',
       saving: "Salvo la partita dopo ogni carta: di' «pausa» per riprenderla più tardi, o «abbandona» per chiuderla.",
@@ -61,13 +61,13 @@ export const HELP_SENTENCES: HelpSentences = {
       streak: 'Una serie è fatta di coppie trovate di fila, senza errori, e la più lunga ti dà punti in più.',
       relaxed: 'Una partita rilassata non ha il cronometro, e non entra in classifica.',
       melee: 'Nel duello io e te giochiamo a turno con le stesse carte, e vince chi trova più coppie.',
-      grandmaster: 'La campionessa sono io al mio meglio: non dimentico mai una carta.',
+      grandmaster: 'La campionessa sono io quando faccio sul serio: non dimentico mai una carta.',
       party: 'In compagnia giocate a turno, da due a sei, e vince chi trova più coppie.',
       triples: "Nei tris ogni carta c'è tre volte, e a ogni turno ne giri tre.",
       daily:
         'La sfida del giorno è una partita uguale per tutti, con un solo tentativo e senza indizi. Ogni giorno della settimana ha la sua variante.',
       practice: 'In allenamento scegli da 3 a 32 coppie: niente cronometro, niente punti, e tutti gli indizi che vuoi.',
-      journey: 'Il viaggio ha venti livelli sempre più grandi, e ognuno si apre superando quello prima.',
+      journey: 'Il viaggio ha venti livelli sempre più grandi, e ognuno si sblocca superando il precedente.',
       stars:
         'Un livello vale una stella se lo finisci, due con poche sviste e pochi indizi, tre senza sviste né indizi.',
       gentle: 'In modalità tranquilla parlo più lentamente, si parte con poche carte, e ogni carta ha un numero.',
@@ -92,8 +92,8 @@ export const HELP_SENTENCES: HelpSentences = {
     gentleOff: 'Modalità tranquilla disattivata.',
     newSpeed: 'Va bene, parlerò così.',
     normalSpeed: 'Va bene, questa è la mia solita velocità.',
-    slowest: 'Più lenta di così non riesco.',
-    fastest: 'Più veloce di così non riesco.',
+    slowest: 'Più piano di così non riesco.',
+    fastest: 'Più in fretta di così non riesco.',
   },
   shop: {
     upsell: (theme) =>

@@ -50,17 +50,14 @@ const standing = (own: OwnRank): string =>
 
 export const RECORD_SENTENCES: RecordSentences = {
   account: {
-    firstReward: (credits) => `La visita di oggi ti regala ${bonusHints(credits)}, per i momenti difficili.`,
-    reward: (credits) => [
-      `La visita di oggi ti regala ${bonusHints(credits)}.`,
-      `Ecco ${bonusHints(credits)} per oggi.`,
-    ],
+    firstReward: (credits) => `Oggi ti regalo ${bonusHints(credits)}, per i momenti difficili.`,
+    reward: (credits) => [`Oggi ti regalo ${bonusHints(credits)}.`, `Ecco ${bonusHints(credits)} per oggi.`],
     rewardForRun: (credits, days) => [
       `Sono ${days} giorni di fila: per te ${bonusHints(credits)}.`,
-      `${days} visite di fila ti valgono ${bonusHints(credits)}.`,
+      `${days} giorni di fila ti valgono ${bonusHints(credits)}.`,
       `Passi di qui da ${days} giorni: ecco ${bonusHints(credits)}.`,
     ],
-    name: (name) => `Giochi come ${name}.`,
+    name: (name) => `Il tuo nome nel gioco è ${name}.`,
     renamed: (name) => `D'ora in poi sei ${name}.`,
     noGames: 'Non hai ancora finito una partita.',
     credits: (credits) => `Hai ${bonusHints(credits)} da parte.`,
@@ -71,7 +68,7 @@ export const RECORD_SENTENCES: RecordSentences = {
     },
     played: (games) => `Sì, hai giocato ${counted(games, GAME)}.`,
     winRate: (percent) => `È ${percentage(percent)}.`,
-    onBestRun: (wins) => `Sei nella tua serie migliore: ${counted(wins, WIN)}.`,
+    onBestRun: (wins) => `È la tua serie migliore: ${counted(wins, WIN)}.`,
     run: (wins) => `Hai vinto le ultime ${wins}.`,
     bestRun: (wins) => `La tua serie migliore è di ${counted(wins, WIN)}.`,
     winStreak: (wins) =>

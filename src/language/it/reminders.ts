@@ -18,7 +18,7 @@ export const REMINDER_SENTENCES: ReminderSentences = {
     offer: asking('Vuoi un promemoria ogni giorno, per non interrompere la serie?', YES_OR_NO, 'Vuoi un promemoria?'),
     whatTime: asking('A che ora, ogni giorno?', 'Dimmi un orario, per esempio alle 8 di mattina.'),
     whichOf: (early, late) => asking(`${capitalized(at(early))}, o ${at(late)}?`),
-    confirm: (time) => asking(`Ti ricordo di giocare ogni giorno ${at(time)}?`, YES_OR_NO),
+    confirm: (time) => asking(`Vuoi che ti ricordi di giocare ogni giorno ${at(time)}?`, YES_OR_NO),
     isAt: (time) => `Il tuo promemoria è ogni giorno ${at(time)}.`,
     outcomes: {
       set: 'Fatto. Per toglierlo, dimmi «cancella il promemoria».',
@@ -29,7 +29,7 @@ export const REMINDER_SENTENCES: ReminderSentences = {
       notAllowed: 'Senza il tuo permesso, non ho impostato il promemoria.',
       unsupported: 'Su questo dispositivo non posso gestire i promemoria.',
       down: 'Ora non riesco ad accedere ai tuoi promemoria. Riprova più tardi.',
-      unconfirmed: 'Non sono sicura di aver impostato il promemoria. Richiedimelo più tardi.',
+      unconfirmed: 'Non sono sicura di aver impostato il promemoria. Chiedimelo di nuovo più tardi.',
       oldOneKept: "Fatto, ma non sono riuscita a togliere quello di prima. Puoi farlo nell'app Alexa.",
     },
     mayRemain: "Se avevi un promemoria giornaliero, toglilo dall'app Alexa.",

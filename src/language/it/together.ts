@@ -11,7 +11,7 @@ export const TOGETHER_SENTENCES: TogetherSentences = {
     playingAs: (name) => `Ora gioca ${name}.`,
     welcome: (name) => `Ciao, ${name}! Avrai partite e punteggi tutti tuoi.`,
     wayBack: "Per tornare indietro, di' «torna al profilo principale».",
-    alone: 'Ci sei solo tu. Chi vuole aggiungersi può dire «sono», e il suo nome.',
+    alone: 'Ci sei solo tu. Chi vuole aggiungersi può dire «sono» e il suo nome.',
     players: (present, others) => say`Sta giocando ${present}. Conosco anche ${list(others)}.`,
     named: (name) => `Va bene, ti chiamerò ${name}.`,
     bothNames: (name, generated) => `Per me sei ${name}, e in classifica ${generated}.`,
@@ -25,7 +25,7 @@ export const TOGETHER_SENTENCES: TogetherSentences = {
     nameTaken: (name) => `C'è già qualcuno che si chiama ${name}. Se sei tu, di' «sono ${name}».`,
     noSuchPlayer: (name) => `Non conosco nessuno che si chiami ${name}.`,
     full: (most) =>
-      `Ho posto per ${inWords(most)} persone, e siamo al completo. Per liberarne uno, di' «elimina», e un nome.`,
+      `Ho posto per ${inWords(most)} persone, e siamo al completo. Per liberarne uno, di' «elimina» e un nome.`,
     howToNameSeats: 'I nomi si danno a inizio partita, così: «gioca con Anna e Luca».',
     whichName: asking('Qual è il nome?', 'Dimmi solo il nome, senza cognome.'),
     add: (name, withVoice) =>
@@ -58,9 +58,9 @@ export const TOGETHER_SENTENCES: TogetherSentences = {
   },
   club: {
     tip: "Per confrontarti con gli amici, di' «crea un club».",
-    started: 'Il tuo club è aperto: potrai confrontare la sfida del giorno con gli amici.',
+    started: 'Ho creato il tuo club: potrai confrontarti con gli amici nella sfida del giorno.',
     code: (code) =>
-      say`Il codice del club è ${code} Agli amici basta dire «entra nel club», e il codice. Lo trovi anche nell'app Alexa.`,
+      say`Il codice del club è ${code} Agli amici basta dire «entra nel club» e il codice. Lo trovi anche nell'app Alexa.`,
     card: (code) => ({
       title: `Il tuo club di ${SKILL_NAME}`,
       text: `Codice del club: ${code}\nPer entrare, di': Alexa, chiedi a ${SKILL_NAME} di entrare nel club ${code}`,
@@ -68,7 +68,7 @@ export const TOGETHER_SENTENCES: TogetherSentences = {
     whichCode: asking('Qual è il codice del club?', 'Ha otto cifre. Puoi dirle quattro alla volta.'),
     restOfCode: (digits) =>
       asking(digits === 1 ? "E l'ultima cifra?" : `E le altre ${inWords(digits)} cifre?`, 'Un codice ha otto cifre.'),
-    joined: (members) => `Sei dei nostri! Il club ha ${counted(members, masculine('membro'))}.`,
+    joined: (members) => `Ora fai parte del club! Conta ${counted(members, masculine('membro'))}.`,
     notJoined: {
       alreadyMember: 'Fai già parte di quel club.',
       inAnotherClub: "Fai parte di un altro club. Per cambiare, prima di' «lascia il club».",

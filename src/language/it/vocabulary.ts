@@ -12,9 +12,9 @@ const wordsFor = (count: number): string => inWords(count).replace(/^(.+un)o$/, 
 
 export const VOCABULARY: Vocabulary = {
   difficulties: {
-    EASY: 'facile, semplice, principiante; facili, piccola, piccolo, facilissima, facilissimo, principianti, base',
+    EASY: 'facile, semplice, principiante; facili, piccola, piccolo, facilissima, facilissimo, principianti, base, livello (minimo|più basso)',
     MEDIUM: 'media, medio, intermedia, intermedio; medie, via di mezzo',
-    HARD: 'difficile, avanzato; difficili, grande, difficilissima, difficilissimo, avanzata, tosta, impegnativa, complicata, esperti',
+    HARD: 'difficile, avanzato; difficili, grande, difficilissima, difficilissimo, avanzata, tosta, impegnativa, complicata, esperti, livello (massimo|più alto)',
   },
   paces: {
     RELAXED: `senza cronometro, rilassata, rilassante; rilassato, relax, senza (il|) (tempo|timer|orologio|cronometro),

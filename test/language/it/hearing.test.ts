@@ -32,12 +32,13 @@ describe('cells', () => {
     expect(flipped(text)).toBeUndefined();
   });
 
-  it.each(each('cinque = A2 | e 2 = B1 | la carta dodici = D3 | la terza carta = C1 | due e undici = B1 C3'))(
-    '"%s" is %s where cards go by number',
-    (text, cells) => {
-      expect(flipped(text, NUMBERED)).toBe(cells);
-    },
-  );
+  it.each(
+    each(
+      'cinque = A2 | e 2 = B1 | la carta dodici = D3 | la terza carta = C1 | due e undici = B1 C3 | uno e due = A1 B1 | gira cinque e sei = A2 B2',
+    ),
+  )('"%s" is %s where cards go by number', (text, cells) => {
+    expect(flipped(text, NUMBERED)).toBe(cells);
+  });
 });
 
 it.each(
@@ -102,7 +103,7 @@ const SUGGESTED = `sì = yes | no = no | stop, pausa = stop | aiuto = help | ind
   cancella i miei dati = deleteData | solo i miei = justMe | quelli di tutti = everyone | sono Marta = switchPlayer |
   chiamami Marta = namePlayer | elimina Marta = removePlayer | torna al profilo principale = firstPlayer | crea un club = startClub |
   entra nel club = joinClub | il codice del club = clubCode | come va il mio club = club | lascia il club = leaveClub |
-  cancella il promemoria = stopReminding | aiuta giocatore due, salta giocatore due = changeSeat | chiama Albatro Abile Marta = nickname`;
+  cancella il promemoria = stopReminding | aiuta il giocatore due, salta il giocatore due = changeSeat | chiama Albatro Abile Marta = nickname`;
 
 it('hears every phrase that Alexa suggests surely, as what she says it does', () => {
   const { says } = ITALIAN;

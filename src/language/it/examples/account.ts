@@ -98,8 +98,8 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<'record' | 'shop'> = {
   ],
   leaderboard: [
     "(leggi la|leggimi la|mostrami la|dimmi la|com'è la|qual è la|fammi sentire la|la|) classifica ({difficulty}|del livello {difficulty}|generale|)",
-    'chi (è (il migliore|il più (bravo|forte)|primo|primo in classifica|in cima alla classifica|al primo posto)|ha (il record|il punteggio più alto|più punti)|sono i migliori)',
-    '(i migliori (punteggi|giocatori)|i primi dieci|qual è il (record|punteggio da battere))',
+    'chi (è (il migliore|il più (bravo|forte)|primo|primo in classifica|in (cima|testa) alla classifica|al primo posto)|ha (il record|il punteggio più alto|più punti)|sono i migliori)',
+    '(i migliori (punteggi|giocatori)|i primi dieci|(mostrami|dimmi|) la top (ten|dieci)|qual è il (record|punteggio da battere))',
   ],
   rank: [
     '(a che posto|in che posizione|in quale posizione|a quale posto) (sono|mi trovo) (in classifica|a livello {difficulty}|)',

@@ -44,10 +44,11 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     `(${PLAY} (in|con|a)|siamo|partita (a|per)|) {players} (giocatori|persone)`,
     `(${PLAY} con|allenamento con|una partita con|facciamo|dammi|solo|) {pairs} coppie (con (i|gli) {theme}|)`,
     '(gioca il|inizia il|vai al|torna al|rifai il|facciamo il|il|) (livello {level}|{level} livello)',
+    `(${PLAY} al|(partiamo|cominciamo) dal|mettimi alla prova con una) {difficulty}`,
     '(stavolta|invece|meglio|preferisco) ({difficulty}|(i|gli) {theme})',
   ],
   daily: [
-    '(gioca|giochiamo|giocare|inizia|facciamo|fare|dammi|avvia|) (la|alla|) sfida (del giorno|di oggi|giornaliera|quotidiana)',
+    '(gioca|giochiamo|giocare|inizia|facciamo|fare|fammi fare|dammi|avvia|) (la|alla|) sfida (del giorno|di oggi|giornaliera|quotidiana|odierna)',
     '(gioca|facciamo|) la partita del giorno',
   ],
   playAgain: [
