@@ -6,17 +6,17 @@ import type { Meaning } from '../hearing/meaning.ts';
 import type { Situation } from '../hearing/situation.ts';
 import type { Slots } from '../hearing/slots.ts';
 import { readFlip, readSlots } from '../hearing/slots.ts';
-import type { Topic } from '../hearing/traits.ts';
-import { TOPICS } from '../hearing/traits.ts';
+import type { Subject } from '../hearing/traits.ts';
+import { SUBJECTS } from '../hearing/traits.ts';
 
 type IntentHandler = (slots: Slots, ear: Ear, situation: Situation) => Meaning;
 
 /** `catchAll` is `CatchAllIntent`. */
-export const intentOf = (topic: Topic): string => `${topic.charAt(0).toUpperCase()}${topic.slice(1)}Intent`;
+export const intentOf = (subject: Subject): string => `${subject.charAt(0).toUpperCase()}${subject.slice(1)}Intent`;
 
 export const INTENT_HANDLERS: ReadonlyMap<string, IntentHandler> = new Map([
   ['FlipIntent', readFlip],
-  ...TOPICS.map((topic): [string, IntentHandler] => [intentOf(topic), readSlots]),
+  ...SUBJECTS.map((subject): [string, IntentHandler] => [intentOf(subject), readSlots]),
   ...Object.entries(BUILT_INS).map(([name, kind]): [string, IntentHandler] => [name, () => ({ kind })]),
 ]);
 

@@ -1,6 +1,6 @@
 /**
  * The interaction model of a language, made from the reader's own examples. Alexa hands words over only in slots, so each
- * topic is an intent whose one sample is one slot, and the examples are that slot's values.
+ * subject is an intent whose one sample is one slot, and the examples are that slot's values.
  */
 
 import type { Blank } from '../hearing/blanks.ts';
@@ -15,8 +15,8 @@ import { FLIP_SLOTS } from '../hearing/slots.ts';
 import { prepared } from '../hearing/tables.ts';
 import { TERMS } from '../hearing/terms.ts';
 import { closedUp, tokensOf } from '../hearing/text.ts';
-import type { Topic } from '../hearing/traits.ts';
-import { TOPICS } from '../hearing/traits.ts';
+import type { Subject } from '../hearing/traits.ts';
+import { SUBJECTS } from '../hearing/traits.ts';
 import { utteranceOf } from '../hearing/utterance.ts';
 import { intentOf } from './intents.ts';
 
@@ -50,7 +50,7 @@ const PHRASES_IN_A_VALUE = 6;
 export const buildLanguageModel = prepared((ear): LanguageModel => {
   const { invocationName, moves, builtIn } = ear.examples;
   const groups = groupsOf(ear);
-  const typeOf = (topic: Topic): string => `${topic.replace(/[A-Z]/g, '_$&').toUpperCase()}_WORDS`;
+  const typeOf = (subject: Subject): string => `${subject.replace(/[A-Z]/g, '_$&').toUpperCase()}_WORDS`;
   return {
     invocationName,
     intents: [
@@ -59,18 +59,18 @@ export const buildLanguageModel = prepared((ear): LanguageModel => {
         slots: FLIP_SLOTS.map((name) => ({ name, type: BLANKS[name] })),
         samples: [...new Set(moves.flip.flatMap(expand).map((sample) => closedUp(sample, ear.writing)))],
       },
-      ...TOPICS.map((topic) => ({
-        name: intentOf(topic),
-        slots: [{ name: `${topic}Words`, type: typeOf(topic) }],
-        samples: [`{${topic}Words}`],
+      ...SUBJECTS.map((subject) => ({
+        name: intentOf(subject),
+        slots: [{ name: `${subject}Words`, type: typeOf(subject) }],
+        samples: [`{${subject}Words}`],
       })),
       ...Object.keys(builtIn).map((name) => ({ name, slots: [], samples: [] })),
     ],
     types: [
       { name: BLANKS.first, values: TERMS.CELL(ear).map(({ id, phrases }) => slotValue(id, phrases)) },
-      ...TOPICS.map((topic) => ({
-        name: typeOf(topic),
-        values: groups.filter((group) => group.topic === topic).flatMap(valuesOf),
+      ...SUBJECTS.map((subject) => ({
+        name: typeOf(subject),
+        values: groups.filter((group) => group.subject === subject).flatMap(valuesOf),
       })),
     ],
   };
@@ -78,7 +78,7 @@ export const buildLanguageModel = prepared((ear): LanguageModel => {
 
 interface Group {
   readonly name: string;
-  readonly topic: Topic;
+  readonly subject: Subject;
   readonly phrases: readonly string[];
 }
 
@@ -101,12 +101,12 @@ function groupsOf(ear: Ear): Group[] {
     const samples = phrasings[name].flatMap(wordingsOf);
     const plain = samples.filter((sample) => blanksIn(sample).length === 0);
     const filled = [...quoted, ...filledIn(samples, ear)].filter((phrase) => phrasingOf(ear, phrase) === name);
-    return { name, topic: traitsOf(kindOf(name)).topic, phrases: once([...plain, ...filled]) };
+    return { name, subject: traitsOf(kindOf(name)).subject, phrases: once([...plain, ...filled]) };
   });
   const otherMoves = [...quoted, ...filledIn(moves.other.flatMap(expand), ear)].filter((phrase) =>
     hearMove(phrase, ear),
   );
-  return [{ name: 'move', topic: 'move', phrases: once(otherMoves) }, ...groups];
+  return [{ name: 'move', subject: 'move', phrases: once(otherMoves) }, ...groups];
 }
 
 /** The shortest wordings of an example, and a spread of the others. The reader knows them all. */

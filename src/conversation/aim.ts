@@ -6,7 +6,7 @@ import type { CardId } from '../engine/game/themes.ts';
 import type { DisplayName } from '../engine/player/account.ts';
 import type { ClubTables } from '../engine/player/club.ts';
 import type { Headcount, Placing, Rank } from '../engine/player/leaderboard.ts';
-import type { Details, HeardName } from '../hearing/carried.ts';
+import type { Details, HeardName } from '../hearing/details.ts';
 import type { Confirmed, KindWith, Meaning, MeaningOf } from '../hearing/meaning.ts';
 import type { Sentences } from '../language/language.ts';
 import type { RecentDay } from '../language/sentences/daily.ts';

@@ -36,12 +36,12 @@ export function weighAnswer(heard: Meaning, session: Session): { readonly aim: A
 
 /**
  * A question outlives what is no request, a setting, and asking about the game. A move may be its answer. A doubt
- * about a cell is too slight to come back after a remark, unless that is "hold on".
+ * about a cell is too slight to come back after an interjection, unless that is "hold on".
  */
 function outlives(question: Question, { kind }: Meaning): boolean {
-  const { role, topic } = traitsOf(kind);
-  if (role === 'remark') return question.kind !== 'cell' || kind === 'wait';
-  return role === 'aside' || role === 'answer' || topic === 'move' || topic === 'setting' || topic === 'guide';
+  const { role, subject } = traitsOf(kind);
+  if (role === 'interjection') return question.kind !== 'cell' || kind === 'wait';
+  return role === 'aside' || role === 'answer' || subject === 'move' || subject === 'setting' || subject === 'guide';
 }
 
 /** The commands that leave the open question standing. */

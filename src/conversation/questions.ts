@@ -4,7 +4,7 @@ import { required } from '../engine/invariant.ts';
 import { CLUB_CODE_DIGITS } from '../engine/player/club.ts';
 import { MEND_CREDITS } from '../engine/player/daily-run.ts';
 import { isSameName } from '../engine/player/given-name.ts';
-import type { HeardName } from '../hearing/carried.ts';
+import type { HeardName } from '../hearing/details.ts';
 import type { Meaning, MeaningOf } from '../hearing/meaning.ts';
 import { traitsOf } from '../hearing/meaning.ts';
 import type { Prompt } from '../language/speech.ts';

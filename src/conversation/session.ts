@@ -12,7 +12,7 @@ import { MODES, OPPONENT_STYLES } from '../engine/game/game.ts';
 import { THEME_IDS } from '../engine/game/themes.ts';
 import { LANGUAGE_IDS } from '../engine/game/words.ts';
 import { MOST_PLAYERS } from '../engine/player/household.ts';
-import { doubt } from '../hearing/cells/doubt.ts';
+import { doubt } from '../hearing/cells/settle.ts';
 import { CONFIRMED } from '../hearing/meaning.ts';
 import { DAY_PARTS } from '../hearing/time-words.ts';
 import { MARKS } from '../language/script.ts';

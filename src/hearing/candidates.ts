@@ -2,15 +2,16 @@
 
 import { hearMove } from './cells/move.ts';
 import { strengthOf } from './cells/target.ts';
-import { gameNamedIn, partsOf } from './clauses.ts';
+import { clausesOf, partsOf } from './clauses.ts';
 import { CONFIDENCE } from './confidence.ts';
-import { hasDetails, meaningOf, wishFor } from './details.ts';
 import type { Ear } from './ear.ts';
 import { barerForms, fitsOf } from './exact.ts';
+import { gameNamedIn } from './game-request.ts';
 import type { Meaning } from './meaning.ts';
 import { traitsOf, UNKNOWN } from './meaning.ts';
 import { digitsAt } from './numbers.ts';
 import { couldBeName, hearName } from './people.ts';
+import { hasDetails, meaningOf, wishFor } from './read-details.ts';
 import { mostAlike } from './scoring/scorer.ts';
 import type { Situation } from './situation.ts';
 import { timeAt } from './time-of-day.ts';
@@ -21,12 +22,12 @@ import { afterOneOf, isOneOf } from './word-lists.ts';
 export interface Candidate {
   readonly meaning: Meaning;
   readonly confidence: number;
-  /** The positions of the words that it accounts for. */
-  readonly places: readonly number[];
+  /** Of the words that it accounts for. */
+  readonly positions: readonly number[];
 }
 
 /** A source accounts for all the words that it is given, unless it says which. */
-type Offer = Omit<Candidate, 'places'> & Partial<Candidate>;
+type Offer = Omit<Candidate, 'positions'> & Partial<Candidate>;
 type Source = (utterance: Utterance, ear: Ear, situation: Situation) => Offer[];
 
 const MOST_CHUNKS_IN_A_NAME = 2;
@@ -40,7 +41,7 @@ export function candidatesIn(utterance: Utterance, ear: Ear, situation: Situatio
     const part = partOf(utterance, start, end);
     return sources
       .flatMap((source) => source(part, ear, situation))
-      .map((offer) => ({ ...offer, places: (offer.places ?? [...part.words.keys()]).map((at) => start + at) }));
+      .map((offer) => ({ ...offer, positions: (offer.positions ?? [...part.words.keys()]).map((at) => start + at) }));
   };
   if (utterance.words.length === 0) return [];
   const [asked, moves] = [offered([expected]), offered([cells])];
@@ -174,7 +175,7 @@ function negated(meaning: Meaning): Meaning {
 
 /** The words of a game wherever they stand, beside a word of wanting or in place of others: "food, not animals". */
 function gameWords(utterance: Utterance, ear: Ear): Offer[] {
-  const game = gameNamedIn(utterance, ear);
+  const game = gameNamedIn(utterance.words, clausesOf(utterance, 0, ear), ear);
   const confidence = Math.min(CONFIDENCE.wished, mostFor(utterance, ear));
-  return game ? [{ meaning: wishFor(game.request), confidence, places: game.places }] : [];
+  return game ? [{ meaning: wishFor(game.request), confidence, positions: game.positions }] : [];
 }

@@ -1,254 +1,107 @@
-/** Reads what a meaning carries from the blanks of its example. Words that do not belong there make it `UNKNOWN`. */
+/** What some meanings carry beyond their kind. `read-details.ts` reads it from the words. */
 
 import type { GameRequest } from '../engine/commands.ts';
 import type { SeatChange } from '../engine/events.ts';
-import { COLUMNS, ROWS } from '../engine/game/cell.ts';
+import type { Column, Row } from '../engine/game/cell.ts';
+import type { Difficulty } from '../engine/game/difficulty.ts';
+import type { Mode } from '../engine/game/game.ts';
+import type { CardId, ThemeId } from '../engine/game/themes.ts';
+import type { DisplayName } from '../engine/player/account.ts';
 import type { AchievementKey } from '../engine/player/achievement-catalogue.ts';
-import type { Filled } from './blanks.ts';
-import { cardNamed } from './card-names.ts';
-import type { Details } from './carried.ts';
-import { lineIn } from './cells/halves.ts';
-import type { Side } from './cells/lexicon.ts';
-import { hearMove } from './cells/move.ts';
-import type { Place } from './cells/target.ts';
-import { strengthOf } from './cells/target.ts';
-import type { Ear } from './ear.ts';
-import type { Fit } from './exact.ts';
-import type { Phrasing } from './examples.ts';
-import { countAt, memberAt, termIn } from './finders.ts';
-import { isEmpty, readGameBlanks, wordsIn } from './game-request.ts';
-import type { GameTerm } from './game-terms.ts';
-import { GAME_TERMS } from './game-terms.ts';
-import type { Meaning, PlainMeaning } from './meaning.ts';
-import { UNKNOWN } from './meaning.ts';
-import { digitsAt } from './numbers.ts';
-import { aboutSeat, couldBeIntroduced, couldBeName, hearName, hearParty, isOneself } from './people.ts';
-import { phrasesIn } from './text.ts';
-import { timeIn } from './time-of-day.ts';
-import { utteranceOf } from './utterance.ts';
-import { isOneOf } from './word-lists.ts';
+import type { Move, Place } from './cells/target.ts';
+import type { DayPart } from './time-words.ts';
 
-type Detailed = Exclude<Phrasing, PlainMeaning>;
-type Reader = (filled: Filled, ear: Ear) => Meaning;
+/** What people ask for, and the game has not. */
+export const LACKS = ['online', 'teams', 'ratings', 'ownCards', 'volume', 'otherSkill'] as const;
 
-const explains =
-  (term: GameTerm): Reader =>
-  () => ({ kind: 'explain', term });
-const starts =
-  (request: GameRequest, firmness: 'order' | 'wish'): Reader =>
-  () => ({ kind: 'start', request, firmness });
+/** The words of the game that can be asked about. */
+export const GAME_TERMS = [
+  'scoring',
+  'hint',
+  'sizes',
+  'saving',
+  'slip',
+  'bonusHint',
+  'charge',
+  'streak',
+  'relaxed',
+  'melee',
+  'grandmaster',
+  'party',
+  'triples',
+  'daily',
+  'practice',
+  'journey',
+  'stars',
+  'gentle',
+  'club',
+] as const;
+export type GameTerm = (typeof GAME_TERMS)[number];
 
-const changes =
-  (change: SeatChange): Reader =>
-  (filled, ear) =>
-    aboutSeat(change, filled, ear);
-const lacks =
-  (what: Details['lacks']['what']): Reader =>
-  () => ({ kind: 'lacks', what });
-const aboutCard =
-  (asks: Details['aboutCard']['asks']): Reader =>
-  ({ card = '' }, ear) => {
-    const name = cardNamed(card, ear);
-    return name ? { kind: 'aboutCard', name, asks } : UNKNOWN;
-  };
-
-/** Every phrasing that is not simply a plain meaning. */
-const READERS: Readonly<Record<Detailed, Reader>> = {
-  dropGame: () => ({ kind: 'giveUp', isGuess: true }),
-  whatsLeft,
-  whatWas({ first = '' }, ear) {
-    const place = placeIn(first, ear);
-    return place ? { kind: 'whatWas', place } : UNKNOWN;
-  },
-  partnerOf({ card = '' }, ear) {
-    const id = cardNamed(card, ear)?.partners;
-    return id ? { kind: 'partnerOf', card: id } : UNKNOWN;
-  },
-  whereIs: aboutCard('where'),
-  didIFind: aboutCard('found'),
-  cardAlone: aboutCard('nothing'),
-  cardAt({ card = '', first = '' }, ear) {
-    const [name, move] = [cardNamed(card, ear), hearMove(first, ear)];
-    return name && move && strengthOf(move.target) !== 'faint' ? { kind: 'cardAt', name, move } : UNKNOWN;
-  },
-  again: () => ({ kind: 'again', about: 'sound' }),
-  another: () => ({ kind: 'again', about: 'card' }),
-  goAgain: () => ({ kind: 'again', about: 'turn' }),
-
-  newGame: starts({}, 'order'),
-  orderGame: order,
-  wishGame: (filled, ear) => wish({}, filled, ear),
-  againWith: (filled, ear) => wish({ again: true }, filled, ear),
-  daily: starts({ mode: 'DAILY' }, 'order'),
-  nextLevel: starts({ mode: 'JOURNEY' }, 'wish'),
-  namedParty(filled, ear) {
-    const party = hearParty({ name: filled.givenName, ...filled }, ear);
-    return party ? { kind: 'start', request: party, firmness: 'wish' } : UNKNOWN;
-  },
-  partyWith(filled, ear) {
-    const { request } = readGameBlanks(filled, ear);
-    return filled.players && request.players ? wishFor({ ...request, players: request.players + 1 }) : UNKNOWN;
-  },
-  partyOfThree: starts({ players: 3 }, 'wish'),
-  learnWords({ language }, ear) {
-    if (language === undefined) return wishFor({ theme: 'words' });
-    const id = termIn('LANGUAGE', language, ear);
-    // Beside "words", whatever is not listed is a language that the game lacks, and only gets the list.
-    return { kind: 'start', request: wordsIn(id), firmness: id ? 'wish' : 'order' };
-  },
-  // With no "words" beside it, only a listed name is a language: "teach me chess".
-  learnLanguage({ language = '' }, ear) {
-    const id = termIn('LANGUAGE', language, ear);
-    return id ? wishFor(wordsIn(id)) : UNKNOWN;
-  },
-  readGame: (filled, ear) => wish({ heardFirst: true }, filled, ear),
-
-  join: changes('join'),
-  leave: changes('leave'),
-  skip: changes('skip'),
-  goFirst: changes('start'),
-  youGoFirst: () => ({ kind: 'changeSeat', change: 'start', who: 'alexa' }),
-  helpSeat: changes('help'),
-  stopHelping: changes('stopHelping'),
-
-  explain,
-  explainSlips: explains('slip'),
-  explainScoring: explains('scoring'),
-  explainHints: explains('hint'),
-  explainSizes: (filled, ear) =>
-    readGameBlanks(filled, ear).unknown.length > 0 ? UNKNOWN : { kind: 'explain', term: 'sizes' },
-  explainSaving: explains('saving'),
-  online: lacks('online'),
-  teams: lacks('teams'),
-  ratings: lacks('ratings'),
-  ownCards: lacks('ownCards'),
-  volume: lacks('volume'),
-  otherSkill: lacks('otherSkill'),
-  forAnother: () => ({ kind: 'gentleOn', isGuess: true }),
-
-  alwaysUse(filled, ear) {
-    const { theme = null, difficulty } = readGameBlanks(filled, ear).request;
-    return difficulty && !theme ? { kind: 'preferDifficulty', difficulty } : { kind: 'preferTheme', theme };
-  },
-  leaderboard: (filled, ear) => contest('leaderboard', filled, ear),
-  rank: (filled, ear) => contest('rank', filled, ear),
-  playerCount: (filled, ear) => contest('playerCount', filled, ear),
-  dailyLeaderboard: () => ({ kind: 'leaderboard', contest: 'daily' }),
-  dailyRank: () => ({ kind: 'rank', contest: 'daily' }),
-  bestTime: (filled, ear) => onBoard('bestTime', filled, ear),
-  fewestTurns: (filled, ear) => onBoard('fewestTurns', filled, ear),
-  remind: ({ time, moreTime }, ear) => ({ kind: 'remind', time: { ...timeIn(time, ear), ...timeIn(moreTime, ear) } }),
-  buy(filled, ear) {
-    const { theme } = readGameBlanks(filled, ear).request;
-    return theme ? { kind: 'buy', theme } : filled.theme ? UNKNOWN : { kind: 'buy' };
-  },
-
-  switchPlayer: (filled, ear) => aboutPlayer('switchPlayer', filled, ear),
-  addPlayer: (filled, ear) => aboutPlayer('switchPlayer', filled, ear, 'join'),
-  namePlayer: (filled, ear) => aboutPlayer('namePlayer', filled, ear),
-  removePlayer: (filled, ear) => removal(filled, ear),
-  dropPlayer: (filled, ear) => removal(filled, ear, 'leave'),
-  joinClub: ({ digits = '' }, ear) => ({
-    kind: 'joinClub',
-    digits: digitsAt(utteranceOf(digits, ear).words, 0, ear)?.value ?? '',
-  }),
-  rivalToday: (filled, ear) => rivalry('today', filled, ear),
-  rivalYesterday: (filled, ear) => rivalry('yesterday', filled, ear),
-  nickname: ({ member = '', name, givenName }, ear) => ({
-    kind: 'nickname',
-    member: memberAt(utteranceOf(member, ear).words, 0, ear)?.value ?? null,
-    who: hearName(name ?? givenName, ear),
-  }),
+/** The term that explains each mode. The plain game needs none. */
+export const MODE_TERMS: Readonly<Record<Mode, GameTerm | null>> = {
+  CLASSIC: null,
+  MELEE: 'melee',
+  PARTY: 'party',
+  TRIPLES: 'triples',
+  DAILY: 'daily',
+  PRACTICE: 'practice',
+  JOURNEY: 'journey',
 };
 
-export const hasDetails = (phrasing: Phrasing): phrasing is Detailed => Object.hasOwn(READERS, phrasing);
+/** The card that has a name, in each theme that has one. */
+export type CardName = Readonly<Partial<Record<ThemeId, CardId>>>;
 
-export const meaningOf = ({ phrasing, filled }: Fit, ear: Ear): Meaning =>
-  hasDetails(phrasing) ? READERS[phrasing](filled, ear) : { kind: phrasing };
-
-function placeIn(text: string, ear: Ear): Place | undefined {
-  const target = hearMove(text, ear)?.target;
-  if (target?.kind === 'places') return target.places[0];
-  if (target?.numbers) return target.numbers[0];
-  return target?.kind === 'cells' && strengthOf(target) !== 'faint' ? target.options[0]?.[0] : undefined;
+/** As much of a time as was said. The hour is as on the dial, or on a clock of 24 hours. */
+export interface HeardTime {
+  readonly hour?: number;
+  readonly minute?: number;
+  readonly dayPart?: DayPart;
 }
 
-function whatsLeft({ row, column }: Filled, ear: Ear): Meaning {
-  const text = row ?? column;
-  if (text === undefined) return { kind: 'whatsLeft' };
-  const { words } = utteranceOf(text, ear);
-  const isSide = (side: Side): boolean => phrasesIn(ear.lexicon.sides[side]).includes(text.toLowerCase());
-  if (isSide(row ? 'top' : 'left')) return { kind: 'whatsLeft', line: row ? ROWS[0] : COLUMNS[0] };
-  if (isSide(row ? 'bottom' : 'right') || isOneOf('last', words.join(' '), ear))
-    return { kind: 'whatsLeft', line: row ? 'lastRow' : 'lastColumn' };
-  const count = countAt(words, 0, ear);
-  if (count) return { kind: 'whatsLeft', line: (row ? ROWS : COLUMNS)[Number(count.value) - 1] ?? null };
-  const line = lineIn(text, ear);
-  // A letter that no board has gets told so. Any other word, such as "middle", gets the whole board.
-  return line !== null || /^\p{L}\.?$/u.test(text) ? { kind: 'whatsLeft', line } : { kind: 'whatsLeft' };
-}
+/** A person's name as it was heard, or why it will not do. */
+export type HeardName = { readonly name: string } | { readonly fault: 'missing' | 'tooLong' | 'gameWord' };
 
-function order(filled: Filled, ear: Ear): Meaning {
-  const { request, unknown } = readGameBlanks(filled, ear);
-  // Beside a difficulty, a word that is not known can only have been meant as a theme, whichever blank it fell into.
-  const themes = unknown.filter((blank) => blank === 'theme' || request.difficulty || request.grid);
-  // A start in which nothing was recognised may have been something else altogether.
-  const isDoubtful = unknown.length > 0 && isEmpty(request);
-  return {
-    kind: 'start',
-    request: themes.length > 0 ? { theme: null, ...request } : request,
-    firmness: themes.length < unknown.length ? 'unclear' : isDoubtful ? 'wish' : 'order',
-  };
-}
+/** A seat by its name or its number, from 0, or Alexa's. Null is whoever's turn it is, or a newcomer with no name. */
+export type HeardSeat = { readonly name: string } | { readonly seat: number } | 'alexa' | null;
 
-function wish(base: GameRequest, filled: Filled, ear: Ear): Meaning {
-  const { request, unknown } = readGameBlanks(filled, ear);
-  return isEmpty(request) || unknown.length > 0 ? UNKNOWN : wishFor({ ...base, ...request });
-}
-
-export const wishFor = (request: GameRequest): Meaning =>
-  request.resize && Object.keys(request).length === 1
-    ? { kind: request.resize }
-    : { kind: 'start', request, firmness: 'wish' };
-
-function explain({ term = '', achievement = '', theme: named }: Filled, ear: Ear): Meaning {
-  const { theme } = readGameBlanks({ theme: named }, ear).request;
-  if (theme) return { kind: 'explainTheme', theme };
-  const [termId, key] = [termIn('TERM', term || achievement, ear), termIn('ACHIEVEMENT', achievement || term, ear)];
-  const known = GAME_TERMS.find((one) => one === termId);
-  if (known) return { kind: 'explain', term: known };
-  return key ? { kind: 'explainAchievement', key: key as AchievementKey } : UNKNOWN;
-}
-
-function contest(kind: 'leaderboard' | 'rank' | 'playerCount', filled: Filled, ear: Ear): Meaning {
-  const { difficulty, mode } = readGameBlanks(filled, ear).request;
-  if (mode === 'DAILY') return { kind, contest: 'daily' };
-  return filled.difficulty && !difficulty ? { kind: 'unknownLeaderboard' } : { kind, contest: difficulty };
-}
-
-function onBoard(kind: 'bestTime' | 'fewestTurns', filled: Filled, ear: Ear): Meaning {
-  const { difficulty } = readGameBlanks(filled, ear).request;
-  return filled.difficulty && !difficulty ? UNKNOWN : { kind, difficulty };
-}
-
-const removal = (filled: Filled, ear: Ear, inParty?: SeatChange): Meaning =>
-  isOneself(filled.name ?? '', ear) ? { kind: 'deleteData' } : aboutPlayer('removePlayer', filled, ear, inParty);
-
-function aboutPlayer(
-  kind: 'switchPlayer' | 'namePlayer' | 'removePlayer',
-  { name, givenName }: Filled,
-  ear: Ear,
-  inParty?: SeatChange,
-): Meaning {
-  const couldBe = kind === 'removePlayer' ? couldBeName : couldBeIntroduced;
-  const isTalk = givenName === undefined ? !couldBe(name ?? '', ear) : termIn('NAME', givenName, ear) === undefined;
-  return isTalk ? UNKNOWN : { kind, who: hearName(name ?? givenName, ear), inParty };
-}
-
-function rivalry(day: 'today' | 'yesterday', { name, givenName }: Filled, ear: Ear): Meaning {
-  const said = name ?? givenName ?? '';
-  const member = memberAt(utteranceOf(said, ear).words, 0, ear)?.value;
-  if (member) return { kind: 'rivalry', rival: member, day };
-  const who = couldBeIntroduced(said, ear) ? hearName(said, ear) : null;
-  return who && 'name' in who ? { kind: 'rivalry', rival: who.name, day } : UNKNOWN;
+/** By meaning. A `theme` of null does not exist. */
+export interface Details {
+  readonly move: Move;
+  /** An `order` is outright ("start a hard game"), a `wish` is not ("flowers?"), and `unclear` has an unknown word. */
+  readonly start: { readonly request: GameRequest; readonly firmness: 'order' | 'wish' | 'unclear' };
+  /** A `line` of null is one that no board has. */
+  readonly whatsLeft: { readonly line?: Row | Column | 'lastRow' | 'lastColumn' | null };
+  /** "Where was the frog", "did I find the frog", and "the frog" alone. */
+  readonly aboutCard: { readonly name: CardName; readonly asks: 'where' | 'found' | 'nothing' };
+  /** "The frog was at A1". */
+  readonly cardAt: { readonly name: CardName; readonly move: Move };
+  readonly again: { readonly about: 'sound' | 'card' | 'turn' };
+  readonly lacks: { readonly what: (typeof LACKS)[number] };
+  readonly whatWas: { readonly place: Place };
+  /** The card of the Partners theme that has the name said. */
+  readonly partnerOf: { readonly card: CardId };
+  readonly explain: { readonly term: GameTerm };
+  readonly explainTheme: { readonly theme: ThemeId };
+  readonly explainAchievement: { readonly key: AchievementKey };
+  readonly preferTheme: { readonly theme: ThemeId | null };
+  readonly preferDifficulty: { readonly difficulty: Difficulty };
+  readonly leaderboard: { readonly contest?: Difficulty | 'daily' };
+  readonly rank: Details['leaderboard'];
+  readonly playerCount: Details['leaderboard'];
+  readonly bestTime: { readonly difficulty?: Difficulty };
+  readonly fewestTurns: Details['bestTime'];
+  readonly remind: { readonly time: HeardTime };
+  readonly buy: { readonly theme?: ThemeId };
+  readonly changeSeat: { readonly change: SeatChange; readonly who: HeardSeat };
+  /** `inParty` is what the same words ask for during a party: "add Lily". */
+  readonly switchPlayer: { readonly who: HeardName; readonly inParty?: SeatChange };
+  readonly namePlayer: Details['switchPlayer'];
+  readonly removePlayer: Details['switchPlayer'];
+  /** As many digits as were said, which may be none. */
+  readonly joinClub: { readonly digits: string };
+  /** A nickname, or a display name. */
+  readonly rivalry: { readonly rival: string | DisplayName; readonly day: 'today' | 'yesterday' };
+  /** "Call Brave Otter Grandma". A `member` of null is no display name. */
+  readonly nickname: { readonly member: DisplayName | null; readonly who: HeardName };
 }

@@ -7,8 +7,8 @@ import type { LanguageId } from '../engine/game/words.ts';
 import type { DisplayName } from '../engine/player/account.ts';
 import type { AchievementKey } from '../engine/player/achievement-catalogue.ts';
 import type { Lexicon } from './cells/lexicon.ts';
+import type { GameTerm } from './details.ts';
 import type { Examples } from './examples.ts';
-import type { GameTerm } from './game-terms.ts';
 import type { Phrases, Writing } from './text.ts';
 import type { TimeWords } from './time-words.ts';
 

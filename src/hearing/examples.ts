@@ -2,17 +2,19 @@
 
 import type { KindWith, MEANINGS, Meaning, PlainMeaning } from './meaning.ts';
 import { KINDS, traitsOf } from './meaning.ts';
-import type { Topic } from './traits.ts';
+import type { Subject } from './traits.ts';
 
-export type PhrasingOf<Kind extends Meaning['kind']> = {
+type PhrasingOf<Kind extends Meaning['kind']> = {
   [One in Kind]: (typeof MEANINGS)[One] extends { phrasings: readonly (infer Name extends string)[] } ? Name : One;
 }[Kind];
 
 /** A group of examples that are read alike. Most meanings have one. */
 export type Phrasing = PhrasingOf<Meaning['kind']>;
 
-/** Patterns, such as "(give me|) a (hint|clue)" and "always use {theme}", for each phrasing of some topics. */
-export type ExamplesOf<Some extends Topic> = Readonly<Record<PhrasingOf<KindWith<{ topic: Some }>>, readonly string[]>>;
+/** Patterns, such as "(give me|) a (hint|clue)" and "always use {theme}", for each phrasing of some subjects. */
+export type ExamplesOf<Some extends Subject> = Readonly<
+  Record<PhrasingOf<KindWith<{ subject: Some }>>, readonly string[]>
+>;
 
 /** Amazon's own intents, which bring no words. She chooses one only for a phrase that is hers word for word. */
 export const BUILT_INS = {
@@ -38,7 +40,7 @@ export interface Examples {
   readonly invocationName: string;
   /** For the model alone, since `cells/` reads moves. `flip` has the samples of `FlipIntent`, and `other` the rest. */
   readonly moves: Readonly<Record<'flip' | 'other', readonly string[]>>;
-  readonly phrasings: ExamplesOf<Topic>;
+  readonly phrasings: ExamplesOf<Subject>;
   /** Stands in for what Alexa knows without being told, and stays out of the model. Only English has `MoreIntent`. */
   readonly builtIn: Readonly<Record<Exclude<BuiltIn, 'AMAZON.MoreIntent'>, readonly string[]>> &
     Readonly<Partial<Record<BuiltIn, readonly string[]>>>;

@@ -3,14 +3,18 @@
 import type { GameRequest } from '../engine/commands.ts';
 import { DIFFICULTIES } from '../engine/game/difficulty.ts';
 import { MODES } from '../engine/game/game.ts';
+import { MODE_TRAITS } from '../engine/game/modes.ts';
+import type { ThemeId } from '../engine/game/themes.ts';
 import { ACTIVE_THEMES } from '../engine/game/themes.ts';
 import { LANGUAGE_IDS } from '../engine/game/words.ts';
 import type { Filled } from './blanks.ts';
 import type { Ear } from './ear.ts';
 import { countAt, gridAt, termsAt } from './finders.ts';
 import type { Found } from './glossary.ts';
+import { range } from './terms.ts';
+import type { Span } from './utterance.ts';
 import { utteranceOf } from './utterance.ts';
-import { afterOneOf, isOneOf } from './word-lists.ts';
+import { afterOneOf, isNegator, isOneOf, positionsOf } from './word-lists.ts';
 
 export const wordsIn = (id: string | undefined): GameRequest => ({
   theme: 'words',
@@ -61,32 +65,80 @@ export function gameWordAt(words: readonly string[], at: number, ear: Ear): Foun
 }
 
 /** What is said later wins, but people who "play together" are not asking for Alexa. */
-export function joined(earlier: GameRequest, later: GameRequest): GameRequest {
+function merged(earlier: GameRequest, later: GameRequest): GameRequest {
   // The "little" of "a little harder" is no board.
   const { difficulty: _, ...unsized } = earlier;
   const { mode, ...rest } = { ...(later.resize ? unsized : earlier), ...later };
-  return mode && !(mode === 'MELEE' && rest.players) ? { ...rest, mode } : rest;
+  return mode && !(MODE_TRAITS[mode].rivals === 'alexa' && rest.players) ? { ...rest, mode } : rest;
 }
 
 /** A level is the journey's. */
-export const withImpliedMode = (request: GameRequest): GameRequest =>
+const withImpliedMode = (request: GameRequest): GameRequest =>
   request.level === undefined ? request : { ...request, mode: 'JOURNEY' };
+
+function gameWordsIn(
+  words: readonly string[],
+  from: number,
+  end: number,
+  ear: Ear,
+): (Found<GameRequest> & { start: number })[] {
+  for (let start = from; start < end; start += 1) {
+    const found = gameWordAt(words, start, ear);
+    if (found) return [{ ...found, start }, ...gameWordsIn(words, found.end, end, ear)];
+  }
+  return [];
+}
 
 interface GameWords {
   readonly request: GameRequest;
-  /** Which words were about the game, by position. */
-  readonly places: readonly number[];
+  /** Of the words that name it, and of any that want it or turn another down. */
+  readonly positions: readonly number[];
 }
 
 export function readGameWords(words: readonly string[], ear: Ear): GameWords {
+  const named = gameWordsIn(words, 0, words.length, ear);
+  return {
+    request: named.map(({ value }) => value).reduce(merged, {}),
+    positions: named.flatMap(({ start, end }) => range(start, end - 1)),
+  };
+}
+
+/**
+ * The game that the clauses ask for, if one has a word of wanting or turns another game down. A later word replaces an
+ * earlier, and a negator strikes out the next in its clause, or the one before where the verb comes last.
+ */
+export function gameNamedIn(words: readonly string[], clauses: readonly Span[], ear: Ear): GameWords | null {
   let request: GameRequest = {};
-  const places: number[] = [];
-  for (let at = 0; at < words.length; ) {
-    const part = gameWordAt(words, at, ear);
-    if (!part) at += 1;
-    else for (request = joined(request, part.value); at < part.end; at += 1) places.push(at);
+  const struck: GameRequest[] = [];
+  const positions: number[] = [];
+  for (const [start, end] of clauses) {
+    const named = gameWordsIn(words, start, end, ear);
+    named.forEach((found, index) => {
+      const [from, to] = ear.wordForms.isVerbFinal
+        ? [found.end, named[index + 1]?.start ?? end]
+        : [named[index - 1]?.end ?? start, found.start];
+      const negator = words.findLastIndex((word, at) => from <= at && at < to && isNegator(word, ear));
+      if (negator < 0) request = merged(request, found.value);
+      else struck.push(found.value);
+      const first = negator < 0 ? found.start : Math.min(negator, found.start);
+      positions.push(...range(first, Math.max(negator, found.end - 1)));
+    });
   }
-  return { request, places };
+  const wishes = positionsOf(['wishes'], words, ear);
+  if (isEmpty(request) || struck.length + wishes.length === 0) return null;
+  const theme = request.theme ?? themeOtherThan(struck);
+  return {
+    request: withImpliedMode(theme ? { ...request, theme } : request),
+    positions: [...new Set([...positions, ...wishes, ...positionsOf(['softeners'], words, ear)])].sort((a, b) => a - b),
+  };
+}
+
+/** "Not animals" is any other theme. */
+function themeOtherThan(struck: readonly GameRequest[]): ThemeId | undefined {
+  const unwanted = struck.flatMap(({ theme }) => theme ?? []);
+  return unwanted.length > 0
+    ? ACTIVE_THEMES.find(({ id, premium }) => !premium && !unwanted.includes(id))?.id
+    : undefined;
 }
 
 export const GAME_BLANKS = [

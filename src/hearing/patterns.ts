@@ -41,9 +41,9 @@ export const blanksIn = (sample: string): Blank[] =>
 
 const CHOICE_OF_ENDINGS = /[^\s()|]+\([^\s()]*\)/g;
 
-export function parsePattern(text: string, wordsIn: (chunk: string) => readonly string[]): Pattern {
+export function parsePattern(text: string, split: (chunk: string) => readonly string[]): Pattern {
   const chunks = text.replace(CHOICE_OF_ENDINGS, (word) => `(${expand(word).join('|')})`).match(/[()|]|[^\s()|]+/g);
-  return patternOf(chunks?.flatMap((chunk) => (/^[()|{]/.test(chunk) ? chunk : wordsIn(chunk))) ?? []);
+  return patternOf(chunks?.flatMap((chunk) => (/^[()|{]/.test(chunk) ? chunk : split(chunk))) ?? []);
 }
 
 /** Reads what `formatPattern` wrote, which a cold start does for a hundred examples. */

@@ -2,10 +2,11 @@
 
 import type { GameRequest } from '../engine/commands.ts';
 import type { SeatChange } from '../engine/events.ts';
+import { LONGEST_NAME } from '../engine/player/given-name.ts';
 import type { Filled } from './blanks.ts';
-import type { HeardName } from './carried.ts';
 import { hearMove } from './cells/move.ts';
 import { strengthOf } from './cells/target.ts';
+import type { HeardName } from './details.ts';
 import type { Ear } from './ear.ts';
 import type { Fit } from './exact.ts';
 import { fitsOf } from './exact.ts';
@@ -19,8 +20,6 @@ import { phrasesIn } from './text.ts';
 import { utteranceOf } from './utterance.ts';
 import { isStopWord } from './word-lists.ts';
 
-const MOST_LETTERS = 20;
-
 const trimmed = (text: string): string => text.replace(/^[\s,"\u201c\xa1\xbf]+|[\s\p{Term}"\u201d]{1,9}$/gu, '');
 
 function isGameWord(name: string, ear: Ear): boolean {
@@ -33,7 +32,7 @@ function isGameWord(name: string, ear: Ear): boolean {
 export function hearName(text: string | undefined, ear: Ear): HeardName {
   const name = trimmed(text ?? '').normalize('NFC');
   const letters = name.match(/\p{L}/gu)?.length ?? 0;
-  if (letters > MOST_LETTERS || name.length > 2 * MOST_LETTERS) return { fault: 'tooLong' };
+  if (letters > LONGEST_NAME || name.length > 2 * LONGEST_NAME) return { fault: 'tooLong' };
   if (!/[\p{L}\d]/u.test(name)) return { fault: 'missing' };
   return termIn('NAME', name, ear) === undefined && isGameWord(name, ear) ? { fault: 'gameWord' } : { name };
 }
@@ -56,7 +55,7 @@ export function couldBeName(text: string, ear: Ear): boolean {
 export function couldBeIntroduced(text: string, ear: Ear): boolean {
   if (text === '' || hasSymbol(text) || termIn('NAME', text, ear) !== undefined) return true;
   const utterance = utteranceOf(text, ear);
-  // An answer, a remark or a kind of game can as well describe something: "this is fine", "this is hard".
+  // An answer, an interjection or a kind of game can as well describe something: "this is fine", "this is hard".
   const describes = ({ phrasing }: Fit): boolean => {
     const { role, stake } = traitsOf(kindOf(phrasing));
     return stake === 'game' || role !== undefined;

@@ -16,7 +16,7 @@ import type { Situation } from './situation.ts';
 import type { Stake } from './traits.ts';
 
 /** Below `ask` words are let pass, and from `act` they are sure. In between, the meaning is a guess. */
-export const POLICY: Readonly<Record<Stake, { ask: number; act: number }>> = {
+const POLICY: Readonly<Record<Stake, { ask: number; act: number }>> = {
   nothing: { ask: 0.55, act: 0.8 },
   question: { ask: 0.65, act: 0.8 },
   consent: { ask: 0.6, act: CONFIDENCE.outright },

@@ -7,7 +7,7 @@ import { traitsOf } from './meaning.ts';
 import { isFamiliar } from './scoring/weights.ts';
 import type { Situation } from './situation.ts';
 import type { Utterance } from './utterance.ts';
-import { isStopWord, placesOf } from './word-lists.ts';
+import { isStopWord, positionsOf } from './word-lists.ts';
 
 /** What an unexplained word weighs, where an explained one weighs 1. One that the game has never heard of is worst. */
 const UNEXPLAINED = { slight: 0.2, familiar: 0.4, foreign: 0.6 };
@@ -26,7 +26,7 @@ export function ranked(
   ear: Ear,
   situation: Situation,
 ): Candidate[] {
-  const isWhole = ({ places }: Candidate): boolean => places.length === utterance.words.length;
+  const isWhole = ({ positions }: Candidate): boolean => positions.length === utterance.words.length;
   return (
     candidates
       // Everyday talk or a "don't" in one clause says nothing against a request in another.
@@ -34,20 +34,20 @@ export function ranked(
       .sort((one, other) => other.confidence - one.confidence)
       .map((candidate) => {
         const weighed = isWhole(candidate) ? candidate : amongTheRest(candidate, candidates, utterance, ear, situation);
-        const standing = {
-          isWhole: isWhole(candidate),
-          isContested: isContested(candidate, candidates),
-        };
+        const standing = { isWhole: isWhole(candidate), isContested: isContested(candidate, candidates) };
         return { ...weighed, confidence: inSituation(candidate, weighed.confidence, standing, situation) };
       })
-      .sort((one, other) => other.confidence - one.confidence || (other.places.at(-1) ?? 0) - (one.places.at(-1) ?? 0))
+      .sort(
+        (one, other) =>
+          other.confidence - one.confidence || (other.positions.at(-1) ?? 0) - (one.positions.at(-1) ?? 0),
+      )
   );
 }
 
 const answerOf = ({ meaning: { kind } }: Candidate): 'yes' | 'no' | undefined =>
   traitsOf(kind).role === 'answer' ? (kind === 'no' ? 'no' : 'yes') : undefined;
 
-/** The words beyond a candidate's own are explained by the same thing said again, by a remark, or by an answer before it. */
+/** The words beyond a candidate's own are explained by the same thing said again, by an interjection, or by an answer before it. */
 function amongTheRest(
   candidate: Candidate,
   all: readonly Candidate[],
@@ -55,17 +55,17 @@ function amongTheRest(
   ear: Ear,
   { expecting }: Situation,
 ): Candidate {
-  const { meaning, places } = candidate;
+  const { meaning, positions } = candidate;
   const answer = answerOf(candidate);
   const others = all.filter(
-    (other) => other.confidence >= LEAST_TO_EXPLAIN && !other.places.some((at) => places.includes(at)),
+    (other) => other.confidence >= LEAST_TO_EXPLAIN && !other.positions.some((at) => positions.includes(at)),
   );
   const agreeing = others.filter((other) =>
     answer
       ? answer === answerOf(other) && other.confidence >= CONFIDENCE.doubtful
       : other.meaning.kind === meaning.kind,
   );
-  const remarks = others.filter((other) => traitsOf(other.meaning.kind).role === 'remark');
+  const interjections = others.filter((other) => traitsOf(other.meaning.kind).role === 'interjection');
   // Only an answer in so many words takes another back: "yeah, no".
   const mayFollow = !answer || candidate.confidence >= CONFIDENCE.softened;
   const answers = others.filter(
@@ -73,43 +73,43 @@ function amongTheRest(
       mayFollow &&
       answerOf(other) &&
       other.confidence >= CONFIDENCE.softened &&
-      (other.places[0] ?? 0) < (places[0] ?? 0),
+      (other.positions[0] ?? 0) < (positions[0] ?? 0),
   );
   const opening = answers.at(-1);
 
-  const idle = placesOf(['courtesies', 'conjunctions'], words, ear);
+  const idle = positionsOf(['courtesies', 'conjunctions'], words, ear);
   const weightOf = (word: string): number =>
     UNEXPLAINED[isStopWord(word, ear) ? 'slight' : isFamiliar(word, ear) ? 'familiar' : 'foreign'];
   const weightBeyond = (...explaining: (Candidate | undefined)[]): number =>
     words
-      .filter((_, at) => !idle.includes(at) && ![candidate, ...explaining].some((one) => one?.places.includes(at)))
+      .filter((_, at) => !idle.includes(at) && ![candidate, ...explaining].some((one) => one?.positions.includes(at)))
       .reduce((sum, word) => sum + weightOf(word), 0);
 
   // Speech has no comma to tell "no, a hint" from "no hint", and "good hint" asks for none. So only a "yes" before it
   // changes nothing, or the answer to a question before a whole clause.
-  const isClear = opening?.meaning.kind === 'yes' || (expecting === 'yesOrNo' && places.length >= WORDS_IN_A_CLAUSE);
+  const isClear = opening?.meaning.kind === 'yes' || (expecting === 'yesOrNo' && positions.length >= WORDS_IN_A_CLAUSE);
   // An answer that is said twice over is no less of one: "yes, that would be lovely".
   const isEchoed =
     answer && weightBeyond(...agreeing.filter(({ confidence }) => confidence === CONFIDENCE.certain)) === 0;
   const isUnqualified = weightBeyond(...agreeing, isClear ? opening : undefined) === 0;
   const most = isEchoed ? CONFIDENCE.outright : isUnqualified ? CONFIDENCE.softened : CONFIDENCE.alike;
-  const share = places.length / (places.length + weightBeyond(...agreeing, ...remarks, ...answers));
+  const share = positions.length / (positions.length + weightBeyond(...agreeing, ...interjections, ...answers));
   // A weak yes only softens the answer before it: "no, that's fine".
   const own = opening && meaning.kind === 'okay' ? opening.meaning : meaning;
   return {
-    places,
+    positions,
     meaning: opening && !answer ? { ...meaning, opening: answerOf(opening) } : own,
     confidence: Math.min(candidate.confidence, most) * share,
   };
 }
 
 /** An answer beside another game that is named may be about that one: "the journey sounds fun, let's do that". */
-const isContested = ({ places }: Candidate, all: readonly Candidate[]): boolean =>
+const isContested = ({ positions }: Candidate, all: readonly Candidate[]): boolean =>
   all.some(
     (other) =>
       other.meaning.kind === 'start' &&
       other.confidence >= LEAST_TO_EXPLAIN &&
-      other.places.some((at) => !places.includes(at)),
+      other.positions.some((at) => !positions.includes(at)),
   );
 
 function inSituation(
@@ -121,8 +121,8 @@ function inSituation(
   const { kind } = offered.meaning;
   const { role, fits, stake } = traitsOf(kind);
   const isAsked = expecting === 'yesOrNo' || expecting === 'cell';
-  // A remark that opens something longer is seldom its point: "hold on to the rail".
-  const isPreamble = role === 'remark' && (isAsked || (!isWhole && offered.places[0] === 0));
+  // An interjection that opens something longer is seldom its point: "hold on to the rail".
+  const isPreamble = role === 'interjection' && (isAsked || (!isWhole && offered.positions[0] === 0));
   const isUnasked = !expecting && (role === 'answer' || stake === 'consent');
   if (confidence >= CONFIDENCE.softened && (isWhole || !(isPreamble || isUnasked))) return confidence;
   if (kind === 'unknown') return confidence * KEPT.everyday;
@@ -132,10 +132,6 @@ function inSituation(
     return Math.min(CONFIDENCE.alike, confidence + (1 - confidence) * forgiven);
   }
   if (isUnasked) return confidence * KEPT.unasked;
-  const misfits = {
-    inGame: board === 'none',
-    inParty: board !== undefined && !isParty,
-    betweenGames: board === 'dealt' || board === 'begun',
-  };
+  const misfits = { inGame: board === 'none', inParty: board !== undefined && !isParty };
   return isPreamble || (fits && misfits[fits]) ? confidence * KEPT.outOfPlace : confidence;
 }

@@ -12,7 +12,7 @@ import { expandAll } from './patterns.ts';
 import { phrasesIn } from './text.ts';
 
 /** One thing that a blank can hold. */
-export interface Term {
+interface Term {
   readonly id: string;
   readonly phrases: readonly string[];
   readonly unlisted?: readonly string[];
@@ -27,7 +27,7 @@ function termOf(id: string | number, ...namings: (Naming | undefined)[]): Term {
 
 const termsOf = (namings: Readonly<Record<string, Naming>>): Term[] =>
   Object.entries(namings).map(([id, naming]) => termOf(id, naming));
-const termsIn = (phrases: readonly string[]): Term[] =>
+const numberedTerms = (phrases: readonly string[]): Term[] =>
   [...new Set(phrases)].map((phrase, at) => ({ id: String(at + 1), phrases: [phrase] }));
 export const range = (first: number, last: number): number[] =>
   Array.from({ length: last - first + 1 }, (_, at) => first + at);
@@ -107,7 +107,7 @@ function seats({ vocabulary }: Ear): Term[] {
 function cards({ names, vocabulary }: Ear): Term[] {
   const all = ACTIVE_THEMES.flatMap(({ id }) => names.themes[id].cards.concat(names.themes[id].partners ?? []));
   const endings = phrasesIn(vocabulary.cardEndings);
-  return termsIn(all).map((term) => ({
+  return numberedTerms(all).map((term) => ({
     ...term,
     unlisted: endings.map((ending) => term.phrases[0] + ending).filter((longer) => !all.includes(longer)),
   }));
@@ -115,7 +115,7 @@ function cards({ names, vocabulary }: Ear): Term[] {
 
 export const TERMS: Readonly<Record<TermType, (ear: Ear) => Term[]>> = {
   CELL: ({ lexicon }) => ALL_CELLS.map((cell) => ({ id: cell, phrases: [cell, ...spokenForms(cell, lexicon)] })),
-  PLACE: ({ vocabulary }) => termsIn(expandAll(vocabulary.places)),
+  PLACE: ({ vocabulary }) => numberedTerms(expandAll(vocabulary.places)),
   COLUMN: ({ lexicon, vocabulary }) =>
     COLUMNS.map((column, at) =>
       termOf(column, ...columnWords(column, lexicon), `${column.toLowerCase()}., ${column}`, vocabulary.ordinals[at]),
@@ -127,7 +127,7 @@ export const TERMS: Readonly<Record<TermType, (ear: Ear) => Term[]>> = {
       id: String(at + 1),
       phrases: phrases.filter((one) => !/\d/.test(one)).flatMap((one) => [one, `${vocabulary.the} ${one}`]),
     })),
-  START_VERB: ({ vocabulary }) => termsIn(expandAll(vocabulary.startVerbs)),
+  START_VERB: ({ vocabulary }) => numberedTerms(expandAll(vocabulary.startVerbs)),
   DIFFICULTY: ({ vocabulary }) => termsOf(vocabulary.difficulties),
   BOARD_SIZE: sizes,
   THEME: themes,
@@ -143,14 +143,14 @@ export const TERMS: Readonly<Record<TermType, (ear: Ear) => Term[]>> = {
   TERM: ({ vocabulary }) => termsOf(vocabulary.terms),
   ACHIEVEMENT: achievements,
   CARD: cards,
-  NAME: ({ vocabulary }) => termsIn(expandAll(vocabulary.givenNames)),
+  NAME: ({ vocabulary }) => numberedTerms(expandAll(vocabulary.givenNames)),
   SEAT: seats,
   LANGUAGE: ({ vocabulary }) => termsOf(vocabulary.languages),
   MEMBER: ({ names }) =>
-    termsIn(
+    numberedTerms(
       range(0, NAME_WORDS_IN_A_LIST - 1).map((at) => names.player({ adjective: at, creature: at }).toLowerCase()),
     ),
-  TIME: ({ vocabulary }) => termsIn(expandAll(vocabulary.times.samples)),
+  TIME: ({ vocabulary }) => numberedTerms(expandAll(vocabulary.times.samples)),
   DIGITS: ({ vocabulary }) =>
     SAMPLE_CODES.map((id) => ({
       id,

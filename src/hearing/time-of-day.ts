@@ -1,6 +1,6 @@
 /** A time of day as people say it. Its numbers and its words may come in any order that a language has. */
 
-import type { HeardTime } from './carried.ts';
+import type { HeardTime } from './details.ts';
 import type { Ear } from './ear.ts';
 import type { Found } from './glossary.ts';
 import { findAt } from './glossary.ts';

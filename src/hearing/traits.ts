@@ -1,7 +1,7 @@
 /** The columns of the table of meanings. */
 
 /** Each is one intent of the model, and a language writes its examples by them. */
-export const TOPICS = [
+export const SUBJECTS = [
   'move',
   'answer',
   'talk',
@@ -19,7 +19,7 @@ export const TOPICS = [
   'club',
   'catchAll',
 ] as const;
-export type Topic = (typeof TOPICS)[number];
+export type Subject = (typeof SUBJECTS)[number];
 
 /** What a wrong reading would do. `policy.ts` says how sure each has to be. */
 export type Stake =
@@ -47,16 +47,16 @@ export type Stake =
   | 'keeping';
 
 export interface Traits {
-  readonly topic: Topic;
+  readonly subject: Subject;
   readonly stake: Stake;
   /**
-   * Without one, it is a request. An `answer` or a `remark` may come before the point: "thanks, goodbye". Like an
+   * Without one, it is a request. An `answer` or an `interjection` may come before the point: "thanks, goodbye". Like an
    * `aside`, they say nothing of what is wanted instead.
    */
-  readonly role?: 'answer' | 'remark' | 'aside';
+  readonly role?: 'answer' | 'interjection' | 'aside';
   /** Anywhere else it is less likely. */
-  readonly fits?: 'inGame' | 'inParty' | 'betweenGames';
-  /** What its topic needs first: an errand that reads, one that changes a household or a club, or the shop. */
+  readonly fits?: 'inGame' | 'inParty';
+  /** What its topic needs first: an errand that reads, one that changes what is kept outside the player, or the shop. */
   readonly runs?: 'errand' | 'change' | 'shop';
   /** Its groups of examples. Without it there is one, named as the meaning is. */
   readonly phrasings?: readonly string[];

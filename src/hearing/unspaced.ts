@@ -12,7 +12,7 @@ import { folded } from './text.ts';
 const LONGEST_WORD = 16;
 const MOST_WORDS_RUN_TOGETHER = 3;
 /** A known word costs 1. So one known letter is not picked out of an unknown word, but a longer word is. */
-const UNKNOWN = { word: 2, letter: 0.75 };
+const UNKNOWN_COST = { word: 2, letter: 0.75 };
 
 const textsIn = (value: unknown): string[] =>
   typeof value === 'string' ? [value] : typeof value === 'object' ? Object.values(value ?? {}).flatMap(textsIn) : [];
@@ -59,7 +59,7 @@ const knownWords = prebuilt('words', (ear): string[] => {
 });
 
 /** Of two cuts that cost the same, it takes the one whose later words are longer. */
-export function fewestWords(stretch: string, known: ReadonlySet<string>, { runs, unbroken }: Unspaced): string[] {
+function fewestWords(stretch: string, known: ReadonlySet<string>, { runs, unbroken }: Unspaced): string[] {
   const best = [{ cost: 0, start: 0 }];
   const reach = (start: number, end: number, more: number): void => {
     const cost = (best[start]?.cost ?? Infinity) + more;
@@ -72,7 +72,7 @@ export function fewestWords(stretch: string, known: ReadonlySet<string>, { runs,
         if (known.has(stretch.slice(start, end))) reach(start, end, 1);
       if (isUnbroken && start > index) continue;
       for (let end = isUnbroken ? runEnd : start + 1; end <= runEnd; end += 1)
-        reach(start, end, UNKNOWN.word + UNKNOWN.letter * (end - start));
+        reach(start, end, UNKNOWN_COST.word + UNKNOWN_COST.letter * (end - start));
     }
   }
   const pieces: string[] = [];

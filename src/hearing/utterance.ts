@@ -13,6 +13,9 @@ export interface Utterance {
   readonly chunkOf: readonly number[];
 }
 
+/** The position of a part's first word, and the one after its last. */
+export type Span = readonly [number, number];
+
 const SHORTEST_STEM = 3;
 
 /** The two sides of each "ies>y". */

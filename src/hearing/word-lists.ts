@@ -33,7 +33,7 @@ export const afterOneOf = (list: WordList, words: readonly string[], at: number,
   findAt(glossaryOfList(ear, list), words, at)[0]?.end;
 
 /** The positions of the words that belong to a phrase of these lists. */
-export function placesOf(lists: readonly WordList[], words: readonly string[], ear: Ear): number[] {
+export function positionsOf(lists: readonly WordList[], words: readonly string[], ear: Ear): number[] {
   const ends = words.map((_, at) => Math.max(...lists.map((list) => afterOneOf(list, words, at, ear) ?? 0)));
   return words.flatMap((_, at) => (ends.some((end, start) => start <= at && at < end) ? at : []));
 }

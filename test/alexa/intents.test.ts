@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { hearIntent, intentOf } from '../../src/alexa/intents.ts';
-import { TOPICS } from '../../src/hearing/traits.ts';
+import { SUBJECTS } from '../../src/hearing/traits.ts';
 import { ENGLISH } from '../../src/language/en/index.ts';
 import { costs, slotsOf } from '../hearing/listener.ts';
 
@@ -30,7 +30,7 @@ it.each(['cancel', 'Exit', 'never mind'])('"%s" is whole as the first and only s
   expect(heard('FlipIntent', { first: '', second: words })).toEqual({ kind: 'stop', isGuess: true });
 });
 
-describe.each([...TOPICS.map(intentOf), 'UnheardOfIntent', 'constructor'])('%s', (intent) => {
+describe.each([...SUBJECTS.map(intentOf), 'UnheardOfIntent', 'constructor'])('%s', (intent) => {
   it('is read by its words, whatever it is for', () => {
     expect(heard(intent, { words: 'give up' })).toEqual({ kind: 'giveUp' });
     expect(heard(intent, { words: "don't give up" })).toEqual({ kind: 'dont' });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { GAME_TERMS } from '../../src/hearing/game-terms.ts';
+import { GAME_TERMS } from '../../src/hearing/details.ts';
 import { talk } from './talk.ts';
 
 describe.each(['I forgot', 'where was it'])('"%s"', (said) => {

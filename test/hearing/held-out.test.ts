@@ -16,7 +16,7 @@ const gistOf = ({ kind, isGuess: _guess, firmness: _firmness, lead: _lead, openi
   ...rest,
 });
 
-const isAboutDealing = ({ kind }) => traitsOf(kind).topic === 'start' && traitsOf(kind).stake === 'game';
+const isAboutDealing = ({ kind }) => traitsOf(kind).subject === 'start' && traitsOf(kind).stake === 'game';
 
 /** Answers are heard at a question, wishes for a game between games, and all else with a game begun. */
 function situationOf({ isAsked }, wanted) {

@@ -3,7 +3,7 @@ import type { Reply } from '../../conversation/converse.ts';
 import { dayBefore } from '../../engine/calendar.ts';
 import type { ClubMate, ClubTables } from '../../engine/player/club.ts';
 import { CLUB_CODE_DIGITS, isSameDisplayName, mateCalled, mateToNickname } from '../../engine/player/club.ts';
-import type { Details, HeardName } from '../../hearing/carried.ts';
+import type { Details, HeardName } from '../../hearing/details.ts';
 import type { RecentDay } from '../../language/sentences/daily.ts';
 import { clubCodeOf, clubTables, joinClub, leaveClub, nicknameMate, startClub } from '../../service/clubs.ts';
 import { savedView } from '../../service/saved-view.ts';

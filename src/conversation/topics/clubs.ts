@@ -2,7 +2,7 @@
 
 import type { ClubPlacing, ClubTables } from '../../engine/player/club.ts';
 import { mateCalled } from '../../engine/player/club.ts';
-import type { Details } from '../../hearing/carried.ts';
+import type { Details } from '../../hearing/details.ts';
 import type { Speech, Words } from '../../language/speech.ts';
 import { portionsOf, sentences, spokenCode, writtenCode } from '../../language/speech.ts';
 import type { Topic } from '../aim.ts';

@@ -3,6 +3,7 @@ import { MODES } from '../../engine/game/game.ts';
 import type { GameView } from '../../engine/game/game-view.ts';
 import { isDaily, isParty } from '../../engine/game/modes.ts';
 import { kindOn } from '../../engine/game/week.ts';
+import { MODE_TERMS } from '../../hearing/details.ts';
 import type { Forms, Words } from '../../language/speech.ts';
 import { sentences, varied } from '../../language/speech.ts';
 import type { Topic } from '../aim.ts';
@@ -22,7 +23,7 @@ export const HELP = {
   modes: () => justSay(({ says }) => ({ ...inPortions(says.help.modes), told: ['journey'] })),
   explain: ({ term }) =>
     justSay((scene) => {
-      const mode = MODES.find((one) => one.toLowerCase() === term);
+      const mode = MODES.find((one) => MODE_TERMS[one] === term);
       const { says, view } = scene;
       return {
         speech: sentences(

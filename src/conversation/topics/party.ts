@@ -9,7 +9,7 @@ import { presentSeats } from '../../engine/game/standings.ts';
 import { isNearName } from '../../engine/player/given-name.ts';
 import { seatNamed } from '../../engine/player/party.ts';
 import type { PlayerView } from '../../engine/player/player-view.ts';
-import type { HeardSeat } from '../../hearing/carried.ts';
+import type { HeardSeat } from '../../hearing/details.ts';
 import type { MeaningOf } from '../../hearing/meaning.ts';
 import type { Topic } from '../aim.ts';
 import { seatName, seatsOf } from '../naming.ts';

@@ -1,7 +1,7 @@
 /** The account's one daily reminder: settling its time, and telling what came of it. */
 
 import type { TimeOfDay } from '../../engine/calendar.ts';
-import type { HeardTime } from '../../hearing/carried.ts';
+import type { HeardTime } from '../../hearing/details.ts';
 import type { DayPart } from '../../hearing/time-words.ts';
 import { sentences } from '../../language/speech.ts';
 import type { Topic } from '../aim.ts';

@@ -3,7 +3,7 @@
 import type { Cell } from '../../engine/game/cell.ts';
 import { cardCount } from '../../engine/game/cell.ts';
 import { MOST_NUMBERED_CARDS } from '../../engine/game/game-view.ts';
-import type { Doubt } from '../../hearing/cells/doubt.ts';
+import type { Doubt } from '../../hearing/cells/settle.ts';
 import type { Words } from '../../language/speech.ts';
 import { SILENCE, varied } from '../../language/speech.ts';
 import type { Topic } from '../aim.ts';

@@ -1,7 +1,7 @@
 /** Courtesies, repeating, and the answers that need nothing done. */
 
 import { namedMode } from '../../engine/player/choice.ts';
-import { GAME_TERMS } from '../../hearing/game-terms.ts';
+import { MODE_TERMS } from '../../hearing/details.ts';
 import { sentences, varied } from '../../language/speech.ts';
 import type { Topic } from '../aim.ts';
 import { survivingQuestion } from '../answers.ts';
@@ -30,7 +30,7 @@ export const SMALL_TALK = {
   more: () =>
     justSay(({ says, session: { question } }) => {
       const mode = question?.kind === 'play' ? namedMode(question.request) : undefined;
-      const term = GAME_TERMS.find((one) => one === mode?.toLowerCase());
+      const term = mode && MODE_TERMS[mode];
       return { speech: term ? says.help.terms[term] : says.greetings.nothingMore };
     }),
   portions: ({ portions }) => justSay(() => inPortions(portions)),

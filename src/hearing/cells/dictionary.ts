@@ -8,7 +8,7 @@ import { writingOf } from '../unspaced.ts';
 import type { Lexicon, Lists, Side, Sounds } from './lexicon.ts';
 import { DISTANCE } from './lexicon.ts';
 
-export interface Near<T> {
+interface Near<T> {
   readonly value: T;
   readonly distance: number;
 }
@@ -19,12 +19,12 @@ export interface Match<T> extends Near<T> {
 }
 
 /** The first words of a longer phrase are there too, with no value, so that a look-up knows when to stop. */
-export type SoundIndex<T> = ReadonlyMap<string, readonly Near<T>[]>;
+type SoundIndex<T> = ReadonlyMap<string, readonly Near<T>[]>;
 
 type ListName = keyof Lists | 'spellingWords';
 
 /** A lexicon turned inside out, to be looked up by phrase. */
-export interface Dictionary {
+interface Dictionary {
   readonly columns: SoundIndex<Column>;
   readonly rows: SoundIndex<Row>;
   readonly fused: SoundIndex<Cell>;

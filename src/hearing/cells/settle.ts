@@ -1,12 +1,39 @@
+/** From what a move points at to cells of this board, or to what has to be asked first. */
+
+import * as z from 'zod/mini';
 import type { Cell, Grid } from '../../engine/game/cell.ts';
-import { COLUMNS, cellsOf, columnOf, columnsOf, formatCell, isOnGrid, rowOf, rowsOf } from '../../engine/game/cell.ts';
+import {
+  ALL_CELLS,
+  COLUMNS,
+  cellsOf,
+  columnOf,
+  columnsOf,
+  formatCell,
+  isOnGrid,
+  ROWS,
+  rowOf,
+  rowsOf,
+} from '../../engine/game/cell.ts';
 import type { GameView } from '../../engine/game/game-view.ts';
 import { MOST_NUMBERED_CARDS } from '../../engine/game/game-view.ts';
-import type { Doubt } from './doubt.ts';
 import type { Cells, Corner, Direction, Place, Target, TargetOf } from './target.ts';
 import { isCorner } from './target.ts';
 
-export type Settled =
+const cellList = z.readonly(z.array(z.enum(ALL_CELLS)));
+
+/** What has to be asked before anything is flipped. It has a schema because it waits outside for its answer. */
+export const doubt = z.lazy(() =>
+  z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('which'), options: z.readonly(z.array(cellList)) }),
+    z.object({ kind: z.literal('whichRow'), before: cellList, column: z.enum(COLUMNS) }),
+    z.object({ kind: z.literal('whichColumn'), before: cellList, row: z.literal(ROWS) }),
+    z.object({ kind: z.literal('garble') }),
+  ]),
+);
+
+export type Doubt = z.infer<typeof doubt>;
+
+type Settled =
   | { readonly kind: 'cells'; readonly cells: Cells }
   | Doubt
   /** A card's number that is off the board, or a board too big to have numbers. */
@@ -17,7 +44,7 @@ export type Settled =
   | { readonly kind: 'nothing' };
 
 /** What a listener knows of the board. Where it `isNumbered`, a bare "five" is the fifth card. */
-export type VisibleBoard = Pick<GameView, keyof Grid | 'hidden' | 'isNumbered' | 'faceUp' | 'lastFlips'>;
+type VisibleBoard = Pick<GameView, keyof Grid | 'hidden' | 'isNumbered' | 'faceUp' | 'lastFlips'>;
 
 const GARBLE: Doubt = { kind: 'garble' };
 const MOST_OPTIONS = 3;

@@ -61,8 +61,6 @@ export type Strength = 'sure' | 'likely' | 'faint';
 
 export const NOTHING: Target = { kind: 'nothing' };
 
-export const sureCells = (cells: Cells): Target => ({ kind: 'cells', options: [cells], strength: 'sure' });
-
 export function strengthOf(target: Target): Strength {
   if (target.kind === 'places' || target.kind === 'relative') return 'sure';
   if (target.kind === 'cells' && target.strength === 'sure' && target.numbers?.length === 1) return 'sure';

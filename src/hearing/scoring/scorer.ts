@@ -15,9 +15,9 @@ import { kindOf } from '../examples.ts';
 import { blankEnds } from '../finders.ts';
 import { GAME_BLANKS, readGameWords } from '../game-request.ts';
 import type { Pattern, PatternPart } from '../patterns.ts';
-import type { Utterance } from '../utterance.ts';
+import type { Span, Utterance } from '../utterance.ts';
 import { partOf, textOf } from '../utterance.ts';
-import { isStopWord, placesOf } from '../word-lists.ts';
+import { isStopWord, positionsOf } from '../word-lists.ts';
 import { ideasSaid, isSlight, NOT } from './ideas.ts';
 import {
   BLANK_WEIGHT,
@@ -29,7 +29,7 @@ import {
   weightOf,
 } from './weights.ts';
 
-export interface Likeness extends Fit {
+interface Likeness extends Fit {
   /** From 0 to 1. */
   readonly score: number;
   /** The words had a negator that the example has not. */
@@ -74,7 +74,7 @@ interface Evidence {
   readonly polite: number;
 }
 
-const bitsOf = (places: readonly number[]): number => places.reduce((bits, at) => bits | (1 << at), 0);
+const bitsOf = (positions: readonly number[]): number => positions.reduce((bits, at) => bits | (1 << at), 0);
 const bitsFrom = (start: number, end: number): number => 2 ** end - 2 ** start;
 
 /** The likeliest examples, the best first. */
@@ -84,7 +84,7 @@ export function mostAlike(utterance: Utterance, ear: Ear): Likeness[] {
   ideasSaid(utterance.words, ear, knownIdeas(ear)).forEach(({ value, end }, at, all) => {
     ideas.set(value, (ideas.get(value) ?? 0) | bitsFrom(all[at - 1]?.end ?? 0, end));
   });
-  const polite = bitsOf(placesOf(['courtesies', 'softeners'], utterance.words, ear));
+  const polite = bitsOf(positionsOf(['courtesies', 'softeners'], utterance.words, ear));
   const evidence: Evidence = { ear, ideas, mentions: mentionsIn(utterance, ear), polite };
 
   return likeliestExamples([...ideas.keys()], [...evidence.mentions.keys()], ear)
@@ -154,7 +154,7 @@ function kindOfExtra(idea: string, phrasing: Phrasing, ear: Ear): keyof typeof E
 function mentionsIn(utterance: Utterance, ear: Ear): Map<Blank, Cover> {
   const { words } = utterance;
   const mentions = new Map<Blank, Cover>();
-  const spans = new Map<TermType, readonly [number, number]>();
+  const spans = new Map<TermType, Span>();
   for (const blank of scoredBlanks(ear)) {
     const [start, end] = spans.get(BLANKS[blank]) ?? longestSpan(blank, words, ear);
     spans.set(BLANKS[blank], [start, end]);
@@ -169,8 +169,8 @@ function mentionsIn(utterance: Utterance, ear: Ear): Map<Blank, Cover> {
   return mentions;
 }
 
-function longestSpan(blank: Blank, words: readonly string[], ear: Ear): readonly [number, number] {
-  let span: readonly [number, number] = [0, 0];
+function longestSpan(blank: Blank, words: readonly string[], ear: Ear): Span {
+  let span: Span = [0, 0];
   words.forEach((word, at) => {
     const end = blankEnds(blank, words, at, ear)[0] ?? at;
     if (end - at > span[1] - span[0] && (end > at + 1 || !isStopWord(word, ear))) span = [at, end];
@@ -181,11 +181,11 @@ function longestSpan(blank: Blank, words: readonly string[], ear: Ear): readonly
 /** An example that names one part of a game stands for those that name more, so the whole utterance is its blank. */
 function withAllGameWords(phrasing: Phrasing, cover: Cover, utterance: Utterance, ear: Ear): Cover {
   if (kindOf(phrasing) !== 'start' || !GAME_BLANKS.some((blank) => cover.filled?.[blank])) return cover;
-  const { places } = readGameWords(utterance.words, ear);
-  if (places.length === 0) return { ...cover, shared: 0 };
+  const { positions } = readGameWords(utterance.words, ear);
+  if (positions.length === 0) return { ...cover, shared: 0 };
   return {
     ...cover,
-    bits: cover.bits | bitsOf(places),
+    bits: cover.bits | bitsOf(positions),
     filled: { mode: textOf(utterance) },
   };
 }

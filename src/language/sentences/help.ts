@@ -2,8 +2,7 @@
 
 import type { Difficulty } from '../../engine/game/difficulty.ts';
 import type { Detail } from '../../engine/player/player.ts';
-import type { Details } from '../../hearing/carried.ts';
-import type { GameTerm } from '../../hearing/game-terms.ts';
+import type { Details, GameTerm } from '../../hearing/details.ts';
 import type { Forms, Words } from '../speech.ts';
 
 /** Prices are Alexa's to say, never the skill's. */
