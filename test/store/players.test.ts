@@ -1,8 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { shuffledDealer } from '../../src/engine/game/deal.ts';
+import { LANGUAGE_IDS } from '../../src/engine/game/words.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { UnreadableItem } from '../../src/store/errors.ts';
+import { numbersFor, someOf, timesFor } from '../../src/store/formats/packing.ts';
+import { namesUnknownId } from '../../src/store/formats/unknown-ids.ts';
+import { learntWords } from '../../src/store/formats/words-format.ts';
 import { playerIdOf } from '../../src/store/ids.ts';
 import { loadPlayer, readPlayer, savePlayer } from '../../src/store/players.ts';
 import { anyPlay, anyRequest } from '../support/commands.ts';
@@ -43,6 +47,23 @@ it('any state survives a trip through the store', async () => {
   );
 });
 
+it('keeps a game of Words, its reading, a reminder of its cards and the words learnt', async () => {
+  const { table } = await testDatabase();
+  const words = { languages: { home: 'en', foreign: 'es' }, cards: [128, 127, 80, 1] };
+  const seat = new Seat();
+  let version = null;
+  for (const command of [
+    { type: 'start', request: { theme: 'words', language: 'es' }, guard: 'none', words },
+    { type: 'flip', cells: ['C2', 'D2'] },
+    { type: 'remindOfCards' },
+  ]) {
+    const saved = await savePlayer(table, ID, fileOf(seat.do(command)), version);
+    version = saved.version;
+    expect([seat.refusal, await loadPlayer(table, ID)]).toEqual([undefined, saved]);
+  }
+  expect(seat.account.words).toEqual({ es: [128] });
+});
+
 it('writes only on the version that was read', async () => {
   const { table } = await testDatabase();
   const file = fileOf(new Seat());
@@ -56,6 +77,15 @@ it('gives every user id a key of its own, which does not hold the id', () => {
   const ids = ['a', 'A', 'a#b', 'voice#a', '\ud800', '\ud801', 'x'.repeat(255)];
   const keys = ids.flatMap((id) => [playerIdOf('voice', id), playerIdOf('http', id)]);
   expect(new Set(keys.filter((key) => /^(voice|http)#[\w-]{22}$/.test(key))).size).toBe(14);
+});
+
+it.each([
+  ['an achievement', timesFor(['first']), ' 0123456'],
+  ['a practice board', numbersFor(['first']), ' 8'],
+  ['a language', learntWords, `${' '.repeat(LANGUAGE_IDS.length)}1`],
+  ['a tip', someOf(['first']), 2],
+])('takes %s from beyond the end of its list for a later release, and not for damage', (_, schema, stored) => {
+  expect(namesUnknownId(schema, stored)).toBe(true);
 });
 
 describe("a player's item", () => {

@@ -15,7 +15,7 @@ import { fromCharacters, packed, toCharacter } from './packing.ts';
 import { parseUnpacked } from './unknown-ids.ts';
 import { cell, count, day, ending, face, themeId } from './values.ts';
 
-const cells = z.array(cell);
+const cells = z.readonly(z.array(cell));
 
 const refusal = z.lazy(() =>
   z.union([
@@ -34,7 +34,7 @@ const refusal = z.lazy(() =>
 const event = z.lazy(() =>
   z.discriminatedUnion('type', [
     z.object({ type: z.enum(BARE_EVENTS) }),
-    z.object({ type: z.literal('gameStarted'), notes: z.array(z.enum(START_NOTES)) }),
+    z.object({ type: z.literal('gameStarted'), notes: z.readonly(z.array(z.enum(START_NOTES))) }),
     z.object({
       type: z.literal('cardFlipped'),
       seat: count,
@@ -49,7 +49,7 @@ const event = z.lazy(() =>
     z.object({ type: z.enum(['cardTakenBack', 'twinTold']), cell }),
     z.object({
       type: z.enum(['cardsRead', 'cardsReminded']),
-      cards: z.array(z.object({ cell, card: count, face: z.optional(face) })),
+      cards: z.readonly(z.array(z.object({ cell, card: count, face: z.optional(face) }))),
     }),
     z.object({ type: z.literal('seatChanged'), change: z.enum(SEAT_CHANGES), seat: count }),
     z.object({ type: z.literal('hintGiven'), card: count, cells }),
@@ -65,7 +65,10 @@ const event = z.lazy(() =>
 );
 const eventList = z.array(event);
 
-// A flip's seat takes the three lowest bits of its details.
+/** Packing gives this type, so an event that the schema lacks is a type error, and not an item that cannot be opened. */
+type StoredEvent = z.output<typeof event>;
+
+// A flip's seat takes the three lowest bits of its details, which hold `MOST_SEATS`.
 const FAMILIAR = 8;
 const FACE = 16;
 
@@ -73,7 +76,7 @@ const FACE = 16;
 const MATCH = 48;
 
 /** Flips and matches are nearly all of a long turn, so each is a few characters: three for a flip, two for a match. */
-function shorten(one: GameEvent): string | GameEvent {
+function shorten(one: GameEvent): string | StoredEvent {
   if (one.type === 'pairMatched') return [MATCH + one.seat, one.streak].map(toCharacter).join('');
   if (one.type !== 'cardFlipped') return one;
   const details = one.seat + (one.isFamiliar ? FAMILIAR : 0) + FACE * (one.face === undefined ? 0 : one.face + 1);
@@ -81,8 +84,8 @@ function shorten(one: GameEvent): string | GameEvent {
 }
 
 /** Those that follow one another make one text. */
-function shortened(list: readonly GameEvent[]): (string | GameEvent)[] {
-  const runs: (string | GameEvent)[] = [];
+function shortened(list: readonly GameEvent[]): (string | StoredEvent)[] {
+  const runs: (string | StoredEvent)[] = [];
   for (const short of list.map(shorten)) {
     const last = runs.at(-1);
     if (typeof short === 'string' && typeof last === 'string') runs[runs.length - 1] = last + short;

@@ -1,7 +1,6 @@
 /** Each stored shape is declared once, as a codec that both packs it and reads it back. */
 
 import * as z from 'zod/mini';
-import { required } from '../../engine/invariant.ts';
 import { UNKNOWN_ID, UnknownId } from './unknown-ids.ts';
 
 // For the unpacked side of a codec, whose stored side has done the checking. One schema serves every type.
@@ -73,6 +72,13 @@ export function numberRow<Name extends string>(...names: Name[]): z.ZodMiniType<
   });
 }
 
+/** A place beyond the end of a list is that of an id which a later release has added. */
+export function idAt<T>(ids: readonly T[], place: number): T {
+  const id = ids[place];
+  if (id === undefined) throw new UnknownId();
+  return id;
+}
+
 /** Some of a fixed list, as one bit for each place in it. The list may only grow at its end. */
 export function someOf<T>(all: readonly T[]): z.ZodMiniType<readonly T[]> {
   return packed(z.int(), {
@@ -95,9 +101,8 @@ export function numbersFor(names: readonly string[]): z.ZodMiniType<Readonly<Rec
         .trimEnd(),
     unpack: (text) => {
       const numbers: Record<string, number> = {};
-      if (text.split(' ').length > names.length) throw new UnknownId();
       for (const [place, digits] of text.split(' ').entries())
-        if (digits) numbers[required(names[place], 'name')] = Number.parseInt(digits, 36);
+        if (digits) numbers[idAt(names, place)] = Number.parseInt(digits, 36);
       return numbers;
     },
   });
@@ -129,8 +134,7 @@ export function timesFor(names: readonly string[]): z.ZodMiniType<Readonly<Recor
     unpack: (text) => {
       const times: Record<string, number> = {};
       for (const [place, digits] of (text.match(/ |.{7}/gs) ?? []).entries())
-        if (digits !== ' ')
-          times[required(names[place], 'name')] = fromCharacters(digits).reduce((sum, one) => 64 * sum + one);
+        if (digits !== ' ') times[idAt(names, place)] = fromCharacters(digits).reduce((sum, one) => 64 * sum + one);
       return times;
     },
   });

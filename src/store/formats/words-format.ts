@@ -2,9 +2,8 @@ import * as z from 'zod/mini';
 import type { CardId } from '../../engine/game/themes.ts';
 import type { WordLanguages } from '../../engine/game/words.ts';
 import { LANGUAGE_IDS } from '../../engine/game/words.ts';
-import { required } from '../../engine/invariant.ts';
 import type { Account } from '../../engine/player/account.ts';
-import { fromCharacters, packed, row, toCharacter } from './packing.ts';
+import { fromCharacters, idAt, packed, row, toCharacter } from './packing.ts';
 
 const language = z.enum(LANGUAGE_IDS);
 
@@ -33,8 +32,6 @@ export const learntWords: z.ZodMiniType<Account['words']> = packed(z.string().ch
       .trimEnd(),
   unpack: (text) =>
     Object.fromEntries(
-      text
-        .split(' ')
-        .flatMap((cards, at) => (cards ? [[required(LANGUAGE_IDS[at], 'language'), unpackCards(cards)]] : [])),
+      text.split(' ').flatMap((cards, at) => (cards ? [[idAt(LANGUAGE_IDS, at), unpackCards(cards)]] : [])),
     ),
 });
