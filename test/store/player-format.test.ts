@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { shuffledDealer } from '../../src/engine/game/deal.ts';
+import { MOST_SEATS } from '../../src/engine/game/standings.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { playerIdOf } from '../../src/store/ids.ts';
 import { savePlayer } from '../../src/store/players.ts';
@@ -13,7 +14,16 @@ const eachCardOnce = (seat) => seat.flip(...seat.game.hidden.slice(1, -1));
 
 it.each([
   ['a hard win that is still to be filed', (seat) => seat.finish()],
-  ['six long names', (seat) => eachCardOnce(seat.start({ ...HARD, names: Array(6).fill('é'.repeat(20)) }))],
+  [
+    'a long name in every seat',
+    (seat) => {
+      seat.start({ ...HARD, names: Array(6).fill('é'.repeat(20)) });
+      for (const [at, letter] of ['ö', 'ü'].entries())
+        seat.do({ type: 'changeSeat', change: 'leave', seat: at }).do({ type: 'join', name: letter.repeat(20) });
+      expect(seat.game.standings.names).toHaveLength(MOST_SEATS);
+      return eachCardOnce(seat);
+    },
+  ],
   [
     'a hint for every pair',
     (seat) => Array.from({ length: 99 }).reduce((next) => next.do('hint'), seat.start({ pairs: 32 })),

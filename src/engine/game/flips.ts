@@ -15,7 +15,7 @@ import { chooseFlip, forget, noteRun, remember } from './opponent.ts';
 import { endGame } from './result.ts';
 import { finalScore } from './score.ts';
 import { noteSlip } from './slips.ts';
-import { countWin, leaders, scoreTurn } from './standings.ts';
+import { countWin, scoreTurn, seatsAhead } from './standings.ts';
 import { PAR_SECONDS_A_CARD } from './week.ts';
 
 /** A person's move: the cells that they named in one breath, then the opponent's whole turn if it is hers. */
@@ -149,7 +149,7 @@ function endIfCleared(game: Game): Step<Game> {
   if ('standings' in game)
     return endGame(
       { ...game, standings: countWin(game.standings) },
-      { kind: 'decided', winners: leaders(game.standings) },
+      { kind: 'decided', winners: seatsAhead(game.standings) },
     );
   const groups = groupCount(game.board);
   if ('level' in game)

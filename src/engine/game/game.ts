@@ -166,6 +166,9 @@ export function sightingAt(game: Game, cell: Cell): Sighting {
   return hasTwoFaces(theme) ? { ...sighting, face: faceAt(board, cell, 'met' in game ? game.met : []) } : sighting;
 }
 
+/** What is kept of `turn` when anything but a flip happens: a miss can then no longer be taken back. */
+export const turnInHand = ({ board, turn }: Game): Turn | null => (board.faceUp.length > 0 ? turn : null);
+
 export const hasCharge = (opponent: Opponent): boolean => opponent.style === 'ALEXA';
 
 export const elapsedSeconds = (clock: Clock): number => Math.floor(clock.elapsedMs / 1000);

@@ -3,6 +3,7 @@ import { refuse, step } from '../events.ts';
 import { pick, type Random } from '../random.ts';
 import { cardAt, cellsHolding } from './board.ts';
 import type { Game, Hints } from './game.ts';
+import { turnInHand } from './game.ts';
 import type { CardId } from './themes.ts';
 
 export const MOST_BONUS_HINTS = 3;
@@ -37,8 +38,7 @@ export function giveHint(game: Game, random: Random, asked?: CardId): Step<Game>
     inPlay.find((one) => one === asked) ?? (up ? cardAt(board, up) : pick(fresh.length > 0 ? fresh : inPlay, random));
   const given = [...hints.given.filter((one) => one !== card), card];
   return step<Game>(
-    // A miss can no longer be taken back once a hint has followed it.
-    { ...game, hints: { ...hints, used: hints.used + 1, given }, turn: up ? game.turn : null },
+    { ...game, hints: { ...hints, used: hints.used + 1, given }, turn: turnInHand(game) },
     { type: 'hintGiven', card, cells: cellsHolding(board, card) },
   );
 }

@@ -6,7 +6,7 @@ import { cellsMarked } from './board.ts';
 import type { Grid } from './cell.ts';
 import { cardCount, cellsOf } from './cell.ts';
 import type { Game, Mode } from './game.ts';
-import { hasFlips, sightingAt } from './game.ts';
+import { hasFlips, sightingAt, turnInHand } from './game.ts';
 import { hintsLeft } from './hints.ts';
 import { MODE_TRAITS } from './modes.ts';
 
@@ -39,8 +39,7 @@ export function remindOfCards(game: Game): Step<Game> {
   if (cells.length === 0) return refuse(game, { reason: 'nothingHeard' });
   if (hintsLeft(hints) === 0) return refuse(game, { reason: 'noHintsLeft' });
   return step<Game>(
-    // A miss can no longer be taken back once a hint has followed it.
-    { ...game, hints: { ...hints, used: hints.used + 1 }, turn: board.faceUp.length > 0 ? game.turn : null },
+    { ...game, hints: { ...hints, used: hints.used + 1 }, turn: turnInHand(game) },
     { type: 'cardsReminded', cards: cells.map((cell) => sightingAt(game, cell)) },
   );
 }

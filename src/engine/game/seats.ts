@@ -5,9 +5,9 @@ import { chain, refuse, step } from '../events.ts';
 import type { Random } from '../random.ts';
 import { playOpponent } from './flips.ts';
 import type { Game, Standings } from './game.ts';
-import { hasFlips } from './game.ts';
+import { hasFlips, turnInHand } from './game.ts';
 import { isParty, PARTY_SIZE } from './modes.ts';
-import { addSeat, passTurn, presentSeats } from './standings.ts';
+import { addSeat, MOST_SEATS, passTurn, presentSeats } from './standings.ts';
 
 const withSeat = (seats: readonly number[], seat: number): number[] => [...withoutSeat(seats, seat), seat].sort();
 const withoutSeat = (seats: readonly number[], seat: number): number[] => seats.filter((one) => one !== seat);
@@ -31,16 +31,16 @@ export function changeSeat(game: Game, change: SeatChange, seat: number, random:
   const isHandedOn = (change === 'skip' || change === 'leave') && seat === standings.seat && !game.ending;
   const next: Game = isHandedOn
     ? { ...game, standings: passTurn(standings), board: { ...game.board, faceUp: [] }, turn: null, streak: 0 }
-    : { ...game, standings, turn: turnKept(game) };
+    : { ...game, standings, turn: turnInHand(game) };
   return chain(step<Game>(next, { type: 'seatChanged', change, seat }), (changed) => playOpponent(changed, random));
 }
 
-/** A miss can no longer be taken back once the seats have changed. */
-const turnKept = ({ board, turn }: Game): Game['turn'] => (board.faceUp.length > 0 ? turn : null);
+const isFull = (standings: Standings): boolean => presentSeats(standings).length >= PARTY_SIZE.most;
 
 function refusalOf(game: Game, standings: Standings, change: SeatChange, seat: number): Refusal | null {
   const present = presentSeats(standings);
-  if (change === 'join') return standings.gone.includes(seat) ? null : { reason: 'alreadySeated' };
+  if (change === 'join' && !standings.gone.includes(seat)) return { reason: 'alreadySeated' };
+  if (change === 'join') return isFull(standings) ? { reason: 'partySize' } : null;
   if (!present.includes(seat)) return { reason: 'noSuchSeat' };
   if (change === 'leave' && present.length <= PARTY_SIZE.least) return { reason: 'twoMustStay' };
   if (change === 'skip' && game.ending) return { reason: 'noGame' };
@@ -51,9 +51,9 @@ function refusalOf(game: Game, standings: Standings, change: SeatChange, seat: n
 export function joinParty(game: Game, name: string): Step<Game> {
   if (!('standings' in game) || !isParty(game)) return refuse(game, { reason: 'noParty' });
   const seat = game.standings.pairs.length;
-  if (seat >= PARTY_SIZE.most) return refuse(game, { reason: 'partySize' });
+  if (isFull(game.standings) || seat >= MOST_SEATS) return refuse(game, { reason: 'partySize' });
   return step<Game>(
-    { ...game, standings: addSeat(game.standings, name), turn: turnKept(game) },
+    { ...game, standings: addSeat(game.standings, name), turn: turnInHand(game) },
     { type: 'seatChanged', change: 'join', seat },
   );
 }

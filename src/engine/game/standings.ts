@@ -1,6 +1,10 @@
 /** Whose turn it is and who is ahead, where there is more than one seat. */
 
+import { required } from '../invariant.ts';
 import type { Standings } from './game.ts';
+
+/** More than can play at once, since whoever leaves keeps their seat, with its pairs, until the rematch. */
+export const MOST_SEATS = 8;
 
 export function newStandings(players: number, names: readonly string[] | null): Standings {
   const none = Array<number>(players).fill(0);
@@ -43,10 +47,12 @@ export function scoreTurn(standings: Standings, matched: boolean): Standings {
   return matched ? { ...standings, pairs: oneMoreFor(standings.seat, standings.pairs) } : passTurn(standings);
 }
 
-/** Whoever is passed over has sat out their turn. */
+/** Whoever is passed over has sat out their turn. After a leaver's turn that may be everyone, and the round begins again. */
 export function passTurn(standings: Standings): Standings {
   const { seat: lastSeat, skipping } = standings;
-  const seat = seatsAfter(standings, lastSeat).find((one) => !skipping.includes(one)) ?? lastSeat;
+  const round = seatsAfter(standings, lastSeat);
+  const seat = round.find((one) => !skipping.includes(one));
+  if (seat === undefined) return { ...standings, seat: required(round[0], 'seat'), lastSeat, skipping: [] };
   const passed = seatsBetween(standings, lastSeat, seat);
   return { ...standings, seat, lastSeat, skipping: skipping.filter((one) => !passed.includes(one)) };
 }
@@ -57,13 +63,13 @@ export function handBack(standings: Standings): Standings {
   return { ...standings, seat: lastSeat, skipping: [...skipping, ...seatsBetween(standings, lastSeat, seat)].sort() };
 }
 
-export function leaders({ pairs }: Standings): number[] {
+export function seatsAhead({ pairs }: Standings): number[] {
   const most = Math.max(...pairs);
   return pairs.flatMap((count, seat) => (count === most ? [seat] : []));
 }
 
 export function countWin(standings: Standings): Standings {
-  const [winner = 0, ...level] = leaders(standings);
+  const [winner = 0, ...level] = seatsAhead(standings);
   return level.length > 0 ? standings : { ...standings, wins: oneMoreFor(winner, standings.wins) };
 }
 

@@ -25,7 +25,7 @@ export type Progress = { readonly percent: number | null } & (
   | { readonly kind: 'tooSoon'; readonly games: number; readonly needsAnotherWeek: boolean }
 );
 
-export const WEEKS_KEPT = 8;
+const WEEKS_KEPT = 8;
 const CHANCES_TO_COMPARE = 20;
 const CHANCES_IN_AN_EASY_GAME = 8;
 const LEAST_CHANGE_IN_PERCENT = 3;

@@ -22,7 +22,7 @@ import type { WordDeck } from '../game/words.ts';
 import { required } from '../invariant.ts';
 import type { Choice } from './choice.ts';
 import { chooseGame } from './choice.ts';
-import { LONGEST_NAME } from './given-name.ts';
+import { tidyName } from './given-name.ts';
 import { wordsToDeal } from './learning-words.ts';
 import { seatParty } from './party.ts';
 import type { Player } from './player.ts';
@@ -70,7 +70,7 @@ function refusalOfParty({ mode, players, names }: Choice): Refusal | null {
   if (players === undefined) return null;
   const { least, most } = MODE_TRAITS[mode].players;
   if (players < least || players > most) return { reason: isParty({ mode }) ? 'partySize' : 'notForParties' };
-  return names?.some((name) => [...name].length > LONGEST_NAME) ? { reason: 'nameTooLong' } : null;
+  return names?.some((name) => name !== '' && tidyName(name) === null) ? { reason: 'nameTooLong' } : null;
 }
 
 function refusalOfDaily(player: Player, { theme }: GameRequest, choice: Choice, today: Day): Refusal | null {

@@ -5,7 +5,7 @@ import type { Cell } from '../../engine/game/cell.ts';
 import { ALL_CELLS, cardCount, cellsOf, isOnGrid } from '../../engine/game/cell.ts';
 import type { Game } from '../../engine/game/game.ts';
 import { OPPONENT_STYLES } from '../../engine/game/game.ts';
-import { PARTY_SIZE } from '../../engine/game/modes.ts';
+import { MOST_SEATS } from '../../engine/game/standings.ts';
 import type { CardId, ThemeId } from '../../engine/game/themes.ts';
 import { themeById } from '../../engine/game/themes.ts';
 import { required } from '../../engine/invariant.ts';
@@ -42,7 +42,7 @@ function storedGame() {
     warningsGiven: count,
   });
   const hints = row({ own: z.nullable(count), bonus: count, used: count, given: cards, shown: cells });
-  const seats = someOf([...Array(PARTY_SIZE.most).keys()]);
+  const seats = someOf([...Array(MOST_SEATS).keys()]);
   const standings = row({
     pairs: counts,
     seat: count,

@@ -22,6 +22,26 @@ describe('a party', () => {
     expect(turnsOf(table, 6)).toEqual([1, 2, 3, 4, 5, 0]);
   });
 
+  it('counts only those who play toward the six', () => {
+    const table = join(change(party('Al', 'Bo', 'Cy', 'Di', 'Ed', 'Flo').flip('A1 B1'), 'leave', 0), 'Tom');
+    expect([table.game.standings.pairs, turnsOf(table, 6)]).toEqual([
+      [1, 0, 0, 0, 0, 0, 0],
+      [2, 3, 4, 5, 6, 1],
+    ]);
+    expect([join(table, 'Al').refusal, join(table, 'Sue').refusal]).toEqual(['partySize', 'partySize']);
+  });
+
+  it('can be played again with any name that could join it', () => {
+    const name = 'Anne-Marie Elizabeth Jo';
+    const table = join(party('Emma', 'Sam'), name).finish().start({ again: true });
+    expect([table.refusal, table.game.standings.names]).toEqual([undefined, ['Emma', 'Sam', name]]);
+  });
+
+  it('never leaves the turn with someone who has left, though all the others were to sit out', () => {
+    const table = change(change(change(party('Emma', 'Sam', 'Lily'), 'skip', 1), 'skip', 2), 'leave', 0);
+    expect([table.game.standings.seat, ...turnsOf(table, 2)]).toEqual([1, 2, 1]);
+  });
+
   it('passes over a seat once, at once if it is their turn', () => {
     const table = change(party('Emma', 'Sam', 'Lily'), 'skip', 1);
     expect(turnsOf(table, 3)).toEqual([2, 0, 1]);
