@@ -9,11 +9,13 @@ import { NOON } from '../support/seat.ts';
 
 async function family() {
   const database = await testDatabase();
-  const [sam, emma] = [0, 1].map((slot) => actor(database.service(), 'home', NOON, 'voice', slot));
+  const [sam, emma] = [0, 1].map((berth) => actor(database.service(), 'home', NOON, 'voice', berth));
   await sam.start();
   await namePlayer(sam.scope(), 'Sam');
   await addPlayer(sam.scope(), 'Emma', 'her voice');
-  await emma.win();
+  await emma.start();
+  await emma.flip('A1 C1');
+  for (const pair of ['A1 B1', 'C1 D1', 'A2 B2', 'C2 D2', 'A3 B3', 'C3 D3', 'A4 B4', 'C4 D4']) await emma.flip(pair);
   await emma.start();
   const maintain = (...flags) =>
     runCommand(maintainCommand, ['--endpoint', database.url, '--table', database.tableName, ...flags]);
@@ -32,8 +34,12 @@ it("exports one player's data by their support code, with no hidden card and not
     {
       name: 'Emma',
       voicesLinked: 1,
-      account: { gamesPlayed: 1 },
-      games: [{ turns: 8 }],
+      account: {
+        gamesPlayed: 1,
+        quickest: { EASY: { seconds: 0, turns: 9 } },
+        recall: [{ monday: '2027-01-11', taken: 2, slips: 0 }],
+      },
+      games: [{ turns: 9 }],
       club: { code: club.code, nicknamesGiven: ['Dad'] },
     },
   ]);
