@@ -11,6 +11,7 @@ export const NEW_PLAYER = {
   dailyDay: null,
   wins: [],
   ended: 0,
+  knowsWords: false,
 };
 
 export const cellName = (index) => 'ABCD'[index % 4] + (Math.floor(index / 4) + 1);
@@ -60,7 +61,9 @@ function nextCells(game, count = 0) {
   return [...new Set([...untried, ...hidden])].slice(0, count);
 }
 
-function start(player, mode) {
+function start(player, asked) {
+  const isWords = asked === 'WORDS';
+  const mode = isWords ? 'PRACTICE' : asked;
   const hintLimit =
     { CLASSIC: 3 + Math.min(3, player.credits), TRIPLES: 3, PRACTICE: Number.POSITIVE_INFINITY }[mode] ?? 0;
   const [size, group] = mode === 'TRIPLES' ? [12, 3] : [16, 2];
@@ -77,7 +80,8 @@ function start(player, mode) {
     hints: 0,
     streak: 0,
     longest: 0,
-    isHeardFirst: false,
+    isWords,
+    isHeardFirst: isWords && !player.knowsWords,
     seats: mode === 'PARTY' ? [newSeat(), newSeat(), newSeat()] : null,
     playing: 0,
   };
@@ -90,9 +94,10 @@ function changeSeat(player, change, at) {
   const { game } = player;
   const present = game.seats.filter(({ isGone }) => !isGone);
   const seat = game.seats[at];
-  if (change === 'join' && game.seats.length < 6) game.seats.push(newSeat());
+  if (change === 'join' && present.length < 6 && game.seats.length < 8) game.seats.push(newSeat());
   if (change === 'join' || !present.includes(seat)) return;
-  if (change === 'help') seat.isHelped = true;
+  if (change === 'help' || change === 'stopHelping') seat.isHelped = change === 'help';
+  if (change === 'start' && game.met.length === 0) [game.playing, seat.isSkipping] = [at, false];
   const isOut = change === 'skip' ? isActive(player) : change === 'leave' && present.length > 2;
   if (!isOut) return;
   const isPlaying = isActive(player) && at === game.playing;
@@ -115,6 +120,7 @@ function flip(player, cell) {
   if (game.up.push(cell) < game.group) return;
   const isMatch = new Set(game.up.map((one) => groupOf(game, one))).size === 1;
   if (isMatch) game.matched.push(...game.up);
+  player.knowsWords ||= isMatch && game.isWords;
   if (game.seats && isMatch) game.seats[game.playing].pairs += 1;
   else if (game.seats) passTurn(game);
   Object.assign(game, { up: [], turns: game.turns + 1, streak: isMatch ? game.streak + 1 : 0 });
@@ -141,7 +147,7 @@ function end(player, state) {
 }
 
 /** What can be compared with the saved player. */
-export function summary({ game, played, won, pairs, credits }) {
+export function summary({ game, played, won, pairs, credits, knowsWords }) {
   const table = game && [
     game.state,
     game.mode,
@@ -152,5 +158,5 @@ export function summary({ game, played, won, pairs, credits }) {
     game.isHeardFirst,
     game.seats && [game.playing, game.seats.map(Object.values)],
   ];
-  return JSON.stringify([table, played, won, pairs, credits]);
+  return JSON.stringify([table, played, won, pairs, credits, knowsWords]);
 }

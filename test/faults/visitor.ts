@@ -5,6 +5,7 @@ import { recognizerFor } from '../../src/cli/simulator/recognition.ts';
 import { spokenText } from '../../src/cli/spoken-text.ts';
 import { DAY_MS } from '../../src/engine/calendar.ts';
 import { orderedDealer } from '../../src/engine/game/deal.ts';
+import { PARTY_SIZE } from '../../src/engine/game/modes.ts';
 import { gamesWon } from '../../src/engine/player/account.ts';
 import { ACHIEVEMENTS } from '../../src/engine/player/achievement-catalogue.ts';
 import { chance, pick, seededRandom } from '../../src/engine/random.ts';
@@ -32,12 +33,15 @@ const STARTS = {
   TRIPLES: 'play triples',
   PRACTICE: 'start an easy practice game',
   DAILY: 'daily challenge',
+  WORDS: 'start an easy practice game with Spanish words',
 };
 const SEAT_CHANGES = {
   join: () => 'one more player',
   leave: (number) => `player ${number} is leaving`,
   skip: (number) => `skip player ${number}`,
   help: (number) => `help player ${number}`,
+  stopHelping: (number) => `stop helping player ${number}`,
+  start: (number) => `player ${number} goes first`,
 };
 const recognize = recognizerFor('en-AU', SKILL_ID, ENGLISH.examples);
 
@@ -100,11 +104,15 @@ export class Visitor {
     }
     if (chance(1, this.random)) return { giveUp: true };
     if (chance(8, this.random)) return { hint: true };
-    // In a race the game may be over by then, and "next" or a yes would deal another.
+    // In a race the game may be over by then, and "next", a yes or who starts would deal another.
     if (!isRace && chance(8, this.random)) return { next: 1 + this.random(2) };
-    if (!isRace && chance(4, this.random)) return { hintAbout: this.random(game.size / game.group) };
-    if (game.seats && chance(20, this.random))
-      return { seat: pick(Object.keys(SEAT_CHANGES), this.random), at: this.random(game.seats.length + 1) };
+    if (!isRace && !game.isWords && chance(4, this.random)) return { hintAbout: this.random(game.size / game.group) };
+    if (game.seats && game.met.length === 0 && !isRace && chance(40, this.random))
+      return { seat: 'start', at: this.random(3) };
+    if (game.seats && chance(20, this.random)) {
+      const changes = Object.keys(SEAT_CHANGES).filter((change) => !isRace || change !== 'start');
+      return { seat: pick(changes, this.random), at: this.random(Math.min(game.seats.length, PARTY_SIZE.most) + 1) };
+    }
     if (['PRACTICE', 'PARTY'].includes(game.mode) && game.met.length === 0 && chance(40, this.random))
       return { hearFirst: true };
     if (chance(3, this.random)) return { heardSoFar: true };
@@ -179,7 +187,7 @@ export class Visitor {
       for (const at of order) {
         const next = apply(player, moves[at], this.#day, herFlips);
         const spoken = [
-          ...(replies[at].text ?? '').split(/My (turn|go)/)[0].matchAll(/\b([A-D][1-4]), [a-z ]+\./g),
+          ...(replies[at].text ?? '').split(/My (turn|go)/)[0].matchAll(/\b([A-D][1-4]), [\p{Ll} ]+\./gu),
         ].map(([, cell]) => cell);
         // A retry that another move has overtaken is given the status instead, so silence about a flip is no fault.
         if (moves[at].flip && spoken.length > 0 && spoken.join() !== next.flipped.map(cellName).join())
@@ -246,5 +254,6 @@ async function summaryOfSaved({ game, account }) {
     game.isHeardFirst,
     game.mode === 'PARTY' ? seatsOf(game.standings) : null,
   ];
-  return JSON.stringify([table, account.gamesPlayed, gamesWon(account), account.pairsFound, account.hintCredits]);
+  const { gamesPlayed, pairsFound, hintCredits, words } = account;
+  return JSON.stringify([table, gamesPlayed, gamesWon(account), pairsFound, hintCredits, 'es' in words]);
 }
