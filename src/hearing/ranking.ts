@@ -47,7 +47,7 @@ export function ranked(
 const answerOf = ({ meaning: { kind } }: Candidate): 'yes' | 'no' | undefined =>
   traitsOf(kind).role === 'answer' ? (kind === 'no' ? 'no' : 'yes') : undefined;
 
-/** The words beyond a candidate's own are explained by the same thing said again, by an interjection, or by an answer before it. */
+/** Words beyond a candidate's own are explained by the same said again, an interjection, or an answer before it. */
 function amongTheRest(
   candidate: Candidate,
   all: readonly Candidate[],

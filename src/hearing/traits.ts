@@ -50,8 +50,8 @@ export interface Traits {
   readonly subject: Subject;
   readonly stake: Stake;
   /**
-   * Without one, it is a request. An `answer` or an `interjection` may come before the point: "thanks, goodbye". Like an
-   * `aside`, they say nothing of what is wanted instead.
+   * Without one, it is a request. An `answer` or an `interjection` may come before the point: "thanks, goodbye".
+   * Like an `aside`, they say nothing of what is wanted instead.
    */
   readonly role?: 'answer' | 'interjection' | 'aside';
   /** Anywhere else it is less likely. */
