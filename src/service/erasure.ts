@@ -7,6 +7,7 @@ import { isStoreFault, noteDamage } from '../store/errors.ts';
 import { isOfNewerFormat } from '../store/formats/item-format.ts';
 import type { PlayerId } from '../store/ids.ts';
 import { berthOf, clubIdOf, householdIdOf } from '../store/ids.ts';
+import type { Item } from '../store/keys.ts';
 import { idIn, lifeOfRecord, rosterKey } from '../store/keys.ts';
 import type { ErasureMarker } from '../store/players.ts';
 import { endLife, playerItemsOf, removeMarker } from '../store/players.ts';
@@ -15,7 +16,7 @@ import { recordPages, removeRecords } from '../store/records.ts';
 import { backOff } from '../store/retry.ts';
 import type { Roster } from '../store/rosters.ts';
 import { emptyRoster, generationsIn, loadRoster, mendRoster, saveRoster } from '../store/rosters.ts';
-import type { Item, Table } from '../store/table.ts';
+import type { Table } from '../store/table.ts';
 import type { Scope } from './service.ts';
 
 type Eraser = Pick<Scope, 'table' | 'playerId'>;

@@ -3,9 +3,9 @@ import { unlessUnreadable } from './errors.ts';
 import { isOfNewerFormat, itemFormat, readItem, writeItem } from './formats/item-format.ts';
 import { count } from './formats/values.ts';
 import { newVersion } from './ids.ts';
-import type { Key } from './keys.ts';
+import type { Item, Key } from './keys.ts';
 import { bookmarkKey } from './keys.ts';
-import type { Item, Table } from './table.ts';
+import type { Table } from './table.ts';
 import { unchangedSince } from './table.ts';
 
 /** How far scheduled maintenance has come on its latest round of one segment of the table. */

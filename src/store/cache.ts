@@ -1,5 +1,4 @@
-import type { Item } from './item.ts';
-import type { Key, Range } from './keys.ts';
+import type { Item, Key, Range } from './keys.ts';
 
 /** The first `limit` items of a range. */
 export interface Slice extends Range {
@@ -19,7 +18,7 @@ export class Cache {
   readonly #copies = new Map<string, Copy>();
 
   /** A copy that ought to hold the item `wanted`, and does not, is too old. */
-  recall(slice: Slice, wanted?: Key): readonly Item[] | undefined {
+  copyOf(slice: Slice, wanted?: Key): readonly Item[] | undefined {
     const copy = this.#copies.get(nameOf(slice));
     if (!copy || copy.until < performance.now()) return undefined;
     const isLacking = wanted && covers(copy, wanted) && !copy.items.some(({ sk }) => sk === wanted.sk);

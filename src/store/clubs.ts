@@ -10,12 +10,12 @@ import { salvage } from './formats/salvage.ts';
 import { count, day } from './formats/values.ts';
 import type { ClubId, Life, PlayerId } from './ids.ts';
 import { clubIdOf, newVersion } from './ids.ts';
-import type { Key } from './keys.ts';
+import type { Item, Key } from './keys.ts';
 import { clubKey, keyOf } from './keys.ts';
 import type { Profiles } from './profiles.ts';
 import { hasEnded, profilesOf } from './profiles.ts';
 import { backOff } from './retry.ts';
-import type { Item, Table } from './table.ts';
+import type { Table } from './table.ts';
 import { unchangedSince } from './table.ts';
 
 const clubItem = itemFormat(

@@ -10,9 +10,9 @@ import { fromFormats1And2 } from './formats/upgrades.ts';
 import { themeId } from './formats/values.ts';
 import type { Channel } from './ids.ts';
 import { newVersion } from './ids.ts';
-import type { Key } from './keys.ts';
+import type { Item, Key } from './keys.ts';
 import { dailyDealKey, dayOfDeal, expiryOf, keyOf } from './keys.ts';
-import type { Item, Table } from './table.ts';
+import type { Table } from './table.ts';
 
 const ifWhole = (deal: DailyDeal): DailyDeal | null =>
   isWholeDeal(deal.cards, deal.theme, CHALLENGES[deal.kind].layout) ? deal : null;

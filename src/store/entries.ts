@@ -8,11 +8,11 @@ import { fromFormats1And2 } from './formats/upgrades.ts';
 import { channelId, count, themeId } from './formats/values.ts';
 import type { LeaderboardId, Life } from './ids.ts';
 import { contestOf, newVersion } from './ids.ts';
-import type { BlockRef, EntryRef, Key } from './keys.ts';
+import type { BlockRef, EntryRef, Item, Key } from './keys.ts';
 import { blockKey, blockOf, entriesOf, entryAt, entryKey, expiryOf, keyOf, leaderKey } from './keys.ts';
 import { LEADERBOARD_FRESH_MS, recount, stepOf, takeSteps } from './rank-counts.ts';
 import { allFinished } from './retry.ts';
-import type { Item, Table } from './table.ts';
+import type { Table } from './table.ts';
 import { unchangedSince } from './table.ts';
 
 /** A win on a leaderboard. */

@@ -8,8 +8,8 @@ import type { Entry } from './entries.ts';
 import { readEntry } from './entries.ts';
 import { NewerItem, UnreadableItem } from './errors.ts';
 import type { ClubId, PlayerId } from './ids.ts';
-import type { Key } from './keys.ts';
-import { idIn, keyOf, kindOf } from './keys.ts';
+import type { Item, Key } from './keys.ts';
+import { formatKey, idIn, keyOf, kindOf } from './keys.ts';
 import { readBest } from './leaders.ts';
 import type { ErasureMarker, SavedPlayer } from './players.ts';
 import { readPlayer } from './players.ts';
@@ -20,7 +20,7 @@ import { readRecord } from './records.ts';
 import { allFinished } from './retry.ts';
 import type { Roster } from './rosters.ts';
 import { readRoster } from './rosters.ts';
-import type { Item, Table } from './table.ts';
+import type { Table } from './table.ts';
 import { unchangedSince } from './table.ts';
 
 type Contents =
@@ -98,6 +98,6 @@ function contentsOf(item: Item, key: Key): Contents {
     case 'dailyDeal':
       return { kind: 'dailyDeal', deal: readDailyDeal(item) };
     case null:
-      throw new NewerItem(`${key.pk} ${key.sk} is of no kind that this release knows`);
+      throw new NewerItem(`${formatKey(key)} is of no kind that this release knows`);
   }
 }

@@ -7,6 +7,9 @@ import { contestOf } from './ids.ts';
 
 export type Key = { readonly pk: string; readonly sk: string };
 
+/** What the table holds under one key, before any format has read it. */
+export type Item = Record<string, unknown>;
+
 const SCORES_IN_A_BLOCK = 100;
 const ABOVE_ANY_SCORE = 9999;
 const AFTER_ANY_KEY = '~';
@@ -15,7 +18,10 @@ const AFTER_ANY_KEY = '~';
 export const idIn = <Id extends PlayerId | LeaderboardId | ClubId>(pk: unknown): Id =>
   String(pk).replace(/^\w+#/, '') as Id;
 
-export const keyOf = ({ pk, sk }: Readonly<Record<string, unknown>>): Key => ({ pk: String(pk), sk: String(sk) });
+export const keyOf = ({ pk, sk }: Readonly<Item>): Key => ({ pk: String(pk), sk: String(sk) });
+
+/** As one text, to compare keys by and to name an item in a log. */
+export const formatKey = ({ pk, sk }: Readonly<Item>): string => `${pk} ${sk}`;
 
 const pad = (value: number, digits: number): string => String(value).padStart(digits, '0');
 const inverted = (score: number): string => pad(ABOVE_ANY_SCORE - score, 4);
@@ -135,8 +141,8 @@ const KEY_SHAPES = {
 
 export type ItemKind = keyof typeof KEY_SHAPES;
 
-export function kindOf({ pk, sk }: Key): ItemKind | null {
-  return (Object.keys(KEY_SHAPES) as ItemKind[]).find((kind) => KEY_SHAPES[kind].test(`${pk} ${sk}`)) ?? null;
+export function kindOf(key: Key): ItemKind | null {
+  return (Object.keys(KEY_SHAPES) as ItemKind[]).find((kind) => KEY_SHAPES[kind].test(formatKey(key))) ?? null;
 }
 
 const DAILY_KEPT_DAYS = 30;

@@ -11,10 +11,10 @@ import { unlessUnreadable } from './errors.ts';
 import { isOfNewerFormat, itemFormat, readItem, writeItem } from './formats/item-format.ts';
 import type { LeaderboardId } from './ids.ts';
 import { channelOf, contestOf, newVersion } from './ids.ts';
-import type { Key } from './keys.ts';
-import { bestKey, keyOf, leaderKey } from './keys.ts';
+import type { Item, Key } from './keys.ts';
+import { bestKey, formatKey, leaderKey } from './keys.ts';
 import { backOff } from './retry.ts';
-import type { Item, Table } from './table.ts';
+import type { Table } from './table.ts';
 import { unchangedSince } from './table.ts';
 
 const bestItem = itemFormat(3, () => z.object({ version: z.string(), entrySk: z.string().check(z.minLength(1)) }), {});
@@ -46,10 +46,10 @@ export async function promote(table: Table, entry: Entry): Promise<void> {
 /** Of some entries in their boards' order, those that should be leaders and are not, in two calls for a hundred players. */
 export async function unpromoted(table: Table, entries: readonly Entry[]): Promise<Entry[]> {
   const ranked = entries.filter(({ leaderboard }) => hasLeaders(leaderboard));
-  const bests = new Map(ranked.toReversed().map((entry) => [nameOf(bestKey(entry, entry.leaderboard)), entry]));
+  const bests = new Map(ranked.toReversed().map((entry) => [formatKey(bestKey(entry, entry.leaderboard)), entry]));
   const notes = await table.getMany([...bests.values()].map((entry) => bestKey(entry, entry.leaderboard)));
   const noted = notes.flatMap((note) => {
-    const entry = bests.get(nameOf(keyOf(note)));
+    const entry = bests.get(formatKey(note));
     const leader = entry && leaderNoted(table, entry, note);
     return leader && leader.sk <= entry.sk ? { leader, entry } : [];
   });
@@ -57,14 +57,12 @@ export async function unpromoted(table: Table, entries: readonly Entry[]): Promi
     table,
     noted.map(({ leader }) => leader),
   );
-  const settled = noted.filter(({ leader }) => standing.has(nameOf(leader))).map(({ entry }) => entry);
+  const settled = noted.filter(({ leader }) => standing.has(formatKey(leader))).map(({ entry }) => entry);
   return [...bests.values()].filter((entry) => !settled.includes(entry));
 }
 
-const nameOf = ({ pk, sk }: Key): string => `${pk} ${sk}`;
-
 async function presentOf(table: Table, keys: readonly Key[]): Promise<Set<string>> {
-  return new Set((await table.getMany(keys, ['pk', 'sk'])).map((item) => nameOf(keyOf(item))));
+  return new Set((await table.getMany(keys, ['pk', 'sk'])).map((item) => formatKey(item)));
 }
 
 function leaderNoted(table: Table, { leaderboard }: Entry, note: Item | undefined): Key | null {

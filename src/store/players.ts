@@ -9,11 +9,12 @@ import { events } from './formats/event-format.ts';
 import { isOfNewerFormat, itemFormat, readItem, writeItem } from './formats/item-format.ts';
 import { clubCode, displayName, storedPlayer } from './formats/player-format.ts';
 import { salvage } from './formats/salvage.ts';
-import { fromFormats1And2, upgradeEvents, upgradePlayer, upgradeResult } from './formats/upgrades.ts';
+import { fromFormats1And2, upgradePlayer, upgradeResult } from './formats/upgrades.ts';
 import { gameResult } from './formats/values.ts';
 import { memberIdOf, newVersion, type PlayerId } from './ids.ts';
+import type { Item } from './keys.ts';
 import { keyOf, playerKey } from './keys.ts';
-import { type Item, type Table, unchangedSince } from './table.ts';
+import { type Table, unchangedSince } from './table.ts';
 
 /** What a player's one item holds. */
 export interface PlayerFile {
@@ -58,7 +59,6 @@ const playerItem = itemFormat(
   fromFormats1And2('player', (old) => ({
     ...old,
     player: upgradePlayer(old.player),
-    events: upgradeEvents(old.events),
     unfiled: old.unfiled.map(upgradeResult),
   })),
 );

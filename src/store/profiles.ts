@@ -4,8 +4,9 @@ import type { ClubCode } from '../engine/player/club.ts';
 import { clubCode, displayName } from './formats/player-format.ts';
 import { fromFormat1 } from './formats/released/format-1.ts';
 import type { Life, PlayerId } from './ids.ts';
+import type { Item } from './keys.ts';
 import { idIn, playerKey } from './keys.ts';
-import type { Item, Table } from './table.ts';
+import type { Table } from './table.ts';
 
 /** What others may know of a player. Where their item is damaged, a part may be unknown. */
 export interface Profile {

@@ -15,7 +15,7 @@ import { fromFormats1And2 } from './formats/upgrades.ts';
 import { count } from './formats/values.ts';
 import type { LeaderboardId } from './ids.ts';
 import { contestOf, newVersion } from './ids.ts';
-import type { BlockRef } from './keys.ts';
+import type { BlockRef, Item } from './keys.ts';
 import {
   blockAt,
   blockKey,
@@ -29,7 +29,7 @@ import {
   scoreIn,
 } from './keys.ts';
 import { backOff } from './retry.ts';
-import type { Item, Table } from './table.ts';
+import type { Table } from './table.ts';
 import { unchangedSince } from './table.ts';
 
 const NO_ENTRIES: Block = { counts: {}, stepped: {} };

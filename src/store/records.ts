@@ -7,10 +7,10 @@ import { salvage } from './formats/salvage.ts';
 import { fromFormats1And2, upgradeResult } from './formats/upgrades.ts';
 import { channelId, gameResult } from './formats/values.ts';
 import type { Life, PlayerId } from './ids.ts';
-import type { EntryRef, Key } from './keys.ts';
+import type { EntryRef, Item, Key } from './keys.ts';
 import { bestKey, daysAfter, keyOf, lifeOfRecord, recordKey, recordsOf } from './keys.ts';
 import { allFinished } from './retry.ts';
-import type { Item, Table } from './table.ts';
+import type { Table } from './table.ts';
 
 /** An ended game. It is written before the entry that it names and deleted after it, so no entry is ever lost track of. */
 export interface GameRecord {

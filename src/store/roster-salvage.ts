@@ -3,7 +3,7 @@
 import * as z from 'zod/mini';
 import type { Member } from '../engine/player/household.ts';
 import { BERTHS } from '../engine/player/household.ts';
-import type { Item } from './item.ts';
+import type { Item } from './keys.ts';
 
 const orNull = <T>(schema: z.ZodMiniType<T>): z.ZodMiniType<T | null> => z.catch(z.nullable(schema), null);
 
@@ -29,10 +29,12 @@ export function salvageMembers(roster: Item, living: ReadonlyMap<number, string 
   const rows = readRows(roster);
   const members: Member[] = [];
   const isFree = (berth: number): boolean => members.every((member) => member.berth !== berth);
-  const unplaced = rows.filter((row) => {
+  const unplaced: typeof rows = [];
+  for (const row of rows) {
     const berth = [...living].find(([, generation]) => generation === row.generation)?.[0] ?? row.berth;
-    return berth === null || !isFree(berth) || !members.push({ ...row, berth });
-  });
+    if (berth !== null && isFree(berth)) members.push({ ...row, berth });
+    else unplaced.push(row);
+  }
   for (const row of unplaced) {
     const berth = [...living.keys(), ...(row.name ? BERTHS : [])].find(isFree);
     if (berth !== undefined) members.push({ ...row, berth, generation: living.get(berth) ?? row.generation });

@@ -7,12 +7,12 @@ import { salvage } from './formats/salvage.ts';
 import { count, day } from './formats/values.ts';
 import type { PlayerId } from './ids.ts';
 import { berthOf, memberIdOf, newVersion } from './ids.ts';
-import type { Key } from './keys.ts';
+import type { Item, Key } from './keys.ts';
 import { idIn, rosterKey } from './keys.ts';
 import { profilesOf } from './profiles.ts';
 import { backOff } from './retry.ts';
 import { salvageMembers } from './roster-salvage.ts';
-import type { Item, Table } from './table.ts';
+import type { Table } from './table.ts';
 import { unchangedSince } from './table.ts';
 
 /** A household as it is stored. Most accounts need none until their first daily challenge. */

@@ -11,12 +11,9 @@ import {
 } from '@aws-sdk/lib-dynamodb';
 import type { Cache, Slice } from './cache.ts';
 import type { Connection } from './connection.ts';
-import type { Item } from './item.ts';
-import type { Key, Range } from './keys.ts';
-import { keyOf } from './keys.ts';
+import type { Item, Key, Range } from './keys.ts';
+import { formatKey, keyOf } from './keys.ts';
 import { allFinished, CONDITION_FAILED, withRetries } from './retry.ts';
-
-export type { Item };
 
 /** A write goes through only if the item is absent, present, still without a version, or still at the one that was read. */
 export type Condition = 'absent' | 'present' | 'unversioned' | { readonly version: string };
@@ -100,7 +97,7 @@ export class Table {
 
   /** For keys of which few have an item: reading them all costs less than deleting them all. */
   async deleteMany(keys: readonly Key[]): Promise<void> {
-    const distinct = new Map(keys.map((key) => [`${key.pk} ${key.sk}`, key]));
+    const distinct = new Map(keys.map((key) => [formatKey(key), key]));
     const found = await this.getMany([...distinct.values()], ['pk', 'sk']);
     await allFinished(found.map((item) => this.delete(keyOf(item), 'present')));
   }
@@ -121,7 +118,7 @@ export class Table {
 
   /** For what every player reads: where there is a cache, it may be up to `ms` old, though not so old as to lack `wanted`. */
   async recent(slice: Slice, ms: number, wanted?: Key): Promise<readonly Item[]> {
-    const copy = this.#cache?.recall(slice, wanted);
+    const copy = this.#cache?.copyOf(slice, wanted);
     if (copy) return copy;
     const items: Item[] = (await this.query(slice, slice.limit).next()).value;
     this.#cache?.keep(slice, items, ms);

@@ -83,3 +83,10 @@ it('never deals a day twice: a damaged deal is read from its spare copy, and a l
   expect((await repair()).unreadable.size).toBe(1);
   await expect(dealTo('ed', 4)).rejects.toThrow('is damaged');
 });
+
+it('gives a restored entry its leader in the same run', async () => {
+  const { items, spoil, repair } = await lived();
+  for (const kind of ['BOARD', 'LEADERS']) await spoil((await items(kind))[0], { turns: 'many' });
+  await repair();
+  expect(await items('LEADERS')).toMatchObject([{ score: 1780, turns: 8 }]);
+});

@@ -82,7 +82,7 @@ export async function openSimulator(options: SimulatorOptions): Promise<Simulato
   const viewNow = async (): Promise<PlayerView | null> => viewOf(await presentPlayer());
 
   // Amazon would remember a subscription from one run to the next, and the entitlement last seen stands in for that.
-  async function recallCustomer(): Promise<void> {
+  async function restoreCustomer(): Promise<void> {
     const known = customers.get(device.options.userId) ?? {
       isSubscribed: (await viewNow())?.playableThemes.some((theme) => theme.premium) ?? false,
     };
@@ -93,7 +93,7 @@ export async function openSimulator(options: SimulatorOptions): Promise<Simulato
     const exchange = await echo.endSession('USER_INITIATED');
     customers.set(device.options.userId, { ...customer });
     device.change(change);
-    await recallCustomer();
+    await restoreCustomer();
     return exchange;
   }
 
@@ -134,7 +134,7 @@ export async function openSimulator(options: SimulatorOptions): Promise<Simulato
     }
   }
 
-  await recallCustomer();
+  await restoreCustomer();
   return {
     say: async (input) => ({
       input,

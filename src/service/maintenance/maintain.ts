@@ -6,7 +6,7 @@ import { notePruning } from '../../store/rank-counts.ts';
 import type { Service } from '../service.ts';
 import { checkLeaderboards } from './rebuild.ts';
 import { discardDamagedEntries } from './repair.ts';
-import type { MaintenancePlan, MaintenanceReport, Progress, Run } from './run.ts';
+import type { MaintenancePlan, MaintenanceReport, OnProgress, Run } from './run.ts';
 import { doChore, eachPage, newRun, skippingUnreadable } from './run.ts';
 import { finishWork, sweep } from './tidy.ts';
 
@@ -16,7 +16,7 @@ const ENTRIES_IN_A_PAGE = 200;
 export async function maintain(
   service: Service,
   plan: MaintenancePlan,
-  progress: Progress,
+  progress: OnProgress,
 ): Promise<MaintenanceReport> {
   const run = newRun(service, plan, progress);
   await eachPage(run, 'Finishing', (page) => finishWork(run, page));

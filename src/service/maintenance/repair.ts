@@ -11,20 +11,29 @@ import type { PlayerId } from '../../store/ids.ts';
 import { berthOf, householdIdOf, newGeneration } from '../../store/ids.ts';
 import type { Unreadable } from '../../store/inventory.ts';
 import { deleteStored } from '../../store/inventory.ts';
-import type { ItemKind, Key } from '../../store/keys.ts';
-import { entryAt, entryKey, idIn, keyOf, kindOf, lifeOfRecord, recordsOf, rosterKey } from '../../store/keys.ts';
+import type { Item, ItemKind, Key } from '../../store/keys.ts';
+import {
+  entryAt,
+  entryKey,
+  formatKey,
+  idIn,
+  keyOf,
+  kindOf,
+  lifeOfRecord,
+  recordsOf,
+  rosterKey,
+} from '../../store/keys.ts';
+import { promote } from '../../store/leaders.ts';
 import { mendPlayer } from '../../store/players.ts';
 import { generationIn } from '../../store/profiles.ts';
 import type { GameRecord } from '../../store/records.ts';
 import { salvageRecord } from '../../store/records.ts';
 import { mendRoster, salvageRoster } from '../../store/rosters.ts';
-import type { Item, Table } from '../../store/table.ts';
+import type { Table } from '../../store/table.ts';
 import { unchangedSince } from '../../store/table.ts';
 import { entryOf } from '../filing.ts';
 import type { Chore, Run } from './run.ts';
 import { doChore } from './run.ts';
-
-const nameOf = ({ pk, sk }: Key): string => `${pk} ${sk}`;
 
 /** A lost deal stays, since removing it would have its day dealt again. It expires like any other. */
 export function willBeRepaired({ plan }: Run, { key, item, isNewer }: Unreadable): boolean {
@@ -48,16 +57,20 @@ export async function repair(run: Run, damaged: Unreadable): Promise<void> {
   if (kind === 'roster') return doRepair(run, damaged, 'mended', () => mendRoster(table, item));
   const salvaged = SALVAGES[kind]?.(item);
   if (salvaged) await doRepair(run, damaged, 'mended', () => table.put(salvaged, unchangedSince(item)));
-  else if (kind === 'entry') run.damagedEntries.set(nameOf(key), damaged);
+  else if (kind === 'entry') run.damagedEntries.set(formatKey(key), damaged);
   else await doRepair(run, damaged, 'discarded', () => deleteStored(table, damaged));
 }
 
+/** The scan may have passed the entry while it was damaged, so its leader is seen to here. */
 export async function restoreDamagedEntry(run: Run, { life, result }: GameRecord): Promise<void> {
   const entry = run.damagedEntries.size > 0 && entryOf(life, result);
-  const damaged = entry && run.damagedEntries.get(nameOf(entryKey(entry)));
+  const damaged = entry && run.damagedEntries.get(formatKey(entryKey(entry)));
   if (!damaged) return;
-  run.damagedEntries.delete(nameOf(damaged.key));
-  await doRepair(run, damaged, 'mended', () => restoreEntry(run.table, entry, damaged.item));
+  run.damagedEntries.delete(formatKey(damaged.key));
+  await doRepair(run, damaged, 'mended', async () => {
+    await restoreEntry(run.table, entry, damaged.item);
+    await promote(run.table, entry);
+  });
 }
 
 /** Those that no record named. */

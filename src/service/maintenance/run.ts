@@ -14,7 +14,7 @@ export interface MaintenancePlan {
   readonly now: number;
 }
 
-export const CHORES = [
+const CHORES = [
   'filed',
   'erased',
   'orphans',
@@ -36,21 +36,21 @@ export interface MaintenanceReport {
   readonly repairs: string[];
 }
 
-export type Progress = (stage: string, itemsRead: number) => void;
+export type OnProgress = (stage: string, itemsRead: number) => void;
 
 export interface Run {
   readonly table: Table;
   readonly plan: MaintenancePlan;
   readonly abandonedDays: number;
   readonly report: MaintenanceReport;
-  readonly progress: Progress;
+  readonly progress: OnProgress;
   /** The blocks of counts that the run has checked, each when it first met it or one of its entries. */
   readonly blocksChecked: Set<string>;
   /** Under repair: damaged entries that may yet be restored from their records, by key. */
   readonly damagedEntries: Map<string, Unreadable>;
 }
 
-export function newRun({ connection, abandonedDays }: Service, plan: MaintenancePlan, progress: Progress): Run {
+export function newRun({ connection, abandonedDays }: Service, plan: MaintenancePlan, progress: OnProgress): Run {
   const done = Object.fromEntries(CHORES.map((chore) => [chore, 0])) as MaintenanceReport['done'];
   const report = { done, unreadable: new Set<string>(), repairs: [] };
   const table = new Table(connection, Number.POSITIVE_INFINITY);

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { NewerItem, UnreadableItem } from '../errors.ts';
-import type { Item } from '../item.ts';
-import type { Expiry, Key } from '../keys.ts';
+import type { Expiry, Item, Key } from '../keys.ts';
+import { formatKey } from '../keys.ts';
 import { namesUnknownId } from './unknown-ids.ts';
 
 /** Raise it with the version of any kind of item: `npm run release` puts back no code from before it. */
@@ -23,7 +23,7 @@ export const itemFormat = <T>(
 ): ItemFormat<T> => ({ version, schema: z.lazy(schema), older });
 
 export function readItem<T>({ version, schema, older }: ItemFormat<T>, item: Item): T {
-  const where = `${item.pk} ${item.sk}`;
+  const where = formatKey(item);
   const reader = item.format === version ? schema : typeof item.format === 'number' && older[item.format];
   if (!reader)
     throw new (isOfNewerFormat(item) ? NewerItem : UnreadableItem)(

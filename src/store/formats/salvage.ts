@@ -1,7 +1,7 @@
 /** Makes a damaged item readable by giving up as little of it as will do. It knows no kind of item, only their schemas. */
 
 import * as z from 'zod/mini';
-import type { Item } from '../item.ts';
+import type { Item } from '../keys.ts';
 import type { ItemFormat } from './item-format.ts';
 
 type Path = readonly string[];

@@ -1,7 +1,6 @@
 /** What released formats held, as today's engine has it. A new stored field gets its value for older items here. */
 
 import type * as z from 'zod/mini';
-import type { GameEvent } from '../../engine/events.ts';
 import type { GameResult } from '../../engine/game/result.ts';
 import { required } from '../../engine/invariant.ts';
 import { newPlayer } from '../../engine/player/player.ts';
@@ -58,8 +57,4 @@ function upgradeParts(parts: OldGame['parts']): StoredGame['parts'] {
 
 export function upgradeResult(result: OldResult): GameResult {
   return { ...result, isHeardFirst: false };
-}
-
-export function upgradeEvents(events: Format2<'player'>['events']): GameEvent[] {
-  return events;
 }

@@ -1,2 +1,0 @@
-/** What the table holds under one key, before any format has read it. */
-export type Item = Record<string, unknown>;
