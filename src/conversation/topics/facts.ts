@@ -18,7 +18,9 @@ export const FACTS = {
   whoLeads: () =>
     justSay((scene) => {
       const { says, view } = scene;
-      if (view.active) return { speech: sentences(says.status.stillOn, progress(says, view.active)) };
+      // A contest's score says as much by itself.
+      if (view.active)
+        return { speech: sentences(!view.active.standings && says.status.stillOn, progress(says, view.active)) };
       if (hasGameEnded(scene)) return {};
       return { speech: view.lastResult ? resultInBrief(scene, view.lastResult) : says.review.noGame };
     }),

@@ -72,7 +72,7 @@ export const GAME_SENTENCES: GameSentences = {
     wasLast: 'That was your last hint.',
     noneToRepeat: "There's no hint to repeat.",
     matched: (names, cells) => say`That one's already matched: ${list(names)}, at ${cellList(cells)}.`,
-    unmatched: (name) => say`No match yet for ${name}.`,
+    unmatched: (name) => say`Not matched yet: ${name}.`,
     notDealt: "That card isn't on this board.",
   },
   clock: {

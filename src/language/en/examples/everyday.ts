@@ -83,6 +83,7 @@ export const EVERYDAY_EXAMPLES: ExamplesOf<'catchAll'> = {
     "I (forgot|forget|can't remember|don't know) (to (buy|call|bring) (it|milk|her)|(his|her) name|where (he|she) (is|gets it))",
     'the (sound|volume) (on|of) the (tv|radio|phone) is (off|on|too loud)',
     '(play|put on) something (relaxing|calm|upbeat|to dance to)',
+    "(I want to|can I|let me|I'll) (go|be) first",
     // These are requests too. Standing here as well, they are asked about and not acted on.
     '({theme}|{difficulty}|(a|an|the) ({difficulty}|tiny) one|the {theme} (one|)|{difficulty} one|(a|the|) (bigger|smaller) (one|))',
     '(with (you|me)|you and me|me and you|by myself|on my own|alone|take turns|party|practice|both of us|play together|{players} of us)',
@@ -94,5 +95,6 @@ export const EVERYDAY_EXAMPLES: ExamplesOf<'catchAll'> = {
     "I'll (finish|come back) (later|tomorrow)",
     "(finish (it|up|it off)|you (pick|choose|decide)|give me a hand|help me out|a little help|give it away|give it up|you win|any of them|whatever's left)",
     '(play with {givenName}|play (with|against) (me|him|her)|{givenName} (wants to play|wants a turn|is playing|here)|can {seat} play|let {seat} play)',
+    "((pick|choose|try) (a|another|a different) (card|one))",
   ],
 };
