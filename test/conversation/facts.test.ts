@@ -26,9 +26,7 @@ it('the achievements that are left are counted, and none that is won is named', 
 });
 
 it.each(['did I win', 'am I winning'])('in mid-game "%s" is about the game in hand', (said) => {
-  expect(afterAWin().say('play against you', 'A1 and B1', said).heard).toTell(
-    '{opponent.score.ahead: 1, 0}',
-  );
+  expect(afterAWin().say('play against you', 'A1 and B1', said).heard).toTell('{opponent.score.ahead: 1, 0}');
 });
 
 it.each([

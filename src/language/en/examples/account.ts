@@ -98,7 +98,7 @@ export const SETTING_EXAMPLES: ExamplesOf<'setting'> = {
     "(you're|you are) (going|talking|speaking) too quick",
     '(say (things|it|them)|read (them|the cards)) (slower|more slowly)',
     '(slower still|even slower|much slower)',
-    "(can you|) go (a bit|a little|) slower for (him|her|the little one|the kids)",
+    '(can you|) go (a bit|a little|) slower for (him|her|the little one|the kids)',
   ],
   faster: [
     `(${SPEAK}|) (faster|quicker|more quickly)`,
@@ -250,7 +250,7 @@ export const ACCOUNT_EXAMPLES: ExamplesOf<'record' | 'shop'> = {
   price: [
     'how much (is|does) (it|that|the subscription|the theme pass) (cost|)',
     "(how much|what does it cost|what's the price|is it free|is it expensive|do I have to pay)",
-    "(is (this|any of this|it) going to|will (this|it)) cost (me|) (money|anything)",
+    '(is (this|any of this|it) going to|will (this|it)) cost (me|) (money|anything)',
   ],
   purchases: [
     'what (have I bought|did I buy|have I purchased|do I own|am I paying for)',

@@ -41,7 +41,7 @@ export const FAMILY_EXAMPLES: ExamplesOf<'party' | 'learning'> = {
     'can (someone else|another person|one more) (join|join in|play too)',
     `${RELATIVE} (wants|would like) to (play too|play as well|join|join in)`,
     "(we've got|we have|there's|here's) (one more|another|a new) player (it's|called|named) {seat}",
-    "can I (play too|play as well|join in)",
+    'can I (play too|play as well|join in)',
   ],
   leave: [
     '{seat} ((is|) (leaving|leaving the game)|has left|left|left the game|is out|is dropping out|drops out|quits|has quit|is quitting|is done playing|has stopped playing|gives up)',

@@ -178,7 +178,7 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '(help me out here|what am I meant to be doing)',
     "(I've never heard of (this|it) (what is it|)|what is it|more help|do I need (anything|a pen and paper|to see anything|a screen))",
     'how (can|do) (I|you) play (a memory game|) without (seeing|a screen) (anything|)',
-    "(what is this (exactly|thing|then)|do I need (real|actual|any|my own) cards)",
+    '(what is this (exactly|thing|then)|do I need (real|actual|any|my own) cards)',
   ],
   whoIsThis: [
     'who (is this|is that|are you|is speaking|is talking|is there|am I (talking|speaking) (to|with)|am I playing with|is that (talking|speaking)|said that)',

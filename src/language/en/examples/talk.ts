@@ -60,7 +60,7 @@ export const TALK_EXAMPLES: ExamplesOf<'answer' | 'talk'> = {
     "don't flip (it|that|anything|yet)",
     '(forget|skip|never mind) the hint',
     'I (think I|) (remember|know) (it|where it is) now',
-    "I know (I know|) where (it|that one|the other one) is",
+    'I know (I know|) where (it|that one|the other one) is',
   ],
   more: [
     '(more|tell me more|the rest|read the rest|more please|what else|and then|keep reading|the next ones|more information|any more)',
@@ -110,7 +110,7 @@ export const TALK_EXAMPLES: ExamplesOf<'answer' | 'talk'> = {
     'what were those (sounds|noises|)',
     'play that (sound|noise) again',
     'what (animal|instrument) (is|was) that',
-    "which (animal|instrument|card) was that",
+    'which (animal|instrument|card) was that',
   ],
   repeat: [
     '(pardon|pardon me|I beg your pardon|what|huh|eh|sorry|sorry what|excuse me|come again|say what|say again|say it again|one more time|once more)',
@@ -170,7 +170,7 @@ export const TALK_EXAMPLES: ExamplesOf<'answer' | 'talk'> = {
     "(stop|quit) (that|doing that|what you're doing|talking|now)",
     '(bye|goodbye) for now',
     'I said (goodbye|bye|stop)',
-    "(thanks|thank you) (bye|goodbye|bye bye)",
+    '(thanks|thank you) (bye|goodbye|bye bye)',
   ],
   tired: [
     "(I'm|I am|we're) (getting|feeling|a bit|rather|very|so|quite|too|) (tired|sleepy|weary|worn out|exhausted) (now|)",
