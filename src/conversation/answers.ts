@@ -19,9 +19,7 @@ export function weighAnswer(heard: Meaning, session: Session): { readonly aim: A
   if (!question) return { aim: atFaceValue(meaning), session };
   const { consent, otherwise } = rulesOf(question);
   const closed = { ...session, question: undefined, failures: undefined };
-  // "No, that's wrong" is about the question, and not about the last card.
-  const kind =
-    meaning.kind === 'okay' ? 'yes' : meaning.kind === 'undo' && meaning.opening === 'no' ? 'no' : meaning.kind;
+  const kind = meaning.kind === 'okay' ? 'yes' : isDenial(meaning, question) ? 'no' : meaning.kind;
   if (kind === 'yes' && !isConsent(meaning, consent(question)))
     return otherwise ? { aim: otherwise, session: closed } : { aim: { kind: 'needYesOrNo' }, session };
   const aim = answerTo(question, kind, meaning);
@@ -33,6 +31,11 @@ export function weighAnswer(heard: Meaning, session: Session): { readonly aim: A
     ? { aim: { kind: 'declined' }, session: closed }
     : { aim: atFaceValue(meaning), session: outlives(question, meaning) ? session : closed };
 }
+
+/** "That's wrong" is about the question, and not about the last card, after a "no" or after "Did you mean B2?". */
+const isDenial = (meaning: Meaning, question: Question): boolean =>
+  meaning.kind === 'undo' &&
+  (meaning.opening === 'no' || (question.kind === 'cell' && question.doubt.kind === 'which'));
 
 /**
  * A question outlives what is no request, a setting, and asking about the game. A move may be its answer. A doubt

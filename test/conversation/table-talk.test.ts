@@ -163,6 +163,11 @@ it.each(['the last one', 'the other one', 'flip the remaining card'])(
   },
 );
 
+it('takes "that is wrong" for a no to a suggested cell, and keeps the card that is up', () => {
+  const { game } = talk('start a game', 'A1', 'P2', "that's wrong", 'B1').seat;
+  expect(game.groupsLeft).toBe(7);
+});
+
 it('makes a party that is on offer smaller', () => {
   const { game } = talk('um I think we want a two player game if possible', 'yes but make it smaller').seat;
   expect(game).toMatchObject({ mode: 'PARTY', groupsLeft: 6 });
