@@ -50,7 +50,6 @@ export const GAME_QUESTIONS: RulesFor<'play' | 'replace' | 'difficulty'> = {
       playAgain: (question, { opening }) =>
         question.offer === 'again' || opening === 'yes' ? dealOffered(question) : null,
       again: (question) => (question.offer === 'again' ? dealOffered(question) : null),
-      next: (question, { isGuess }) => (isGuess || isDaily(question.request) ? null : dealOffered(question)),
       resume: (question) => (question.offer === 'nextLevel' ? dealOffered(question) : { kind: 'resume' }),
       no: ({ offer }, { isGuess }) => ({ kind: 'declineGame', offer, isGuess }),
       start: (question, start) =>

@@ -57,6 +57,11 @@ describe('"next"', () => {
       ).toMatchObject({ level: 2, ending: null });
   });
 
+  it('is a card in mid-game, though another game is on offer', () => {
+    const player = talk('start a game', 'B1', 'let me hear the cards first');
+    expect([player.question.kind, flipped(player.say('next'))]).toEqual(['play', ['A1']]);
+  });
+
   it('is the rest of a list while one is being read', () => {
     const player = talk('start a game', 'my achievements', 'next');
     expect([player.seat.game.hasFlips, player.question.kind]).toEqual([false, 'more']);

@@ -33,7 +33,7 @@ export const VOCABULARY: Vocabulary = {
       against each other, one on one, (be|as) my opponent, play together,
       play each other, compete (with|against) you`,
     GRANDMASTER:
-      '(|the|against the) (grandmaster|grand master); (the|against the) (master|champion), (at|) your (best|hardest), your (perfect memory|hardest level), (at|) full strength',
+      '(|the|against the) (grandmaster|grand master); (the|against the) (master|champion), (at|) your (best|hardest|strongest|toughest), your (perfect memory|(hardest|top|highest) level), (at|) full strength, (with|) no mercy, without holding back',
     PARTY: `party, party mode, multiplayer, with friends; multi player, with other people, take turns,
       (with|against) (my|the|some|our) (friends|family|kids|children)`,
     TWO_PLAYERS: `with a friend, against a friend; (with|against) (someone|somebody), (with|against|me and|play|versus) my ${COMPANION},
@@ -52,7 +52,7 @@ export const VOCABULARY: Vocabulary = {
     saving: 'saving',
     slip: 'slip, slips',
     bonusHint: 'bonus hint, bonus hints, hint credit, hint credits, daily reward; credits, extra hints',
-    charge: 'charge, charges, memory wipe; wipe',
+    charge: 'charge, charges, memory wipe; wipe, (wiping|wipe|wiped) your memory',
     streak: 'streak, streaks',
     relaxed: 'relaxed, relaxed game, relaxed mode',
     melee: 'melee, melee mode',

@@ -32,6 +32,7 @@ export const SETTING_EXAMPLES: ExamplesOf<'setting'> = {
     '(stop|quit) (asking me|asking|saying) (which card|for the (next|second) card|second card|no match)',
     "(stop repeating|don't repeat|don't say|skip|no need to repeat) (the|my) (cell|cells|coordinates|position|square)",
     '(no|skip the|drop the) prompts',
+    '(keep|cut) (the|your) (talking|talk|chatter) to a minimum',
   ],
   moreDetail: [
     '(give me|) more (detail|details)',

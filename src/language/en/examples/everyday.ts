@@ -84,6 +84,7 @@ export const EVERYDAY_EXAMPLES: ExamplesOf<'catchAll'> = {
     'the (sound|volume) (on|of) the (tv|radio|phone) is (off|on|too loud)',
     '(play|put on) something (relaxing|calm|upbeat|to dance to)',
     "(I want to|can I|let me|I'll) (go|be) first",
+    'what are my (settings|options for (dinner|lunch))',
     // These are requests too. Standing here as well, they are asked about and not acted on.
     '({theme}|{difficulty}|(a|an|the) ({difficulty}|tiny) one|the {theme} (one|)|{difficulty} one|(a|the|) (bigger|smaller) (one|))',
     '(with (you|me)|you and me|me and you|by myself|on my own|alone|take turns|party|practice|both of us|play together|{players} of us)',

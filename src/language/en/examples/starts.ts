@@ -265,8 +265,12 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     'when is the next {term}',
     "(how big is|what size is|how many cards (are|) in) (the|today's) {term}",
     'what (was|is) that {term} thing',
+    "(what's|what is|what was) (this|that|all this) about {term}",
   ],
-  explainSlips: ["(what's a slip|what is a slip|what are slips|what counts as a slip)"],
+  explainSlips: [
+    "(what's a slip|what is a slip|what are slips|what counts as a slip)",
+    'why (did I get|do I have|was that|) (a|so many|all those) (slip|slips)',
+  ],
   explainScoring: [
     'how (do (the|) points|does (the|my) score) work',
     'how (is (the|my) score|are (the|my|) points) (worked out|calculated)',
