@@ -56,7 +56,7 @@ const refusals = (region: Region): GameSentences['refusals'] => ({
 export const gameSentences = (region: Region): GameSentences => ({
   starts: {
     notes: {
-      replacedUntouched: 'Elle remplace ta dernière partie.',
+      replacedUntouched: 'Je redistribue les cartes.',
       oddSize: "Je n'ai pas cette taille.",
       unknownTheme: 'Je ne connais pas ce thème.',
       themeLapsed: "Le thème que tu as choisi n'est plus disponible.",
@@ -70,7 +70,7 @@ export const gameSentences = (region: Region): GameSentences => ({
     rules: {
       CLASSIC: 'Deux cartes identiques font une paire.',
       MELEE: "Quand on trouve une paire, on rejoue. Et je n'oublie jamais une carte.",
-      PARTY: 'Quand on trouve une paire, on rejoue. Pour gagner, il faut en avoir le plus.',
+      PARTY: 'Quand on trouve une paire, on rejoue. Qui a le plus de paires gagne.',
       TRIPLES: 'Retourne trois cartes par coup : il en faut trois identiques.',
       DAILY: 'Mêmes cartes, dans le même ordre, pour tout le monde. Un seul essai, sans indice.',
       PRACTICE: `Trouve deux cartes identiques. Pas de ${region.clock}, et des indices à volonté.`,
@@ -84,7 +84,7 @@ export const gameSentences = (region: Region): GameSentences => ({
     },
     gentleTip: 'Pour un rythme plus lent et de petites grilles, dis « active le mode tranquille ».',
     chargeRule: (full) =>
-      `Quand on trouve une paire, on rejoue. Au bout de ${inWords(full)} erreurs de ta part, j'oublie les cartes.`,
+      `Quand on trouve une paire, on rejoue. Quand tu as raté ${inWords(full)} fois, j'oublie les cartes.`,
   },
   flips: {
     match: 'Trouvé!',
@@ -101,7 +101,7 @@ export const gameSentences = (region: Region): GameSentences => ({
     takenBack: (wrong) => say`Pardon. Je remets ${cell(wrong)} face cachée.`,
   },
   hints: {
-    given: (names, cells) => say`Cherche ${list(names)} en ${cellList(cells)}.`,
+    given: (names, cells) => say`Regarde en ${cellList(cells)} : ${list(names)}.`,
     left: (hints) => (hints === 0 ? "Tu n'as plus d'indices." : `Il te reste ${counted(hints, HINT)}.`),
     unlimited: "Tu as autant d'indices que tu veux.",
     wasLast: "C'était ton dernier indice.",
@@ -135,7 +135,7 @@ export const gameSentences = (region: Region): GameSentences => ({
       behind: (most, least) => `Je mène ${most} à ${least}.`,
       level: (each) => `${each} partout.`,
     },
-    wiped: "Tu m'as effacé la mémoire!",
+    wiped: "Tu m'as fait tout oublier!",
     charge: (misses) => `Encore ${counted(misses, MISS)} de ta part, et j'oublie tout.`,
     knows: (cards) => (cards === 0 ? 'Je ne connais aucune carte.' : `Je connais ${counted(cards, CARD)}.`),
   },

@@ -132,7 +132,7 @@ export const DIALOGUE_SENTENCES: DialogueSentences = {
       startClub: asking('दोस्तों से डेली चैलेंज के स्कोर मिलाने के लिए क्लब बनाऊँ?', YES_OR_NO, 'क्लब बनाऊँ?'),
       stopReminding: asking('आपका रोज़ का रिमाइंडर हटा दूँ?', YES_OR_NO),
       leaveClub: asking('क्या आपको अपना क्लब छोड़ना है?', YES_OR_NO),
-      stop: asking('अभी के लिए बस करें?', YES_OR_NO),
+      stop: asking('अभी यहीं रोक दें?', YES_OR_NO),
       shorter: asking('क्या मैं कम बोलूँ?', YES_OR_NO),
       expert: asking('एक्सपर्ट मोड लगाकर सिर्फ़ कार्ड का नाम बोलूँ?', YES_OR_NO),
       moreDetail: asking('खेलते हुए ज़्यादा समझाऊँ?', YES_OR_NO),

@@ -21,7 +21,7 @@ import {
 } from './grammar.ts';
 
 /** In words, since a voice might read "3-1" as a range or a date. */
-const margin = (most: number, least: number): string => `${inWords(most)}, ${inWords(least)} से`;
+const margin = (most: number, least: number): string => `${inWords(most)} ${inWords(least)} से`;
 const slipCount = (slips: number): string => (slips === 0 ? 'कोई चूक नहीं' : `${slips} चूक`);
 
 export const GAME_SENTENCES: GameSentences = {
@@ -51,7 +51,7 @@ export const GAME_SENTENCES: GameSentences = {
       partners: 'यहाँ साथ चलने वाली दो चीज़ों की जोड़ी बनती है, जैसे नमक और मिर्च।',
     },
     gentleTip: 'धीमे खेल और छोटे बोर्ड के लिए कहिए, “आराम मोड चालू करो”।',
-    chargeRule: (full) => `जोड़ी बनने पर एक और चाल मिलती है। आपकी हर ${inWords(full)} ख़ाली चालों के बाद मैं कार्ड भूल जाती हूँ।`,
+    chargeRule: (full) => `जोड़ी बनने पर एक और चाल मिलती है। आपकी ${inWords(full)} चालें ख़ाली जाते ही मैं कार्ड भूल जाती हूँ।`,
   },
   flips: {
     match: 'मिल गए!',
@@ -74,7 +74,7 @@ export const GAME_SENTENCES: GameSentences = {
     wasLast: 'यह आपका आख़िरी हिंट था।',
     noneToRepeat: 'दोहराने को कोई हिंट नहीं है।',
     matched: (names, cells) => say`ये तो मिल चुके हैं: ${cellList(cells)} पर ${list(names)}।`,
-    unmatched: (name) => say`${name}: यह अभी बाक़ी है।`,
+    unmatched: (name) => say`${name} वाला कार्ड अभी बाक़ी है।`,
     notDealt: 'वह कार्ड इस बोर्ड पर नहीं है।',
   },
   clock: {
@@ -94,7 +94,7 @@ export const GAME_SENTENCES: GameSentences = {
     tookNothing: 'मेरी कोई जोड़ी नहीं बनी।',
     thenMissed: 'फिर ये नहीं मिले:',
     shrugs: {
-      ALEXA: ['नहीं मिले।', 'रह गई!', 'ओह, ये नहीं।'],
+      ALEXA: ['नहीं मिले।', 'चूक गई!', 'ओह, ये नहीं।'],
       GRANDMASTER: ['नहीं मिले। याद रखूँगी।', 'नहीं मिले।', 'अभी नहीं मिले।'],
     },
     score: {
@@ -142,7 +142,8 @@ export const GAME_SENTENCES: GameSentences = {
     },
     winner: (name, pairs) => `${oblique(pairs, PAIR)} के साथ ${name} की जीत!`,
     tie: (names, pairs) => say`${list(names)} में बराबरी, हर एक की ${counted(pairs, PAIR)}!`,
-    otherSeats: (seats) => say`${list(seats.map(({ name, count }) => `${name} की ${count || 'एक भी नहीं'}`))}।`,
+    otherSeats: (seats) =>
+      say`${list(seats.map(({ name, count }) => `${name} की ${count === 0 ? 'कोई जोड़ी नहीं' : counted(count, PAIR)}`))}।`,
     tally: (seats) =>
       say`जीते हुए गेम: ${joined(
         seats.map(({ name, count }) => `${name}, ${count || 'कोई नहीं'}`),

@@ -72,7 +72,8 @@ export const RECORD_SENTENCES: RecordSentences = {
     pairsFound: (pairs) => `आपने ${counted(pairs, PAIR)} ढूँढी ${is(pairs)}।`,
     bests: (scores) =>
       say`आपका सबसे अच्छा स्कोर: ${list(scores.map(({ difficulty, score }) => `${difficultyName(difficulty)} गेम में ${score}`))}।`,
-    melee: (counts) => say`मुक़ाबले में आपके नाम ${list(counts.map(([outcome, count]) => `${count} ${OUTCOMES[outcome]}`))}।`,
+    melee: (counts) =>
+      say`मुक़ाबले में आपका रिकॉर्ड: ${list(counts.map(([outcome, count]) => `${count} ${OUTCOMES[outcome]}`))}।`,
     parties: (games) => `आपने ${games} पार्टी गेम ${played(games)}।`,
     lastDaily: (score) => `पिछली बार स्कोर ${score} था।`,
     supportCode: (code) => say`आपका सपोर्ट कोड है: ${code} यह आपके एलेक्सा ऐप में भी है।`,

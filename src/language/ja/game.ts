@@ -106,7 +106,10 @@ export const GAME_SENTENCES: GameSentences = {
     journeyCleared: 'これで冒険は全ステージ制覇です。すばらしい記憶力！',
     effort: (turns, slips) =>
       `手数は${turns}手${slips === null ? '' : `、うっかりミスは${slips === 0 ? 'なし' : `${slips}回`}`}。`,
-    firstSlips: (slips) => `覚えていれば防げた、うっかりミスは${slips === 0 ? 'なし' : `${slips}回`}。`,
+    firstSlips: (slips) =>
+      slips === 0
+        ? 'うっかりミスは、一度もありませんでした。'
+        : `前に出たカードを忘れる「うっかりミス」は、${slips}回でした。`,
     abandoned: {
       replaced: '前のゲームは終わりにしました。',
       gaveUp: 'わかりました。このゲームはここまでです。',
