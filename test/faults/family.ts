@@ -75,8 +75,11 @@ export class Family {
 
   /** With the faults off: the next request that each player would make. */
   async returnOnce() {
-    for (const berth of this.members.keys())
-      await this.#send(berth, (scope) => this.#act(scope, { type: 'leave', pause: false }));
+    for (const [berth, member] of this.members) {
+      const { view } = await this.#send(berth, (scope) => this.#act(scope, { type: 'leave', pause: false }));
+      // A day may have passed, and their time with it.
+      if (view.lastResult?.gameId !== member.state?.lastResult?.gameId) this.#noteResult(member, view.lastResult);
+    }
   }
 
   get #visit() {
