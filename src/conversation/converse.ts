@@ -133,8 +133,7 @@ export function replyTo(plan: Plan, after: Scene): Reply {
       beside.speech,
     ),
     prompt: endsSession ? null : surviving && !remark.prompt ? { ...prompt, cue: prompt.again ?? prompt.cue } : prompt,
-    forRepeat:
-      findEvent(after.events, 'cardsRead') && after.view.game?.day ? sentences(after.says.daily.readOnce) : undefined,
+    forRepeat: forRepeat(plan, after),
     style: styleOf(after.view),
     session: {
       ...lasting(after.session),
@@ -150,6 +149,13 @@ export function replyTo(plan: Plan, after: Scene): Reply {
     isRefusal: refusalIn(after) !== undefined,
     stumble: plan.stumble,
   };
+}
+
+/** A challenge's cards are read once. And whoever asks again after "I didn't get that" wants what came before it. */
+function forRepeat({ stumble }: Plan, after: Scene): Speech | undefined {
+  const { events, view, says, session } = after;
+  if (findEvent(events, 'cardsRead') && view.game?.day) return sentences(says.daily.readOnce);
+  return stumble === 'unknown' && !hasGameEnded(after) ? session.said?.speech : undefined;
 }
 
 /** A party lasts while its rematch is on offer. */

@@ -30,8 +30,8 @@ export class Talk {
     this.reply = replyTo(plan, { ...sceneOf(this.seat.do(plan.command), session), ...this.speaks });
     const { player } = this.seat;
     this.seat.player = { ...player, told: [...new Set([...player.told, ...this.reply.told])] };
-    const { speech, prompt } = this.reply;
-    this.session = prompt ? { ...this.reply.session, said: { speech, ...prompt } } : {};
+    const { speech, prompt, forRepeat = speech } = this.reply;
+    this.session = prompt ? { ...this.reply.session, said: { speech: forRepeat, ...prompt } } : {};
     return this;
   }
 
