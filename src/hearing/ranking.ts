@@ -3,6 +3,7 @@
 import type { Candidate } from './candidates.ts';
 import { CONFIDENCE } from './confidence.ts';
 import type { Ear } from './ear.ts';
+import type { Meaning } from './meaning.ts';
 import { traitsOf } from './meaning.ts';
 import { isFamiliar } from './scoring/weights.ts';
 import type { Situation } from './situation.ts';
@@ -47,6 +48,12 @@ export function ranked(
 const answerOf = ({ meaning: { kind } }: Candidate): 'yes' | 'no' | undefined =>
   traitsOf(kind).role === 'answer' ? (kind === 'no' ? 'no' : 'yes') : undefined;
 
+/** "Three players, and a small board" says two things, and the one is not the other said again. */
+const asksForMore = (other: Meaning, meaning: Meaning): boolean =>
+  other.kind === 'start' &&
+  meaning.kind === 'start' &&
+  Object.keys(other.request).some((part) => !(part in meaning.request));
+
 /** Words beyond a candidate's own are explained by the same said again, an interjection, or an answer before it. */
 function amongTheRest(
   candidate: Candidate,
@@ -63,7 +70,7 @@ function amongTheRest(
   const agreeing = others.filter((other) =>
     answer
       ? answer === answerOf(other) && other.confidence >= CONFIDENCE.doubtful
-      : other.meaning.kind === meaning.kind,
+      : other.meaning.kind === meaning.kind && !asksForMore(other.meaning, meaning),
   );
   const interjections = others.filter((other) => traitsOf(other.meaning.kind).role === 'interjection');
   // Only an answer in so many words takes another back: "yeah, no".

@@ -4,7 +4,7 @@ import { conversation } from '../support/conversation.ts';
 import { DAY, MONDAY } from '../support/seat.ts';
 
 const START = Date.parse(`${MONDAY}T08:00Z`);
-const KINDS = [/four by four/, /Partners/, /Sounds/, /triples/, /read out first/, /ten pairs/, /twelve pairs/];
+const KINDS = [/four by four/, /Partners/, /Sounds/, /triples/, /read out/, /ten pairs/, /twelve pairs/];
 const KATE_IS_AWAY = 9;
 
 /** Each day's winner is the one who thinks for less long. */

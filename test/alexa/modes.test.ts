@@ -37,7 +37,7 @@ it('a party always knows whose turn it is, and resumes', async () => {
       {greetings.welcomeBack} {status.playing: 3}
       {status.standings: player one, 1, player two, 0, player three, 0} {prompts.seatsCard: player two, 0}
     > hint
-      {refusals.noHintsInMode} {prompts.seatsCard: player two, 0}
+      {refusals.noHintsInMode} {party.commands: player two} {prompts.seatsCard: player two, 0}
     > give up
     > play again
       {starts.dealt: PARTY, 3} {prompts.seatsCard: player one, 0}

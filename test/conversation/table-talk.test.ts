@@ -168,6 +168,18 @@ it('takes "that is wrong" for a no to a suggested cell, and keeps the card that 
   expect(game.groupsLeft).toBe(7);
 });
 
+it.each(['three players and a small board', 'three players, four pairs'])('drops no part of "%s"', (said) => {
+  expect(readWords(said, ENGLISH, { board: 'none' }).request.players).toBe(3);
+});
+
+it('repeats the card, and not the apology that followed it', () => {
+  expect(talk('start a game', 'A1', 'did you feed the cat', 'repeat').heard).toContain('lion');
+});
+
+it('offers a hint when someone who plays alone is said to need one', () => {
+  expect(talk('start a game', 'Edna needs a hint').question).toEqual({ kind: 'confirm', order: 'hint' });
+});
+
 it('makes a party that is on offer smaller', () => {
   const { game } = talk('um I think we want a two player game if possible', 'yes but make it smaller').seat;
   expect(game).toMatchObject({ mode: 'PARTY', groupsLeft: 6 });

@@ -1,12 +1,12 @@
 import type { Refusal } from '../../engine/events.ts';
 import { cardCount } from '../../engine/game/cell.ts';
 import { LEVELS } from '../../engine/game/levels.ts';
-import { MODE_TRAITS } from '../../engine/game/modes.ts';
+import { isParty, MODE_TRAITS } from '../../engine/game/modes.ts';
 import { required } from '../../engine/invariant.ts';
 import { languagesToLearn } from '../../language/second-language.ts';
 import type { Words } from '../../language/speech.ts';
 import { SILENCE, sentences } from '../../language/speech.ts';
-import { presentSeatNames, themeNames } from '../naming.ts';
+import { presentSeatNames, seatName, themeNames } from '../naming.ts';
 import type { Scene } from '../scene.ts';
 import { fewLeft } from './cards.ts';
 
@@ -50,6 +50,11 @@ export function refused(scene: Scene, refusal: Refusal): Words {
     case 'noSuchLanguage': {
       const languages = languagesToLearn(names).map((id) => names.languages[id]);
       return scene.says.words.languages(languages, required(languages[0], 'language'));
+    }
+    case 'noHintsInMode': {
+      const standings = isParty(game) && game?.standings;
+      const seat = standings && seatName(scene.says.status, standings.seat, standings.names);
+      return sentences(refusals.noHintsInMode, seat && scene.says.party.commands(seat));
     }
     case 'tooManyCells':
       return refusals.tooManyCells(game?.groupSize ?? 2);

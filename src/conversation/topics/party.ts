@@ -83,8 +83,10 @@ function changeSeat(change: SeatChange, who: Person, isGuess: boolean, standings
     : carryOut({ type: 'changeSeat', change, seat });
 }
 
-/** Someone who wants to play too makes a party of two. */
+/** Someone who wants to play too makes a party of two, and someone who needs help is offered a hint. */
 function outsideAParty({ change, who, isGuess }: MeaningOf<'changeSeat'>, before: Scene): Plan {
+  if (change === 'help' && !isGuess && before.view.active?.hints?.left)
+    return justSay(() => ({ question: { kind: 'confirm', order: 'hint' } }));
   if (change !== 'join') return isGuess ? LET_PASS : justSay(({ says }) => ({ speech: says.refusals.noParty }));
   if (!who || who === 'alexa' || !('name' in who)) return dealWished({ players: 2 }, isGuess, before.view);
   return dealWished({ names: [before.session.member?.name ?? '', who.name] }, true, before.view);

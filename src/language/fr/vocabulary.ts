@@ -30,7 +30,7 @@ export const VOCABULARY: Omit<Vocabulary, 'times'> = {
     PARTY: `à plusieurs, multijoueur, entre amis, en famille; multijoueurs, multi joueur, en groupe, en gang, chacun son tour, à tour de rôle,
       (avec|contre) (mes|des|les) (amis|amies|copains|copines|enfants|petits-enfants), avec (ma|la) famille`,
     TWO_PLAYERS: `(avec|contre) (un ami|une amie); (avec|contre) (quelqu'un|un copain|une copine), (avec|contre) ${COMPANION},
-      ${COMPANION} et moi, (tous les deux|toutes les deux|nous deux)`,
+      ${COMPANION} et moi, (tous les deux|toutes les deux|nous deux), (joue|jouer|jouons|partie|est) à deux`,
     TRIPLES: 'trios, trio, triplets; triples, triplés, triplettes, brelans, groupes de trois, trois cartes identiques',
     DAILY: `le défi, défi du jour; (défi|challenge|épreuve|grille|partie|jeu|puzzle) (du jour|quotidien|quotidienne|d'aujourd'hui|de la journée|journalier),
       le (défi|challenge) (du jour|quotidien|d'aujourd'hui)`,

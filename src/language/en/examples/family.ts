@@ -42,6 +42,7 @@ export const FAMILY_EXAMPLES: ExamplesOf<'party' | 'learning'> = {
     `${RELATIVE} (wants|would like) to (play too|play as well|join|join in)`,
     "(we've got|we have|there's|here's) (one more|another|a new) player (it's|called|named) {seat}",
     'can I (play too|play as well|join in)',
+    '{seat} is back (now|) and (wants|would like) to (play|join in) (again|)',
   ],
   leave: [
     '{seat} ((is|) (leaving|leaving the game)|has left|left|left the game|is out|is dropping out|drops out|quits|has quit|is quitting|is done playing|has stopped playing|gives up)',
@@ -93,6 +94,8 @@ export const FAMILY_EXAMPLES: ExamplesOf<'party' | 'learning'> = {
     '{seat} (is|) (only (four|five|six|little)|too little|little) (so|) (help|go easy on) (him|her)',
     '(tell|show) {seat} where (the (matches|pairs)|they) are',
     "help (him|her) (he's|she's) (only (four|five|six)|little)",
+    'give {seat} a (little|) (hint|clue)',
+    '({seat}|he|she) (needs|wants|could use) a (hint|clue)',
   ],
   stopHelping: [
     'you can stop helping {seat}',

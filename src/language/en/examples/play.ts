@@ -57,6 +57,7 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     '(give me|I need) (some|any) (kind|sort) of (hint|clue)',
     "(I'll (take|use|have)|I'd like|time for|let's use) (a|my|that|one) (hint|clue)",
     '(point out|give away|name) (a pair|a match) (for me|)',
+    '(give me|can I have|I need) a (little|small|tiny) (hint|clue)',
   ],
   lastHint: [
     "(repeat|what was|what's) (the|that|my|the last) (hint|clue)",
@@ -192,6 +193,7 @@ export const PLAY_EXAMPLES: ExamplesOf<'play' | 'board'> = {
     'what have (I|we) (matched|found) (so far|)',
     '(progress report|status report|game update|how far have (I|we) got|how is it looking|where do (I|we) stand in this game|how are we doing)',
     '(how good is your memory|how much do you remember|what do you remember)',
+    'where (had|have|did) we (got|get) (up|) to',
   ],
   board: [
     '(how big is the board|what size is the board|what are we playing)',

@@ -101,6 +101,7 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '(play|) (me (against|versus|and) {givenName}|{givenName} (against|versus|and) me)',
     '(call us|our names are) {name} and {secondName}',
     "(I'm|I am) {givenName} and (she's|he's|this is) {secondName}",
+    `(the players are|we are|our names are) {name} ${OTHERS}`,
   ],
   partyWith: [
     `(play|start a game|a game|) (with|against) (my|our|the|) {players} ${COMPANY}`,
@@ -269,7 +270,7 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
   ],
   explainSlips: [
     "(what's a slip|what is a slip|what are slips|what counts as a slip)",
-    'why (did I get|do I have|was that|) (a|so many|all those) (slip|slips)',
+    'why (did I get|do I have|) (so many|all those) slips',
   ],
   explainScoring: [
     'how (do (the|) points|does (the|my) score) work',

@@ -51,6 +51,7 @@ export const TALK_EXAMPLES: ExamplesOf<'answer' | 'talk'> = {
     "(can't hurt|let's get to it|(fine|okay|all right) (with|by) me|suits me|for real|start it up|I'd love (a game|one))",
     '(okay|ok) go',
     "(I could go for (that|a game|one)|that would be nice|that'll be fine|if you want|let's have a go|let's give it a (go|try)|why not indeed)",
+    'that would be (kind|helpful|a help|good|very kind)',
   ],
   dont: [
     "(don't|do not|never|I don't want to|I won't|I'm not going to) (give up|resign|quit|stop|stop the clock|start over|start a new game|end the game|buy it|buy anything|delete my data|delete anything|leave the club)",
@@ -99,6 +100,7 @@ export const TALK_EXAMPLES: ExamplesOf<'answer' | 'talk'> = {
     'that was (pure|just) luck',
     'that was (really|so|great|) (fun|good|great|brilliant)',
     "I'm (getting the hang of (this|it)|on a roll|good at this)",
+    '(yes|yay|) (I|we) (got|found) (one|a pair|a match)',
   ],
   groan: [
     '(oh no|oh dear|oh man|aw|aww|argh|aargh|grr|damn|darn|dang|drat|rats|doh|bother|bummer)',
@@ -110,7 +112,7 @@ export const TALK_EXAMPLES: ExamplesOf<'answer' | 'talk'> = {
     'what were those (sounds|noises|)',
     'play that (sound|noise) again',
     'what (animal|instrument) (is|was) that',
-    'which (animal|instrument|card) was that',
+    'which (animal|instrument) was that',
   ],
   repeat: [
     '(pardon|pardon me|I beg your pardon|what|huh|eh|sorry|sorry what|excuse me|come again|say what|say again|say it again|one more time|once more)',
@@ -128,6 +130,7 @@ export const TALK_EXAMPLES: ExamplesOf<'answer' | 'talk'> = {
     '(let me have|give me|can I get) that (again|once more)',
     "I (didn't|couldn't) (get|hear|catch) what you (said|told me|asked|were saying)",
     '(go back and|) (repeat|say) (the last (bit|line|sentence)|your question) (again|)',
+    '(read|say) (them|those) (out|) (again|once more)',
   ],
   resume: [
     '(resume|continue|start|play|back to|keep) (my|the) game',
