@@ -96,6 +96,6 @@ export const EVERYDAY_EXAMPLES: ExamplesOf<'catchAll'> = {
     "I'll (finish|come back) (later|tomorrow)",
     "(finish (it|up|it off)|you (pick|choose|decide)|give me a hand|help me out|a little help|give it away|give it up|you win|any of them|whatever's left)",
     '(play with {givenName}|play (with|against) (me|him|her)|{givenName} (wants to play|wants a turn|is playing|here)|can {seat} play|let {seat} play)',
-    '((pick|choose|try) (a|another|a different) (card|one))',
+    '(pick|choose|try) (another|a different) (card|one)',
   ],
 };
