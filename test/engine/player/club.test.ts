@@ -1,5 +1,14 @@
 import { expect, it } from 'vitest';
-import { addScore, newClubCode, parseClubCode, weekScore } from '../../../src/engine/player/club.ts';
+import {
+  addScore,
+  enrolMember,
+  expireScores,
+  mateToNickname,
+  newClubCode,
+  noteAsked,
+  parseClubCode,
+  weekScore,
+} from '../../../src/engine/player/club.ts';
 import { seededRandom } from '../../../src/engine/random.ts';
 
 it('catches every wrong digit in a code, and every swap of neighbours', () => {
@@ -35,4 +44,28 @@ it("adds a member's best five scores from Monday to Sunday", () => {
   );
   const weeks = ['2027-01-10', '2027-01-11', '2027-01-17', '2027-01-18', '2027-01-25'];
   expect(weeks.map((day) => weekScore(member, day))).toEqual([10, 75, 75, 18, null]);
+});
+
+it('keeps a score for seven days', () => {
+  const club = enrolMember([], { id: 'ann', scores: { '2027-01-07': 900, '2027-01-08': 1000 } });
+  expect(expireScores(club, Date.parse('2027-01-15T12:00:00Z'))[0].scores).toEqual({ '2027-01-08': 1000 });
+});
+
+it('gives a newcomer no number that anyone has been asked about', () => {
+  const two = ['ann', 'ben'].reduce((club, id) => enrolMember(club, { id, scores: {} }), []);
+  const [ann] = noteAsked(two, 'ann', 2);
+  expect(enrolMember([ann], { id: 'cal', scores: {} }).map(({ joined }) => joined)).toEqual([1, 3]);
+});
+
+it('nicknames each of two members who share a generated name, and the same one on a repeat', () => {
+  const displayName = { adjective: 1, creature: 2 };
+  const mates = [
+    { id: 'asker', displayName, nickname: null, isAsker: true },
+    { id: 'first', displayName, nickname: 'Gran', isAsker: false },
+    { id: 'second', displayName, nickname: null, isAsker: false },
+  ];
+  expect(['Pops', 'gran'].map((nickname) => mateToNickname(mates, displayName, nickname).id)).toEqual([
+    'second',
+    'first',
+  ]);
 });

@@ -12,8 +12,11 @@ import {
   addMember,
   chooseMember,
   claimDaily,
+  giveSupportCode,
+  isListed,
   LONE_PLAYER,
   memberNamed,
+  memberNearlyNamed,
   nameMember,
   removeMember,
 } from '../../../src/engine/player/household.ts';
@@ -82,4 +85,26 @@ it('shares a place in a club between equal scores, and forgets the nickname of o
 it("ranks a player by their best on a difficulty, or by that day's score", () => {
   const account = { ...newAccount(NAME), lastDaily: { day: MONDAY, score: 900 } };
   expect(['EASY', MONDAY, TUESDAY].map((contest) => bestIn(account, contest))).toEqual([null, 900, null]);
+});
+
+it('lists a life, and not whoever had its berth before', () => {
+  const { household } = addMember(LONE_PLAYER, 'Jack', null, 'second');
+  expect(['first', 'second', null].map((generation) => isListed(household, { berth: 1, generation }))).toEqual([
+    false,
+    true,
+    true,
+  ]);
+});
+
+it('keeps the support code that a player was given first', () => {
+  const { household } = giveSupportCode(householdOf('Emma'), 1, 'first');
+  const again = giveSupportCode(household, 1, 'second').household;
+  expect(again.members.map(({ supportCode }) => supportCode)).toEqual([null, 'first']);
+});
+
+it('finds the player whose name is near, and nobody for one that is not', () => {
+  expect(['Jon', 'Mary'].map((name) => memberNearlyNamed(householdOf('John'), name)?.name)).toEqual([
+    'John',
+    undefined,
+  ]);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { rankedWin } from '../../../src/engine/game/result.ts';
 import { PLAIN_FREE_THEMES, PLAIN_THEMES } from '../../../src/engine/game/themes.ts';
-import { gamesWon, lossesIn, winRate } from '../../../src/engine/player/account.ts';
+import { gamesIn, gamesWon, lossesIn, winRate, winsIn } from '../../../src/engine/player/account.ts';
 import { ACHIEVEMENTS } from '../../../src/engine/player/achievement-catalogue.ts';
 import { achievementPoints, listAchievements } from '../../../src/engine/player/achievements.ts';
 import { bestIn, isDifficulty } from '../../../src/engine/player/leaderboard.ts';
@@ -108,4 +108,12 @@ describe('achievements', () => {
     const listed = listAchievements(new Seat().start().finish().account).map((one) => one.achievement.points);
     expect(listed.slice(0, 9)).toEqual([10, 10, 25, 30, 50, 100, 15, 15, 15]);
   });
+});
+
+it("counts a side mode's games apart from the main ones", () => {
+  const { account } = new Seat().start().finish().start({ mode: 'TRIPLES' }).flip('A1').do('giveUp');
+  expect(['CLASSIC', 'TRIPLES'].map((mode) => [gamesIn(account, mode), winsIn(account, mode)])).toEqual([
+    [1, 1],
+    [1, 0],
+  ]);
 });
