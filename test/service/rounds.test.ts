@@ -33,7 +33,7 @@ async function crowded() {
   return { ...database, run, scanned };
 }
 
-it('goes on from where time ran out or a scan failed, reads each item once a round, and rests between rounds', async () => {
+it('in a crowd, goes on from where time ran out or a scan failed, reads each item once a round, and then rests', async () => {
   const { run, scanned, proxy } = await crowded();
   await run(0);
   const first = scanned();
