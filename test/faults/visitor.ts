@@ -106,7 +106,8 @@ export class Visitor {
     if (chance(8, this.random)) return { hint: true };
     // In a race the game may be over by then, and "next", a yes or who starts would deal another.
     if (!isRace && chance(8, this.random)) return { next: 1 + this.random(2) };
-    if (!isRace && !game.isWords && chance(4, this.random)) return { hintAbout: this.random(game.size / game.group) };
+    const isOfAnimals = !game.isWords && game.mode !== 'DAILY';
+    if (!isRace && isOfAnimals && chance(4, this.random)) return { hintAbout: this.random(game.size / game.group) };
     if (game.seats && game.met.length === 0 && !isRace && chance(40, this.random))
       return { seat: 'start', at: this.random(3) };
     if (game.seats && chance(20, this.random)) {
