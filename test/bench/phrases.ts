@@ -8,7 +8,7 @@ const ROUNDS = 15;
 /** What loose words add to a cold start. The log's own figure leaves out the loading, which is most of the noise. */
 export async function measurePhrases(rig) {
   const meant = heldOut('en.tsv').filter(({ plain }) => plain !== 'NOTHING');
-  const sample = meant.filter((_, at) => at % 10 === 9).map(({ said }) => said);
+  const sample = meant.filter((_, at) => at % 20 === 19).map(({ said }) => said);
 
   async function durationOf(intent) {
     await rig.seatVeteran('phrases');
@@ -21,7 +21,7 @@ export async function measurePhrases(rig) {
     const added = phrases.map(() => []);
     for (let round = 0; round < ROUNDS; round += 1)
       for (const [at, phrase] of phrases.entries())
-        added[at].push((await durationOf(catchAll(phrase))) - (await durationOf({ name: 'StatusIntent' })));
+        added[at].push((await durationOf(catchAll(phrase))) - (await durationOf(catchAll('status'))));
     const times = added.map(median);
     return `${median(times)} ms (${Math.min(...times)} to ${Math.max(...times)}, over ${phrases.length} phrases)`;
   }

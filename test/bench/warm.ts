@@ -41,7 +41,7 @@ export async function measureWarm(rig) {
   const { write } = process.stdout;
   process.stdout.write = () => true;
   const times = await race({ flip, bare }, 2000, 1000);
-  const asked = await race([{ name: 'StatusIntent' }, ...LONG_PHRASES.map(catchAll)].map(ask), 200, 100);
+  const asked = await race(['status', ...LONG_PHRASES].map(catchAll).map(ask), 200, 100);
   const [plain, ...phrases] = Object.values(asked);
   Object.assign(process.stdout, { write });
   return [
