@@ -46,7 +46,8 @@ export async function measureCost({ url }) {
       (1000 / GAMES) *
       proxy.calls.filter((call) => call.isWrite === isWrite).reduce((total, call) => total + cost(call), 0);
     const reads = sum(false, ({ reply }) => units(reply.Items ?? (reply.Item ? [reply.Item] : []), 4096));
-    const writes = sum(true, ({ body }) => units([body.Item], 1024));
+    // A deletion has no item on the wire. It is of a beaten leader, which is well under 1 KB.
+    const writes = sum(true, ({ body }) => units(body.Item ? [body.Item] : [], 1024));
     rows.push([
       `1,000 ${userId.toLowerCase()} games`,
       '',
