@@ -46,8 +46,8 @@ export async function measureWarm(rig) {
   Object.assign(process.stdout, { write });
   return [
     [
-      'A warm flip',
-      '1.5 of two bare calls',
+      'A warm flip ÷ its two calls made bare',
+      '',
       `${ratio(times.flip, times.bare)} (${ms(times.flip)}; bare ${ms(times.bare)})`,
     ],
     ['Understanding a phrase, warm', '5 ms', `at most ${ms(Math.max(...phrases) - plain)} more than its plain form`],
