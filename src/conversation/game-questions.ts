@@ -15,8 +15,13 @@ const dealOffered = ({ request }: QuestionOf<'play' | 'difficulty'>, change: Gam
   request: { ...request, ...change },
   guard: 'flipped',
 });
-/** An offer that names a mode or a theme, and no board, is the thing to resize. Otherwise it is the last game, as ever. */
-function resizeOffered({ request }: QuestionOf<'play'>, resize: 'easier' | 'harder'): Aim | null {
+/**
+ * An offer that names a mode or a theme, and no board, is the thing to resize. Otherwise it is the last game, as ever.
+ * A party on offer gives up its board sooner than its players.
+ */
+function resizeOffered({ request: offered }: QuestionOf<'play'>, resize: 'easier' | 'harder'): Aim | null {
+  const { difficulty: _difficulty, size: _size, grid: _grid, pairs: _pairs, ...boardless } = offered;
+  const request: GameRequest = offered.players ? boardless : offered;
   const mode = namedMode(request);
   const isOpen = Boolean(mode ?? request.theme) && !isFixed({ mode }) && !namesABoard(request);
   return isOpen ? { kind: 'start', request: { ...request, resize }, firmness: 'wish' } : null;

@@ -180,6 +180,13 @@ it('offers a hint when someone who plays alone is said to need one', () => {
   expect(talk('start a game', 'Edna needs a hint').question).toEqual({ kind: 'confirm', order: 'hint' });
 });
 
+it('keeps the players of a party whose board is on offer and is made smaller', () => {
+  const player = talk('status');
+  player.session.question = { kind: 'play', offer: 'guess', request: { players: 3, difficulty: 'EASY' } };
+  const { mode, groupsLeft, standings } = player.say('yes but smaller').seat.game;
+  expect([mode, groupsLeft, standings.pairs.length]).toEqual(['PARTY', 6, 3]);
+});
+
 it('makes a party that is on offer smaller', () => {
   const { game } = talk('um I think we want a two player game if possible', 'yes but make it smaller').seat;
   expect(game).toMatchObject({ mode: 'PARTY', groupsLeft: 6 });
