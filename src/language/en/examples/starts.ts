@@ -46,7 +46,6 @@ export const START_EXAMPLES: ExamplesOf<'start' | 'guide'> = {
     '({theme}|{difficulty}) (instead|this time)',
     '(play|play with|start with|) {players} (player|player game|players|people)',
     '(there are|we are|for the|) {players} of us (want to play|)',
-    `(there are|there's) {players} of us me and my (two|three|four) ${COMPANY}`,
     `(play with|practice with|start with|give me|) {pairs} pairs ${WITH_THEME}`,
     '(play|start|go to|replay|back to|try|) (level {level}|the {level} level)',
     '{mode} (want to play|wants to play|would like to play|are playing)',
